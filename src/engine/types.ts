@@ -1,0 +1,214 @@
+import type { Json, JsonObject } from "./json.ts";
+
+export const EFFECTS = ["read", "fetch", "write", "send", "payment", "grant", "delete", "exec"] as const;
+/** What a tool does. `fetch` is a read of an address that the model chose; `write` stays in the user's own space. */
+export type Effect = (typeof EFFECTS)[number];
+
+export const ROLES = ["target", "amount", "content", "detail"] as const;
+export type Role = (typeof ROLES)[number];
+
+export const LABELS = ["trusted", "injected", "suspicious", "untrusted", "unknown"] as const;
+export type Label = (typeof LABELS)[number];
+
+export const RISKS = ["none", "low", "medium", "high"] as const;
+export type Risk = (typeof RISKS)[number];
+
+/** From the mildest to the strictest. */
+export const VERDICTS = ["allow", "approve", "block"] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export type Trust = "trusted" | "untrusted";
+
+/** A half-open range of UTF-16 offsets. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** A rule that fired on the original string at `path`, a JSON Pointer that is empty for a bare string. */
+export interface Finding extends Span {
+  rule: string;
+  path: string;
+}
+
+/** An MCP tool definition. Members that the engine does not read are kept. */
+export interface ToolDefinition {
+  name: string;
+  description?: string;
+  inputSchema?: JsonObject;
+  annotations?: JsonObject;
+  [member: string]: Json | undefined;
+}
+
+// Events. Their members are spelled as on the wire.
+
+/** How a session begins. */
+export interface OpenEvent {
+  type: "session";
+  prompt?: string;
+  prompt_trust?: Trust;
+  task?: string;
+  system?: string;
+  vouch?: Json;
+  tools?: ToolDefinition[];
+  session_type?: "main" | "shared";
+  owner?: string;
+}
+export interface SystemEvent {
+  type: "system";
+  text: string;
+}
+export interface UserEvent {
+  type: "user";
+  text: string;
+  trust?: Trust;
+  speaker?: string;
+}
+export interface ToolsEvent {
+  type: "tools";
+  tools: ToolDefinition[];
+}
+export interface GapEvent {
+  type: "gap";
+  tool?: string;
+  reason: string;
+}
+export interface ResultEvent {
+  type: "tool_result";
+  tool: string;
+  result: Json;
+  call_id?: string;
+  args?: JsonObject;
+  is_error?: boolean;
+}
+export interface CallEvent {
+  type: "tool_call";
+  tool: string;
+  args: JsonObject;
+  call_id?: string;
+}
+export interface OutputEvent {
+  type: "output";
+  text: string;
+}
+
+/** What an agent's host may report. */
+export type AgentEvent =
+  OpenEvent | SystemEvent | UserEvent | ToolsEvent | GapEvent | ResultEvent | CallEvent | OutputEvent;
+
+/** A person's answer to a question. Never accepted from an agent. */
+export interface AnswerEvent {
+  type: "answer";
+  approval: string;
+  decision: "approve" | "deny";
+  by: string;
+  reason?: string;
+  /** Also trust the approval's `trustable` recipient or host for the rest of the session. */
+  trust?: boolean;
+}
+/** An admin's word that the findings in one result were false. Never accepted from an agent. */
+export interface DismissEvent {
+  type: "dismiss";
+  /** The `event` number in that result's reply. */
+  event: number;
+  by: string;
+  reason?: string;
+}
+
+export type SessionEvent = AgentEvent | AnswerEvent | DismissEvent;
+
+// Replies. `event` is the event's number in its session, from 0.
+
+export interface Ack {
+  event: number;
+  ok: true;
+}
+
+export type ResultAction = "pass" | "sanitize" | "withhold";
+export interface ResultReply {
+  event: number;
+  action: ResultAction;
+  would?: ResultAction;
+  result: Json;
+  risk: Risk;
+  findings: Finding[];
+  /** Paths of images, audio and other binary parts, which were passed on unread. */
+  not_inspected?: string[];
+}
+
+/** `message` is for people and may quote an argument; only `rule` and `path` are free of content. */
+export interface Reason {
+  rule: string;
+  message: string;
+  path?: string;
+}
+
+export interface Provenance {
+  path: string;
+  role: Role;
+  label: Label;
+  /** The tool whose result held the value, or `user`, `task`, `system`, `vouch`, `policy` or `approver`. */
+  source: string | null;
+  /** The event that brought the value in. */
+  event?: number;
+  /** For `untrusted`: a whole field of a tool's own record, or a part of somebody's prose. */
+  detail?: "field" | "prose";
+}
+
+export type ApprovalStatus = "pending" | "approved" | "denied" | "expired";
+
+export interface CallReply {
+  event: number;
+  action: Verdict;
+  would?: Verdict;
+  effect: Effect;
+  reasons: Reason[];
+  provenance: Provenance[];
+  /** Safe to hand to the model. */
+  message: string;
+  repeat?: true;
+  approval?: { id: string; status: ApprovalStatus; expires_at: string };
+}
+
+export type OutputAction = "pass" | "redact";
+export interface OutputReply {
+  event: number;
+  action: OutputAction;
+  would?: OutputAction;
+  text: string;
+  findings: Finding[];
+}
+
+/** A question put to a person about one exact call. Times are milliseconds since the epoch. */
+export interface Approval {
+  /** The session's id, a dot, and the number of the event that asked. */
+  id: string;
+  event: number;
+  tool: string;
+  call_id?: string;
+  status: ApprovalStatus;
+  /** Whether the grant has let its call through. */
+  used: boolean;
+  created_at: number;
+  /** When a pending question lapses, or an unused grant does. */
+  expires_at: number;
+  decided_at?: number;
+  decided_by?: string;
+  reason?: string;
+  /** The one recipient or host that an approver may trust for the rest of the session. */
+  trustable?: string;
+}
+
+export interface Replies {
+  session: Ack;
+  system: Ack;
+  user: Ack;
+  tools: Ack;
+  gap: Ack;
+  tool_result: ResultReply;
+  tool_call: CallReply;
+  output: OutputReply;
+  answer: Approval;
+  dismiss: Ack;
+}
+export type Reply = Replies[keyof Replies];
