@@ -1,5 +1,45 @@
-import { defineConfig } from "vitest/config";
+import { readFileSync } from "node:fs";
+import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
+import { defineConfig, type Plugin } from "vitest/config";
+
+// Without this, Miniflare downloads sample request metadata from Cloudflare.
+process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
+
+/** Loads the kinds of file that src/text-modules.d.ts declares. */
+const textModules: Plugin = {
+  name: "text-modules",
+  enforce: "pre",
+  load: (id) => (/\.(yaml|sql)$/.test(id) ? `export default ${JSON.stringify(readFileSync(id, "utf8"))};` : undefined),
+};
 
 export default defineConfig({
-  test: { include: ["test/**/*.test.ts"] },
+  test: {
+    projects: [
+      {
+        plugins: [textModules],
+        test: {
+          name: "node",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/worker/**", "test/browser/**"],
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+        },
+      },
+      {
+        plugins: [
+          cloudflareTest({
+            wrangler: { configPath: "./wrangler.toml" },
+            miniflare: {
+              bindings: {
+                TAINTLINE_API_KEY: "agent-key-for-tests",
+                TAINTLINE_APPROVER_KEY: "approver-key-for-tests",
+                TAINTLINE_ADMIN_KEY: "admin-key-for-tests",
+              },
+            },
+          }),
+        ],
+        test: { name: "worker", include: ["test/worker/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000 },
+      },
+    ],
+  },
 });

@@ -1,0 +1,13 @@
+// esbuild, Wrangler and Vitest are each set to load these files as text.
+declare module "*.yaml" {
+  const text: string;
+  export default text;
+}
+declare module "*.sql" {
+  const text: string;
+  export default text;
+}
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
