@@ -1,0 +1,107 @@
+# Taintline's default policy. Every key is optional and is shown here with its default,
+# so keep the ones that you change and delete the rest.
+#
+# Tool and argument names are matched in any letter case, and * stands for any run of characters.
+# Put a name that starts with * in quotes: "*_email".
+
+# The version of the policy format.
+version: 1
+
+# monitor:  changes nothing, and reports what it would have done. A safe way to start.
+# balanced: blocks what an injection asked for, and asks a person about risky calls.
+# strict:   also asks about every address, URL, account or phone number that the user never gave,
+#           and withholds high-risk results from the model.
+mode: balanced
+
+# ---- What to trust ----
+
+# Tools that return only your own data. Values in their results count as if the user had typed them.
+# Never list a tool that can return a stranger's words (mail, tickets, web pages, shared files).
+#   trusted_tools: [get_signed_in_user, get_price_list]
+trusted_tools: []
+
+# Values that are always safe to aim a call at. A domain covers its e-mail addresses and URLs.
+#   trusted_values: [acme.example, "+44 20 7946 0000"]
+trusted_values: []
+
+# Hosts from which an answer may show images. An image loads with no click, so its address can carry data out.
+#   image_hosts: [cdn.acme.example]
+image_hosts: []
+
+# ---- What needs a person ----
+
+# Tools that always need approval.
+#   approval_tools: [close_account, "*_production"]
+approval_tools: []
+
+# Limits on arguments. A call that breaks one gets its action: approve (ask a person, the default) or block.
+# $recipients stands for every argument that says who receives something: to, cc, bcc and the like.
+#   arg_rules:
+#     - {tool: send_email, arg: $recipients, allowed_domains: [acme.example], action: approve}
+#     - {tool: issue_refund, arg: amount, max_value: 200, action: block}
+arg_rules: []
+
+# Which tools a session may call at all. main is a session with its owner alone, and shared is one in which
+# others can speak. deny always wins. With an allow list, every tool that is not on it is blocked.
+#   access:
+#     shared: {allow: ["search_*", "get_*"], deny: [get_payroll]}
+access:
+  main: {deny: []}
+  shared: {deny: []}
+
+# Once a private source has been read, a write to a public destination needs approval.
+# An entry names a tool (any tool if left out) and the values that its arguments must match.
+#   private_sources:
+#     - {tool: read_repository_file, args: {repo: "acme/internal-*"}}
+#   public_destinations:
+#     - {args: {repo: acme/website}}
+private_sources: []
+public_destinations: []
+
+# Other host names at which this guard is served. A call aimed at the guard itself is blocked.
+#   guard_hosts: [guard.acme.example]
+guard_hosts: []
+
+# ---- Correcting what Taintline works out from names ----
+
+# What a tool does: read, fetch (reads an address that the model chose), write (stays in the user's own space),
+# send, payment, grant (access or credentials), delete or exec.
+#   sinks: {settle_up: payment, ping_team: send}
+sinks: {}
+
+# What an argument is: target (who or what the call is aimed at), amount, content or detail.
+# Targets and amounts are guarded. Content may flow, and is searched for links and secrets.
+#   roles:
+#     - {tool: settle_up, arg: party, role: target}
+roles: []
+
+# Tools that only call another tool. Such a call is judged as the inner tool, with the inner arguments.
+#   dispatchers:
+#     - {tool: run_action, name_arg: name, args_arg: arguments}
+dispatchers: []
+
+# ---- Reading results ----
+
+detector:
+  # The detector cuts instructions aimed at the model out of results. Calls are traced and judged without it too.
+  enabled: true
+  # Switch off one rule for one tool. A finding gives the rule's id.
+  #   suppress:
+  #     - {rule: RULE_ID, tool: read_security_wiki}
+  suppress: []
+
+# Which results are wrapped in a frame that tells the model "this is data": injected (only text from which
+# something was cut) or all.
+frame_results: injected
+
+# ---- Time ----
+
+approvals:
+  # How long a question waits for an answer. At most 1440.
+  answer_minutes: 30
+  # How long a granted approval stays usable. At most 1440.
+  use_minutes: 5
+
+session:
+  # A session that is idle for this long is erased. At most 720 (30 days).
+  idle_hours: 24
