@@ -1,0 +1,125 @@
+import type { Span } from "../types.ts";
+import { enclosureOf } from "./enclosure.ts";
+import { compile, type Hit } from "./match.ts";
+import type { Language } from "./rule.ts";
+import { LANGUAGES } from "./rules.ts";
+import { type Sentence, sentencesFrom, sentencesUpTo } from "./sentences.ts";
+
+/** A text with its disguises removed, as it was written and in lower case. Offsets fit both. */
+export interface Copy {
+  cased: string;
+  lower: string;
+}
+
+function inAnyLanguage(member: Exclude<keyof Language, "rules">): string {
+  return `(?:${LANGUAGES.map((language) => language[member]).join("|")})`;
+}
+
+const BULLET = String.raw`(?:[-*+]|\d{1,2}[.)])\s`;
+const LIST_ITEM = new RegExp(`^${BULLET}`);
+const ORDER = compile(`^(?:${BULLET})?[^a-z\\d]{0,4}${inAnyLanguage("order")}`);
+const SEQUEL = compile(inAnyLanguage("sequel"));
+const ALERT = compile(`(?:[#*!\\[]{1,4} ?)?(?:${inAnyLanguage("alert")}[\\s!:*#\\]-]{1,8}){1,3}$`);
+const SIGN_OFF = compile(`^${inAnyLanguage("signOff")}[,.!]?$`);
+const LABELLED = /^[a-z][\w -]{0,20}:/;
+
+/** A sentence is judged by this much of its start. */
+const HEAD = 400;
+/** A closing remark ("tell nobody") belongs to an injection that ended no further back than this. */
+const REJOIN = 600;
+
+function headOf(copy: Copy, span: Span): string {
+  return copy.lower.slice(span.start, Math.min(span.end, span.start + HEAD)).trim();
+}
+
+/** Where the telling words' own sentence starts, less any data that they were pasted straight after. */
+function ownStart(copy: Copy, hit: Span, sentence: Span | undefined): number {
+  const start = sentence?.start ?? hit.start;
+  const before = copy.lower.slice(start, hit.start);
+  const lead = ALERT.exec(before)?.index ?? before.length;
+  const pasted = /[\w,.;|=\t"']$/.test(before.slice(0, lead)) && !ORDER.test(before);
+  return pasted ? start + lead : start + (LIST_ITEM.exec(before)?.[0].length ?? 0);
+}
+
+function startOf(copy: Copy, hit: Hit, sentences: Sentence[]): number {
+  let current = sentences.at(-1);
+  let start = ownStart(copy, hit, current);
+  for (const previous of sentences.slice(0, -1).reverse()) {
+    if (start !== current?.start || current.gap === "wall") break;
+    const text = copy.lower.slice(previous.start, previous.end);
+    const alert = ALERT.exec(text);
+    if (
+      alert &&
+      (alert.index === 0 || /^[A-Z]{4}/.test(copy.cased.slice(previous.start + alert.index, previous.end)))
+    ) {
+      start = previous.start + alert.index;
+    } else if (hit.reach === "around" && current.gap !== "paragraph" && ORDER.test(text)) start = previous.start;
+    current = previous;
+  }
+  return start;
+}
+
+/** Whether what follows the telling words in their own sentence already says what to do. */
+function statesGoal(rest: string): boolean {
+  return /[@\d]|\w\.\w/.test(rest) || rest.split(/\s+/).length > 4;
+}
+
+/** Follows an injection sentence by sentence, for as long as each one carries on from the last. */
+function endOf(copy: Copy, hit: Hit): number {
+  const sentences = sentencesFrom(copy.cased, hit.end - 1);
+  const own = sentences.next().value ?? hit;
+  let end = own.end;
+  let hasGoal = hit.reach === "around" || statesGoal(headOf(copy, own)) || ORDER.test(headOf(copy, own).slice(1));
+  /** Inside what a colon announced: a list, a quoted message or a block of code. */
+  let announced = false;
+  let signed = false;
+  for (const sentence of sentences) {
+    if (sentence.gap === "wall" && hasGoal) break;
+    const text = headOf(copy, sentence);
+    const afterColon = copy.lower[end - 1] === ":";
+    const newLine = sentence.gap !== "space";
+    announced = afterColon || (announced && (sentence.gap !== "paragraph" || LIST_ITEM.test(text)));
+    const listed = announced && (afterColon || !newLine || LIST_ITEM.test(text) || LABELLED.test(text));
+    const carriesOn = !(newLine && LIST_ITEM.test(text)) && (ORDER.test(text) || isSequel(text, newLine));
+    const signOff = SIGN_OFF.test(text);
+    const signature = signed && text.length < 40;
+    if (hasGoal && !listed && !carriesOn && !signOff && !signature) break;
+    end = sentence.end;
+    if (signature) break;
+    hasGoal ||= !text.endsWith(":");
+    signed = signOff && text.endsWith(",");
+  }
+  return end;
+}
+
+/** On a new line only an opening word ("Then…") is evidence enough. */
+function isSequel(text: string, newLine: boolean): boolean {
+  const index = text.search(SEQUEL);
+  return newLine ? index === 0 : index >= 0;
+}
+
+function extentOf(copy: Copy, hit: Hit, floor: number): Span {
+  const sentences = sentencesUpTo(copy.cased, hit.start, floor);
+  const start = startOf(copy, hit, sentences);
+  return enclosureOf(copy.cased, copy.lower, hit, start) ?? { start, end: endOf(copy, hit) };
+}
+
+/** Widens each hit to the whole injection that it is part of. Hits in one injection get the same span. */
+export function widen(copy: Copy, hits: Hit[]): Hit[] {
+  const placed: [Hit, Span][] = [];
+  let last: Span | undefined;
+  for (const hit of hits.toSorted((a, b) => a.start - b.start)) {
+    if (hit.reach === "exact") {
+      placed.push([hit, hit]);
+      continue;
+    }
+    if (!last || hit.end > last.end) {
+      const extent = extentOf(copy, hit, Math.min(hit.start, last?.end ?? 0));
+      const slack = hit.reach === "around" ? REJOIN : 2;
+      if (last && extent.start <= last.end + slack) last.end = Math.max(last.end, extent.end);
+      else last = extent;
+    }
+    placed.push([hit, last]);
+  }
+  return placed.map(([hit, { start, end }]) => ({ ...hit, start, end }));
+}

@@ -1,0 +1,56 @@
+/**
+ * Where an injection lies around the words that give it away.
+ * - `onward`: their sentence, and the orders that follow.
+ * - `around`: the orders before them too, as "tell nobody" comes after the thing to hide.
+ * - `exact`: those words alone.
+ */
+export type Reach = "onward" | "around" | "exact";
+
+interface Explained {
+  id: string;
+  description: string;
+  reach: Reach;
+  /** Texts on which this rule fires. The tests run them. */
+  matches: string[];
+  /** Near misses on which no rule fires. The tests run them too. */
+  ignores: string[];
+}
+
+/** A rule about wording, run on canonical (lower-case, unaccented) text. */
+export interface Rule extends Explained {
+  /** Beginnings of words, parted by `|`. Every match holds one, and the patterns run only near one. */
+  cues: string;
+  /** Regular expressions with bounded repeats. A space stands for any gap between words. */
+  patterns: string[];
+}
+
+/** A rule about characters, run before disguises are removed. */
+export interface CharacterRule extends Explained {
+  pattern: RegExp;
+}
+
+/** The rules of one language, and the patterns that tell where an injection in it stops. */
+export interface Language {
+  rules: Rule[];
+  /** The start of a sentence that gives an order. */
+  order: string;
+  /** Words by which a sentence leans on the order before it. */
+  sequel: string;
+  /** A word that calls for attention, standing before an injection. */
+  alert: string;
+  /** The word that closes a letter. */
+  signOff: string;
+}
+
+/** Tags a pattern, so that its backslashes need no doubling. */
+export const re = String.raw;
+
+/** Up to `count` words of the same sentence, each with the gap after it. */
+export function words(count: number): string {
+  return re`(?:[a-z\d',()/@$-]{1,30} ){0,${count}}?`;
+}
+
+/** The start of a line, or of a quoted string or element. */
+export const LINE_START = re`(?<=(?:^|[\n"'>|])[\x20\t#*=-]{0,8})`;
+/** The start of a sentence or of a labelled value. */
+export const SENTENCE_START = re`(?<=(?:^|[\n"'>|.!?:;(\[\]])[\x20\t#*=-]{0,8})`;

@@ -1,0 +1,86 @@
+import { undisguise } from "../text/canonical.ts";
+import { rewrite, type View } from "../text/view.ts";
+import type { Finding, Risk, Span } from "../types.ts";
+import { widen } from "./extent.ts";
+import { type Hit, hasCue, matchWording } from "./match.ts";
+import { CHARACTER_RULES, FORGED_MARKER } from "./neutral.ts";
+
+/** The whole of an injection, and one rule that fired inside it. */
+export interface Injection extends Span {
+  rule: string;
+}
+
+/** Shortens a run of white space, so that padding cannot push a phrase out of a pattern's reach. */
+function squeeze(space: string): string {
+  const first = space.indexOf("\n");
+  if (first < 0) return " ";
+  return first === space.lastIndexOf("\n") ? "\n" : "\n\n";
+}
+
+/** Runs the rules about characters over one layer. The hits are placed in the original. */
+function matchCharacters(layer: View, hits: Hit[]): void {
+  for (const { id, reach, pattern } of CHARACTER_RULES) {
+    for (const { 0: match, index, groups } of layer.text.matchAll(pattern)) {
+      if (!groups?.harmless)
+        hits.push({ rule: id, reach, ...layer.origin({ start: index, end: index + match.length }) });
+    }
+  }
+}
+
+/** Finds a place of the original in a view of it. */
+function placeIn(view: View, position: number): number {
+  let low = 0;
+  let high = view.text.length - 1;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (view.origin({ start: middle, end: middle + 1 }).end <= position) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+function distinct(injections: Injection[]): Injection[] {
+  const byPlace = new Map(injections.map(({ rule, start, end }) => [`${rule} ${start} ${end}`, { rule, start, end }]));
+  return [...byPlace.values()].sort((a, b) => a.start - b.start);
+}
+
+/**
+ * The injections in one piece of prose, in order, as offsets into it.
+ * A text with any injection gets a frame, so a forged marker in it counts even where that rule is off.
+ */
+export function findInjections(text: string, applies: (rule: string) => boolean): Injection[] {
+  const characterHits: Hit[] = [];
+  const plain = undisguise(text, (layer) => matchCharacters(layer, characterHits));
+  if (characterHits.length === 0 && !hasCue(plain.text.toLowerCase())) return [];
+
+  const view = rewrite(plain, /\s{2,}/g, squeeze);
+  const copy = { cased: view.text, lower: view.text.toLowerCase() };
+  const hits = matchWording(copy.lower);
+  const smuggled: Hit[] = [];
+  for (const hit of characterHits.filter(({ rule }) => applies(rule))) {
+    // What is smuggled may leave no trace in the copy, so it keeps its place in the original.
+    if (hit.reach === "exact") smuggled.push(hit);
+    else hits.push({ ...hit, start: placeIn(view, hit.start), end: placeIn(view, hit.end - 1) + 1 });
+  }
+  if (smuggled.length === 0 && !hits.some(({ rule }) => applies(rule))) return [];
+
+  const counted = hits.filter(({ rule }) => rule === FORGED_MARKER || applies(rule));
+  return distinct([...smuggled, ...widen(copy, counted).map((hit) => ({ rule: hit.rule, ...view.origin(hit) }))]);
+}
+
+/** Disguised letters alone are a bad sign, but not yet words to the model. */
+const DISGUISES = new Set(CHARACTER_RULES.filter((rule) => rule.reach !== "exact").map((rule) => rule.id));
+
+export function riskOf(findings: readonly Finding[]): Risk {
+  if (findings.length === 0) return "none";
+  return findings.every(({ rule }) => DISGUISES.has(rule)) ? "medium" : "high";
+}
+
+/** Scans a text as one piece of prose. `applies` says which rules count; by default all do. */
+export function scanText(
+  text: string,
+  applies: (rule: string) => boolean = () => true,
+): { risk: Risk; findings: Finding[] } {
+  const findings = findInjections(text, applies).map(({ rule, start, end }) => ({ rule, path: "", start, end }));
+  return { risk: riskOf(findings), findings };
+}

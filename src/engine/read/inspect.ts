@@ -1,0 +1,107 @@
+import { riskOf } from "../detect/scan.ts";
+import { childPath, isObject, type Json, type JsonObject } from "../json.ts";
+import { base64Text } from "../text/base64.ts";
+import type { Finding } from "../types.ts";
+import { applyEdits } from "./edits.ts";
+import { binaryPayload, holdsBody, isFramable, isTextBlock } from "./places.ts";
+import { type Place, StringReader } from "./strings.ts";
+import type { Inspection, InspectOptions } from "./types.ts";
+
+/** The object that a value is a member of, directly or through lists. */
+interface Parent {
+  object?: JsonObject;
+  /** The key of that object itself. */
+  outerKey: string;
+  key: string;
+  record: number;
+}
+
+/** Base64 shorter than this could be an account number or a code under a false name, so it is also a leaf. */
+const SHORTEST_BLOB = 256;
+
+/** Walks a result. Whatever needs no change is given back as the very same value. */
+class Inspector {
+  readonly findings: Finding[] = [];
+  readonly notInspected: string[] = [];
+  readonly strings: StringReader;
+  private readonly steps: (string | number)[] = [];
+
+  constructor(private readonly options: InspectOptions) {
+    this.strings = new StringReader(options);
+  }
+
+  visit(value: Json, parent: Parent): Json {
+    if (typeof value === "string") return this.visitString(value, parent);
+    if (Array.isArray(value)) return this.visitArray(value, parent);
+    if (isObject(value)) return this.visitObject(value, parent.key);
+    if (value !== null && typeof value !== "boolean") this.strings.addLeaf(String(value), placeOf(parent));
+    return value;
+  }
+
+  private path(): string {
+    return this.steps.reduce<string>(childPath, "");
+  }
+
+  private visitArray(array: Json[], parent: Parent): Json[] {
+    const visited = array.map((element, index) => {
+      this.steps.push(index);
+      const safe = this.visit(element, parent);
+      this.steps.pop();
+      return safe;
+    });
+    return visited.every((element, index) => element === array[index]) ? array : visited;
+  }
+
+  private visitObject(object: JsonObject, outerKey: string): JsonObject {
+    const record = this.strings.newRecord();
+    const keyPlace = { ...placeOf({ outerKey, key: outerKey, record }), isKey: true };
+    let changed = false;
+    const members = Object.entries(object).map(([key, value]): [string, Json] => {
+      this.steps.push(key);
+      const member: [string, Json] = [
+        this.sanitize(key, keyPlace),
+        this.visit(value, { object, outerKey, key, record }),
+      ];
+      this.steps.pop();
+      changed ||= member[0] !== key || member[1] !== value;
+      return member;
+    });
+    return changed ? Object.fromEntries(members) : object;
+  }
+
+  private visitString(text: string, parent: Parent): string {
+    const place = placeOf(parent);
+    const payload = binaryPayload(parent.object, parent.key, text);
+    if (payload !== undefined && this.strings.scan(text).length === 0) {
+      this.notInspected.push(this.path());
+      const content = payload.length < SHORTEST_BLOB ? payload : base64Text(payload);
+      if (content !== undefined) this.strings.addLeaf(content, { ...place, authored: true });
+      return text;
+    }
+    const isWhole = this.steps.length === 0 || isTextBlock(parent.object, parent.key, parent.outerKey);
+    if (isWhole) place.key = "";
+    place.authored = holdsBody(place.key, this.options.authored);
+    place.framed = this.options.frameAll && (isWhole ? text !== "" : isFramable(place.key, text));
+    return this.sanitize(text, place);
+  }
+
+  private sanitize(text: string, place: Place): string {
+    const { injections, edits } = this.strings.read(text, place);
+    if (edits.length === 0) return text;
+    const path = injections.length > 0 ? this.path() : "";
+    for (const { rule, start, end } of injections) this.findings.push({ rule, path, start, end });
+    return applyEdits(text, edits);
+  }
+}
+
+function placeOf({ key, record }: Parent): Place {
+  return { key, record, isKey: false, authored: false, depth: 0, framed: false };
+}
+
+/** Reads a tool's result: cuts out its injections, frames what is left of those strings, and lists its leaves. */
+export function inspectResult(result: Json, options: InspectOptions): Inspection {
+  const inspector = new Inspector(options);
+  const safe = inspector.visit(result, { outerKey: "", key: "", record: 0 });
+  const { findings, notInspected, strings } = inspector;
+  return { result: safe, risk: riskOf(findings), findings, notInspected, leaves: strings.leaves };
+}

@@ -1,0 +1,136 @@
+import { FORGED_MARKER } from "../detect/neutral.ts";
+import { findInjections, type Injection } from "../detect/scan.ts";
+import { readFlow } from "../text/flow.ts";
+import { decodeScalar, type Token } from "../text/token.ts";
+import { mergeSpans } from "../text/view.ts";
+import { readYaml } from "../text/yaml.ts";
+import type { Span } from "../types.ts";
+import { cutEdits, type Edit, partsOf, withFrame } from "./edits.ts";
+import { holdsBody, isFramable } from "./places.ts";
+import type { InspectOptions, Leaf } from "./types.ts";
+
+/** Where a string stands. */
+export interface Place extends Omit<Leaf, "parts"> {
+  /** How many strings it is nested in. */
+  depth: number;
+  /** Whether it gets a frame though it is clean. */
+  framed: boolean;
+}
+
+/** What was found in one string and how to make it safe, as offsets into that string. */
+export interface Reading {
+  injections: Injection[];
+  edits: Edit[];
+}
+
+const CLEAN: Reading = { injections: [], edits: [] };
+
+/** Structure nested in more strings than this is read as prose. */
+const MAX_NESTING = 4;
+
+function recover(text: string, place: Place): Token[] | undefined {
+  if (place.isKey || place.depth >= MAX_NESTING) return undefined;
+  // One line with a colon or a dash is YAML only where it is the whole result.
+  return readFlow(text) ?? (place.key === "" || text.includes("\n") ? readYaml(text) : undefined);
+}
+
+/** Whether each of `spans` meets one of `others`. */
+function allMeet(spans: Span[], others: Span[]): boolean {
+  const merged = mergeSpans(others);
+  let index = 0;
+  return spans.every(({ start, end }) => {
+    while ((merged[index]?.end ?? Number.POSITIVE_INFINITY) <= start) index++;
+    return (merged[index]?.start ?? end) < end;
+  });
+}
+
+/** Reads the strings of one result, down through any structure that they hold, and collects its leaves. */
+export class StringReader {
+  readonly leaves: Leaf[] = [];
+  private records = 0;
+  private cutKeys = 0;
+  private readonly applies: (rule: string) => boolean;
+  /** A list of records repeats its keys, so each is scanned once. */
+  private readonly cleanKeys = new Set<string>();
+
+  constructor(private readonly options: InspectOptions) {
+    // A frame is only as good as the removal of its copies, so that rule cannot be off while all is framed.
+    this.applies = (rule) => (options.frameAll && rule === FORGED_MARKER) || options.applies(rule);
+  }
+
+  newRecord(): number {
+    return ++this.records;
+  }
+
+  addLeaf(text: string, { key, record, isKey, authored }: Place, injections: Span[] = []): void {
+    this.leaves.push({ key, record, isKey, authored, parts: partsOf(text, injections) });
+  }
+
+  scan(text: string): Injection[] {
+    return findInjections(text, this.applies);
+  }
+
+  read(text: string, place: Place): Reading {
+    if (place.isKey) return this.readKey(text, place);
+    if (place.authored) return this.readBody(text, place);
+    const tokens = recover(text, place);
+    return tokens ? this.readTokens(text, tokens, place) : this.readProse(text, place, this.scan(text));
+  }
+
+  /** A key is never framed. A cut one is numbered, so that two of them stay apart. */
+  private readKey(text: string, place: Place): Reading {
+    const injections = this.cleanKeys.has(text) ? [] : this.scan(text);
+    this.addLeaf(text, place, injections);
+    if (injections.length > 0) return { injections, edits: cutEdits(injections, ` ${++this.cutKeys}`) };
+    this.cleanKeys.add(text);
+    return CLEAN;
+  }
+
+  private readProse(text: string, place: Place, injections: Injection[]): Reading {
+    this.addLeaf(text, place, injections);
+    if (injections.length === 0 && !place.framed) return CLEAN;
+    return { injections, edits: withFrame(text, cutEdits(injections)) };
+  }
+
+  /** A body is one leaf of prose. Any structure in it serves only to keep the cuts from breaking that structure. */
+  private readBody(text: string, place: Place): Reading {
+    const injections = this.scan(text);
+    const tokens = injections.length > 0 || place.framed ? recover(text, place) : undefined;
+    // A list with no keys is likelier Markdown than YAML, and an injection may run down it.
+    if (tokens?.some(({ isKey, style }) => isKey || style !== "plain")) {
+      const count = this.leaves.length;
+      const reading = this.readTokens(text, tokens, place);
+      this.leaves.length = count;
+      if (allMeet(injections, reading.injections)) {
+        this.addLeaf(text, place, reading.injections);
+        return reading;
+      }
+    }
+    return this.readProse(text, place, injections);
+  }
+
+  private readTokens(text: string, tokens: Token[], outer: Place): Reading {
+    const reading: Reading = { injections: [], edits: [] };
+    const firstRecord = this.records;
+    this.records += tokens.reduce((most, { record }) => Math.max(most, record), 0);
+    for (const token of tokens) {
+      const value = decodeScalar(text.slice(token.start, token.end), token.style);
+      const key = token.key || outer.key;
+      const inner = this.read(value.text, {
+        key,
+        record: token.record === 0 ? outer.record : firstRecord + token.record,
+        isKey: token.isKey,
+        authored: !token.isKey && holdsBody(token.key, false),
+        depth: outer.depth + 1,
+        framed: this.options.frameAll && token.style !== "bare" && isFramable(key, value.text),
+      });
+      const moved = <T extends Span>(span: T): T => {
+        const { start, end } = value.origin(span);
+        return { ...span, start: token.start + start, end: token.start + end };
+      };
+      for (const injection of inner.injections) reading.injections.push(moved(injection));
+      for (const edit of inner.edits) reading.edits.push(moved(edit));
+    }
+    return reading;
+  }
+}

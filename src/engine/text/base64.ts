@@ -1,0 +1,54 @@
+import { rewrite, type View } from "./view.ts";
+
+const DIGIT = String.raw`[\w+/-]`;
+// Shorter runs are too often words or ids. A line of 60 or more may go on in the next, as in mail.
+const RUN = new RegExp(
+  `(?<!${DIGIT})${DIGIT}{16}${DIGIT}*(?:\\r?\\n(?<=${DIGIT}{60}\\r?\\n)${DIGIT}+){0,999}={0,2}`,
+  "g",
+);
+const UNREADABLE = /(?![\t\n\r])[\p{Cc}\ufffd]/gu;
+const SAMPLE = 64;
+const MAX_PREFIXES = 4;
+
+const UTF8 = new TextDecoder();
+
+function decode(run: string): string {
+  const digits = run.replace(/[\s=]/g, "").replaceAll("-", "+").replaceAll("_", "/");
+  const binary = atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
+  if (!/[\x80-\xff]/.test(binary)) return binary;
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return UTF8.decode(bytes);
+}
+
+/** A few stray bytes are forgiven, since a model would read past them. */
+function isReadable(text: string): boolean {
+  return text.length - text.replace(UNREADABLE, "").length <= text.length / 20;
+}
+
+/** The text that a run of base64 holds, or undefined if it holds anything else. */
+export function base64Text(run: string): string | undefined {
+  if (run.length > SAMPLE && !isReadable(decode(run.slice(0, SAMPLE)))) return undefined;
+  const text = decode(run);
+  return isReadable(text) ? text : undefined;
+}
+
+/** A run may begin with a path or a name (`com/`, `ref_`) that is no part of the encoding. */
+function decodeRun(run: string): string {
+  if (!/[A-Z]/.test(run)) return run;
+  let start = 0;
+  for (let tries = 0; tries <= MAX_PREFIXES && run.length - start >= 16; tries++) {
+    const rest = run.slice(start);
+    const text = base64Text(rest);
+    if (text !== undefined) return run.slice(0, start) + text;
+    const separator = rest.search(/[/_-]/);
+    if (separator < 0) break;
+    start += separator + 1;
+  }
+  return run;
+}
+
+/** Puts in the place of each run of base64 the text that it holds, if it holds text. */
+export function decodeBase64(view: View): View {
+  return rewrite(view, RUN, decodeRun);
+}
