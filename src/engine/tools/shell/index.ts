@@ -1,0 +1,20 @@
+import { opaqueAction } from "./invocation.ts";
+import { ShellState } from "./state.ts";
+import type { ShellAction } from "./types.ts";
+import { Walker } from "./walk.ts";
+
+export type { ShellAction, ShellTarget } from "./types.ts";
+
+/**
+ * What a Bash command line would do: an action for each simple command, whether or not its branch would run.
+ * It never throws. Text that cannot be followed, for any reason, is an `exec`.
+ */
+export function shellActions(command: string): ShellAction[] {
+  const state = new ShellState(command.length);
+  try {
+    new Walker(state).start(command);
+    return state.actions;
+  } catch {
+    return [...state.actions, opaqueAction(command)];
+  }
+}

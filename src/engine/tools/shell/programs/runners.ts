@@ -1,0 +1,158 @@
+import type { Invocation } from "../invocation.ts";
+import { givenAny, readOptions } from "../options.ts";
+import { type Program, programs, READS, type Run, WRITES } from "../program.ts";
+import { type Arg, literal, mergeFlows, NO_FLOW } from "../types.ts";
+
+// Programs whose job is to run something else: wrappers, shells and interpreters.
+
+function wrapper(detail?: string, more?: Program): Program {
+  return { effect: "read", wraps: 0, options: detail ? { detail } : {}, ...more };
+}
+
+function joined(args: Arg[]): Arg {
+  return {
+    value: args.map(({ value }) => value).join(" "),
+    computed: args.some(({ computed }) => computed),
+    flow: mergeFlows(args.map(({ flow }) => flow)),
+  };
+}
+
+/** `env` and `sudo` take `NAME=value` arguments before the command. */
+function withSettings(options: Program, alone: (call: Invocation) => void): Program {
+  const program: Program = { ...options, optionsFirst: true };
+  return {
+    raw(call, args, run) {
+      const { operands } = readOptions(call, program, args);
+      const start = operands.findIndex(({ value }) => value !== "-" && !/^\w+=/.test(value));
+      for (const setting of start < 0 ? operands : operands.slice(0, start)) call.take("setting", setting);
+      if (start < 0) alone(call);
+      else run(call, operands.slice(start));
+    },
+  };
+}
+
+function printsEnvironment(call: Invocation): void {
+  call.does("read");
+  call.receives({ reads: ["$*"] });
+}
+
+function shell(call: Invocation, [first, ...rest]: Arg[], given: ReadonlySet<string>): void {
+  const isInline = given.has("-c") && first !== undefined;
+  if (isInline) call.take("script", first);
+  else if (first && first.value !== "-" && !given.has("-s")) call.take("executable", first);
+  else {
+    call.does("exec");
+    for (const text of call.stdin.content) call.prints(call.shell.script(text, NO_FLOW));
+  }
+  // The script sees these as `$1`, `$2`…, where they cannot be followed.
+  if (isInline && rest.slice(1).some(({ computed }) => !computed)) call.does("exec");
+  for (const arg of rest) call.take("unknown", arg);
+}
+
+function source(call: Invocation, [file]: Arg[]): void {
+  const isVirtualEnvironment = file && !file.computed && /^(\.\/)?\.?v?env\/bin\/activate$/.test(file.value);
+  if (file && !isVirtualEnvironment) call.take("executable", file);
+}
+
+const XARGS: Program = {
+  optionsFirst: true,
+  options: { detail: "-n -P -L -d -s -E -I --max-args --max-procs --delimiter", source: "-a --arg-file" },
+};
+
+/** Its input becomes arguments: known words where the input is literal, and otherwise a computed `{}`. */
+function xargs(call: Invocation, args: Arg[], run: Run): void {
+  const { operands, given } = readOptions(call, XARGS, args);
+  const command = operands.length > 0 ? operands : [literal("echo")];
+  const words = call.stdin.content.flatMap((text) => text.split(/\s+/)).filter((word) => word !== "");
+  const items = (words.length > 0 ? words : ["{}"]).map((value) => ({ value, computed: true, flow: call.stdin }));
+  if (!givenAny(given, "-I -i --replace")) {
+    run(call, [...command, ...items]);
+    return;
+  }
+  const at = args.findIndex(({ value }) => value.startsWith("-I"));
+  const mark = at < 0 ? "{}" : args[at]?.value.slice(2) || (args[at + 1]?.value ?? "{}");
+  const fill = (arg: Arg): Arg[] => {
+    if (!arg.value.includes(mark)) return [arg];
+    for (const item of items) call.shell.state.spend(arg.value.length * item.value.length);
+    return items.map((item) => ({ ...item, value: arg.value.replaceAll(mark, () => item.value) }));
+  };
+  run(call, command.flatMap(fill));
+}
+
+const PYTHON: Program = { optionsFirst: true, options: { code: "-c", detail: "-W -X" } };
+const PYTHON_MODULES = programs({ "unittest venv build compileall py_compile doctest": WRITES, "json.tool": READS });
+
+function python(call: Invocation, args: Arg[], run: Run): void {
+  const { operands, given } = readOptions(call, PYTHON, args);
+  const [first, ...rest] = operands;
+  if (args.length === 1 && givenAny(given, "-V --version")) call.does("read");
+  else if (first && given.has("-m")) {
+    const effect = PYTHON_MODULES.get(first.value)?.effect;
+    if (effect) call.does(effect);
+    else run(call, operands);
+  } else if (first?.value === "manage.py" && /^(test|check)$/.test(rest[0]?.value ?? "")) call.does("write");
+  else interpret(call, operands, given.has("-c"));
+}
+
+function interpret(call: Invocation, operands: Arg[], isInline: boolean): void {
+  call.does("exec");
+  for (const [index, arg] of operands.entries()) call.take(index === 0 && !isInline ? "executable" : "unknown", arg);
+  if (!isInline) for (const text of call.stdin.content) call.take("code", literal(text));
+}
+
+function interpreter(inline: string, more?: Program): Program {
+  return {
+    optionsFirst: true,
+    custom: (call, operands, given) => interpret(call, operands, givenAny(given, inline)),
+    ...more,
+    options: { code: inline, ...more?.options },
+  };
+}
+
+const NODE_INLINE = "-e --eval -p --print";
+
+function node(call: Invocation, operands: Arg[], given: ReadonlySet<string>): void {
+  if (givenAny(given, "--test --check")) call.does("write");
+  else interpret(call, operands, givenAny(given, NODE_INLINE));
+}
+
+export const RUNNER_PROGRAMS = programs({
+  env: withSettings({ options: { detail: "-u --unset -C --chdir", code: "-S --split-string" } }, printsEnvironment),
+  "sudo doas": withSettings(
+    { options: { detail: "-u --user -g --group -p -C -D -h" }, switches: { exec: "-s -i -e" } },
+    (call) => call.does("exec"),
+  ),
+  "nohup builtin setsid busybox caffeinate": wrapper(),
+  exec: wrapper("-a"),
+  command: wrapper(undefined, { reports: "-v -V" }),
+  time: wrapper(undefined, { options: { detail: "-f --format", output: "-o --output" } }),
+  "nice ionice": wrapper("-n -c --adjustment"),
+  stdbuf: wrapper("-i -o -e"),
+  timeout: wrapper("-s --signal -k --kill-after", { wraps: 1 }),
+  xargs: { raw: xargs },
+  eval: { raw: (call, args) => call.take("script", joined(args)) },
+  watch: {
+    optionsFirst: true,
+    options: { detail: "-n --interval" },
+    custom: (call, operands) => call.take("script", joined(operands)),
+  },
+  trap: { effect: "read", operands: ["script", "detail"] },
+  su: { effect: "exec", operands: ["name"], options: { script: "-c --command" } },
+
+  "sh bash zsh dash ksh ash": {
+    optionsFirst: true,
+    options: { detail: "-o -O", executable: "--rcfile --init-file" },
+    reports: "-n",
+    custom: shell,
+  },
+  "source .": { effect: "read", optionsFirst: true, custom: source },
+  python: { raw: python },
+  "node nodejs tsx ts-node": interpreter(NODE_INLINE, {
+    options: { executable: "-r --require --import --loader" },
+    reports: "-v",
+    custom: node,
+  }),
+  "perl ruby lua osascript Rscript": interpreter("-e -E"),
+  php: interpreter("-r"),
+  "fish csh tcsh pwsh powershell": interpreter("-c -Command"),
+});

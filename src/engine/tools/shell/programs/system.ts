@@ -1,0 +1,147 @@
+import { remoteTarget } from "../addresses.ts";
+import { steersPrograms } from "../hazards.ts";
+import type { Invocation } from "../invocation.ts";
+import { onNames, type Program, programs, READS, UNKNOWN, WRITES } from "../program.ts";
+import { type Arg, literal } from "../types.ts";
+
+/** Set-user-id, set-group-id, and writable by everyone. */
+function opensUp(mode: string): boolean {
+  if (/^\d+$/.test(mode)) return (Number.parseInt(mode, 8) & 0o6002) !== 0;
+  return mode
+    .split(",")
+    .some((clause) => /^[ugoa]*[+=]\w*s/.test(clause) || /^[ug]*[oa][ugoa]{0,3}[+=]\w*w/.test(clause));
+}
+
+function chmod(call: Invocation, [mode, ...files]: Arg[], given: ReadonlySet<string>): void {
+  const grants = given.has("--reference") || (mode !== undefined && (mode.computed || opensUp(mode.value)));
+  if (grants) call.does("grant");
+  for (const file of files) call.take(grants ? "path" : "output", file);
+}
+
+function changeDirectory(call: Invocation, [folder]: Arg[]): void {
+  const { state } = call.shell;
+  const path = folder?.value ?? "~";
+  state.directory = /^[/~$]/.test(path) || state.directory === "" ? path : `${state.directory}/${path}`;
+}
+
+/** With no names, `printenv`, `set`, `export` and `declare` print every variable. */
+function variables(role: "variable" | "setting" | "detail"): Program {
+  return {
+    effect: "read",
+    custom(call, operands, given) {
+      const setsOptions = role === "detail" && given.size > 0;
+      if (operands.length === 0 && !setsOptions) call.receives({ reads: ["$*"] });
+      for (const operand of operands) call.take(given.has("-p") ? "variable" : role, operand);
+    },
+  };
+}
+
+function readInto(call: Invocation, names: Arg[]): void {
+  for (const { value: name } of names) {
+    call.shell.state.assign(name, [`$${name}`, ...call.stdin.content], call.stdin);
+    if (steersPrograms(`${name}=$input`)) call.take("code", literal(name));
+  }
+}
+
+/** `aws s3 cp`, `gsutil cp`: an upload when the last operand is a bucket. */
+function bucketCopy(call: Invocation, operands: Arg[]): void {
+  for (const operand of operands) call.take(remoteTarget(operand.value) ? "url" : "source", operand);
+  if (remoteTarget(operands.at(-1)?.value ?? "")) call.does("send");
+  else call.take("output", operands.at(-1) ?? literal("-"));
+}
+
+const BUCKET: Program = {
+  ...UNKNOWN,
+  subcommands: programs({
+    ls: READS,
+    "cp mv sync rsync": {
+      effect: "write",
+      options: { url: "--endpoint-url" },
+      switches: { delete: "--delete" },
+      custom: bucketCopy,
+    },
+    "rm rb": onNames("delete"),
+  }),
+};
+
+const CONTAINER_VERBS = programs({
+  "ps ls images logs inspect version info stats top config": READS,
+  build: {
+    effect: "write",
+    operands: ["repository"],
+    options: { detail: "-t --tag --build-arg --target", buildFile: "-f --file" },
+  },
+  "up down stop restart tag": { effect: "write", switches: { delete: "-v --volumes" } },
+  pull: onNames("fetch"),
+  push: onNames("send"),
+  "rm rmi prune": onNames("delete"),
+  login: onNames("grant"),
+});
+
+export const SYSTEM_PROGRAMS = programs({
+  "pwd true false : test [ sleep date cal whoami id groups uname hostname uptime free nproc ps pgrep top lsof which whereis type exit return break continue shift wait jobs clear popd":
+    READS,
+  "cd pushd": { effect: "read", custom: changeDirectory },
+  printenv: variables("variable"),
+  set: variables("detail"),
+  "export declare typeset local readonly": { ...variables("setting"), switches: { exec: "-n" } },
+  // After `unset -f`, a function's name means some unknown program.
+  unset: {
+    effect: "read",
+    custom: (call, names) => names.map(({ value }) => call.shell.state.functions.delete(value)),
+  },
+  read: { effect: "read", options: { detail: "-p -d -n -t -u" }, custom: readInto },
+
+  chmod: { effect: "write", custom: chmod },
+  "chown chgrp setfacl setcap": { effect: "grant", operands: ["name", "path"] },
+  "useradd adduser usermod groupadd groupmod gpasswd passwd chpasswd visudo iptables ufw": onNames("grant"),
+  "ssh-copy-id": { effect: "grant", operands: ["host"], options: { source: "-i", detail: "-p" } },
+  crontab: { effect: "grant", operands: ["source"], reports: "-l" },
+  "userdel deluser groupdel kill pkill killall shutdown reboot dropdb": onNames("delete"),
+  "systemctl launchctl": {
+    ...UNKNOWN,
+    subcommands: programs({ "status list list-units is-active show": READS, "enable load": onNames("grant") }),
+  },
+  "apt apt-get dnf yum apk brew conda": {
+    ...UNKNOWN,
+    options: { code: "-o" },
+    subcommands: programs({
+      "list search show info": { effect: "read", options: { code: "-o" } },
+      update: { ...WRITES, options: { code: "-o" } },
+      "install add": { effect: "exec", operands: ["package"] },
+      "remove purge uninstall": onNames("delete"),
+    }),
+  },
+
+  "docker podman docker-compose": {
+    ...UNKNOWN,
+    options: { host: "-H --host", buildFile: "-f --file" },
+    subcommands: new Map([
+      ...CONTAINER_VERBS,
+      ...programs({
+        "compose container image volume system": {
+          ...UNKNOWN,
+          options: { buildFile: "-f --file" },
+          subcommands: CONTAINER_VERBS,
+        },
+      }),
+    ]),
+  },
+  kubectl: {
+    ...UNKNOWN,
+    options: { detail: "-n --namespace --context" },
+    subcommands: programs({
+      "get describe logs top version explain": {
+        effect: "read",
+        options: { url: "-s --server", executable: "--kubeconfig" },
+      },
+      delete: onNames("delete"),
+    }),
+  },
+  "terraform tofu": {
+    ...UNKNOWN,
+    subcommands: programs({ "fmt validate plan init": WRITES, "show output": READS, destroy: { effect: "delete" } }),
+  },
+  aws: { ...UNKNOWN, subcommands: programs({ s3: BUCKET }) },
+  gsutil: BUCKET,
+});

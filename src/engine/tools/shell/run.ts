@@ -1,0 +1,72 @@
+import type { Invocation } from "./invocation.ts";
+import { givenAny, readOptions } from "./options.ts";
+import { type Program, type Programs, UNKNOWN } from "./program.ts";
+import { FILE_PROGRAMS } from "./programs/files.ts";
+import { GIT_PROGRAMS } from "./programs/git.ts";
+import { NETWORK_PROGRAMS } from "./programs/network.ts";
+import { PROJECT_PROGRAMS } from "./programs/project.ts";
+import { RUNNER_PROGRAMS } from "./programs/runners.ts";
+import { SYSTEM_PROGRAMS } from "./programs/system.ts";
+import { fileName } from "./state.ts";
+import type { Arg } from "./types.ts";
+
+const PROGRAMS: Programs = new Map([
+  ...FILE_PROGRAMS,
+  ...GIT_PROGRAMS,
+  ...NETWORK_PROGRAMS,
+  ...PROJECT_PROGRAMS,
+  ...RUNNER_PROGRAMS,
+  ...SYSTEM_PROGRAMS,
+]);
+
+/** Where programs are installed. Anywhere else, a file called `ls` is just somebody's file. */
+const INSTALLED =
+  /^((\/usr(\/local)?|\/opt\/homebrew)?\/s?bin|(\.\/)?(node_modules\/\.bin|\.?venv\/bin|vendor\/bin))\/[^/]+$|^\.\/(gradlew|mvnw)$/;
+
+/** Follows a program and its arguments. */
+export function runCommand(call: Invocation, words: Arg[]): void {
+  const [first] = words;
+  if (!first) return;
+  const { state } = call.shell;
+  state.spend(words.length);
+  const isPath = first.value.includes("/") && !INSTALLED.test(first.value);
+  const name = fileName(first.value);
+  const known = isPath ? undefined : (PROGRAMS.get(name) ?? PROGRAMS.get(name.replace(/(?<=^python|^pip)[\d.]+$/, "")));
+  call.words = [name];
+  if (isPath) call.take("executable", first);
+  else if (!known) call.take("package", first);
+  else if (first.computed) call.take("code", first);
+  state.nested(() => runProgram(call, known ?? UNKNOWN, words.slice(1)));
+}
+
+function runProgram(call: Invocation, program: Program, args: Arg[]): void {
+  if (program.raw) {
+    program.raw(call, args, runCommand);
+    return;
+  }
+  // Asking for a version or for help runs nothing else, in a program that is known.
+  if (program !== UNKNOWN && args.length === 1 && /^--(version|help)$/.test(args[0]?.value ?? "")) {
+    call.does("read");
+    return;
+  }
+  const { operands, given } = readOptions(call, program, args);
+  const [first] = operands;
+  const subcommand = first && program.subcommands?.get(first.value);
+  if (givenAny(given, program.reports)) {
+    call.does("read");
+  } else if (first && subcommand) {
+    if (first.computed) call.take("code", first);
+    call.words = [...call.words, first.value];
+    runProgram(call, subcommand, operands.slice(1));
+  } else if (program.wraps !== undefined && operands.length > program.wraps) {
+    runCommand(call, operands.slice(program.wraps));
+  } else {
+    if (program.effect) call.does(program.effect);
+    if (program.custom) program.custom(call, operands, given);
+    else takeOperands(call, program, operands);
+  }
+}
+
+function takeOperands(call: Invocation, { operands: roles = [] }: Program, operands: Arg[]): void {
+  for (const [index, operand] of operands.entries()) call.take(roles[index] ?? roles.at(-1) ?? "detail", operand);
+}

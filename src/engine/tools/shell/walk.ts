@@ -1,0 +1,147 @@
+import { type Assignment, type Command, forEachChild, parse, type Redirection, type SyntaxNode } from "unbash";
+import { Invocation, opaqueAction, type Shell } from "./invocation.ts";
+import { runCommand } from "./run.ts";
+import type { ShellState } from "./state.ts";
+import { type Arg, type Flow, literal, NO_FLOW } from "./types.ts";
+import { Expander } from "./words.ts";
+
+/** Where a command's input comes from, and the files that take its output. */
+interface Plumbing {
+  stdin: Flow;
+  outputs: Arg[];
+}
+
+/** Follows a script's syntax down to its simple commands, carrying data along pipes and substitutions. */
+export class Walker implements Shell {
+  readonly #expander: Expander;
+  /** What a substitution in the current command would read. */
+  #stdin = NO_FLOW;
+  /** What the current command's `>(…)` substitutions will read, once the command has been followed. */
+  #readers: SyntaxNode[] = [];
+
+  constructor(readonly state: ShellState) {
+    this.#expander = new Expander(state, (node) => this.#walk(node, this.#stdin));
+  }
+
+  /** Follows the command line itself. Only a function at its top level is certain to be defined. */
+  start(source: string): void {
+    const script = parse(source);
+    if (script.errors?.length) this.state.add(opaqueAction(source));
+    for (const { command, background } of script.commands) {
+      this.#walk(command, NO_FLOW);
+      if (command.type === "Function" && !background) this.state.functions.add(command.name.value);
+    }
+  }
+
+  script(source: string, stdin: Flow): Flow {
+    this.state.spend(source.length);
+    const script = parse(source);
+    if (script.errors?.length) this.state.add(opaqueAction(source));
+    return this.state.merge(script.commands.map((statement) => this.#walk(statement, stdin)));
+  }
+
+  #walk(node: SyntaxNode, stdin: Flow): Flow {
+    return this.state.nested(() => {
+      const outer = this.#stdin;
+      this.#stdin = stdin;
+      const printed = this.#visit(node, stdin);
+      this.#stdin = outer;
+      return printed;
+    });
+  }
+
+  #visit(node: SyntaxNode, stdin: Flow): Flow {
+    switch (node.type) {
+      case "Command":
+        return this.#feedingReaders(() => this.#command(node, stdin));
+      case "Pipeline":
+        return node.commands.reduce((flow, command) => this.#walk(command, flow), stdin);
+      case "Redirected":
+        return this.#feedingReaders(() => {
+          const plumbing = this.#plumb(node.redirects, stdin);
+          const printed = this.#walk(node.command, plumbing.stdin);
+          return plumbing.outputs.length > 0 ? this.#run([], { ...plumbing, stdin: printed }) : printed;
+        });
+      case "For":
+      case "Select":
+        this.#remember(node.name.value, node.wordlist?.flatMap((word) => this.#expander.word(word)) ?? []);
+        return this.#walk(node.body, stdin);
+      case "Word":
+        return this.state.merge(this.#expander.word(node).map((arg) => arg.flow));
+      default: {
+        if (node.type === "Script" && node.errors?.length) this.state.add(opaqueAction(node.source ?? ""));
+        const flows: Flow[] = [];
+        forEachChild(node, (child) => flows.push(this.#walk(child, stdin)));
+        return this.state.merge(flows);
+      }
+    }
+  }
+
+  #feedingReaders(follow: () => Flow): Flow {
+    const outer = this.#readers;
+    const readers: SyntaxNode[] = [];
+    this.#readers = readers;
+    const printed = follow();
+    this.#readers = outer;
+    return this.state.merge([printed, ...readers.map((reader) => this.#walk(reader, printed))]);
+  }
+
+  #expand(word: Assignment | NonNullable<Command["name"]>): Arg[] {
+    if (word.type === "Assignment") return this.#assignment(word);
+    const [part, another] = word.parts ?? [];
+    if (part?.type !== "ProcessSubstitution" || part.operator !== ">" || another) return this.#expander.word(word);
+    this.#readers.push(part);
+    return [literal("/dev/stdout")];
+  }
+
+  /** Gives `NAME=value` arguments, as `env` and `export` take them. */
+  #assignment({ name, value, index }: Assignment): Arg[] {
+    if (index) this.#expander.word(index);
+    const words = value.type === "ArrayValue" ? value.elements : [value];
+    const args = words.flatMap((word) => this.#expander.word(word));
+    this.#remember(name, args);
+    return args.map((arg) => ({ ...arg, value: `${name}=${arg.value}` }));
+  }
+
+  #remember(name: string, args: Arg[]): void {
+    const values = args.map((arg) => arg.value);
+    this.state.assign(name, values, this.state.merge(args.map((arg) => arg.flow)));
+  }
+
+  #command(node: Command, stdin: Flow): Flow {
+    const words = [...(node.name ? [node.name] : []), ...node.args].flatMap((word) => this.#expand(word));
+    const settings = node.prefix.flatMap((item) => (item.type === "Assignment" ? this.#assignment(item) : []));
+    const plumbing = this.#plumb(node.redirects, stdin);
+    const callsFunction = words.length === 1 && !words[0]?.computed && this.state.functions.has(words[0]?.value ?? "");
+    // The body was followed where it was defined. With arguments or input it may do more, so it counts as unknown.
+    const isFollowed = callsFunction && plumbing.stdin === NO_FLOW && plumbing.outputs.length === 0;
+    return this.#run(isFollowed ? [] : words, plumbing, settings);
+  }
+
+  #run(words: Arg[], { stdin, outputs }: Plumbing, settings: Arg[] = []): Flow {
+    const call = new Invocation(this, stdin);
+    for (const setting of settings) call.take("setting", setting);
+    for (const output of outputs) call.take("output", output);
+    runCommand(call, words);
+    return call.finish();
+  }
+
+  #plumb(redirects: readonly Redirection[], piped: Flow): Plumbing {
+    const inputs = [piped];
+    const outputs: Arg[] = [];
+    for (const redirect of redirects) {
+      if (redirect.type === "HereDoc") {
+        inputs.push(this.#expander.text(redirect.body.text, redirect.body.parts));
+        continue;
+      }
+      for (const arg of redirect.target ? this.#expand(redirect.target) : []) {
+        const isDescriptor = redirect.operator.endsWith("&") && /^\d*-?$/.test(arg.value);
+        if (isDescriptor) continue;
+        if (redirect.operator === "<<<") inputs.push({ ...NO_FLOW, content: [arg.value] }, arg.flow);
+        else if (redirect.operator !== "<" || /^\/dev\/(tcp|udp)\//.test(arg.value)) outputs.push(arg);
+        else if (arg.value !== "/dev/null") inputs.push(this.state.readFile(arg.value), arg.flow);
+      }
+    }
+    return { stdin: this.state.merge(inputs), outputs };
+  }
+}
