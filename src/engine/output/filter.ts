@@ -1,0 +1,79 @@
+import type { Finding } from "../types.ts";
+import { destinations } from "./address.ts";
+import { bareReferences } from "./bare.ts";
+import { applyEdits, type Edit, type Move, offsetBefore } from "./edits.ts";
+import { htmlReferences } from "./html.ts";
+import { layoutOf } from "./layout.ts";
+import { markdownReferences } from "./markdown.ts";
+import { type Kind, mask, type Reference } from "./reference.ts";
+
+/** Gives the id of the rule that refuses an address, or undefined to keep it. */
+export type Judge = (url: URL, kind: Kind) => string | undefined;
+
+export interface Filtered {
+  text: string;
+  /** Offsets are into the text that came in. */
+  findings: Finding[];
+}
+
+/** The one rule that the filter applies itself: to markup whose address it cannot work out. */
+export const UNREADABLE_RULE = "unreadable_markup";
+
+const MOST_ROUNDS = 4;
+const WITHHELD = "(answer removed: its markup could not be made safe)";
+const MAY_HOLD_ADDRESS = /\][(:]|[<&\\]|\/\/|www\.|mailto:|xmpp:/i;
+
+interface Refusal {
+  reference: Reference;
+  rule: string;
+  what: Kind | "markup";
+}
+
+/**
+ * Removes the images and links that `judge` refuses from Markdown or HTML, and leaves their text and a short note.
+ * Everything else, code above all, comes back as it was. Nothing is fetched.
+ */
+export function filterOutput(original: string, judge: Judge): Filtered {
+  const findings: Finding[] = [];
+  const history: Move[][] = [];
+  let text = original;
+  // A removal can join its neighbours into new markup, or end a code span, so the result is read again.
+  while (history.length < MOST_ROUNDS) {
+    const refusals = referencesIn(text).flatMap((reference) => refusalOf(reference, judge) ?? []);
+    if (refusals.length === 0) return { text, findings: findings.sort((a, b) => a.start - b.start) };
+    for (const { reference, rule } of refusals) {
+      const inOriginal = (offset: number): number => history.reduceRight(offsetBefore, offset);
+      findings.push({ rule, path: "", start: inOriginal(reference.start), end: inOriginal(reference.end) });
+    }
+    const round = applyEdits(text, refusals.flatMap(editsOf));
+    history.push(round.moves);
+    text = round.text;
+  }
+  return { text: WITHHELD, findings: [{ rule: UNREADABLE_RULE, path: "", start: 0, end: original.length }] };
+}
+
+function referencesIn(text: string): Reference[] {
+  if (!MAY_HOLD_ADDRESS.test(text)) return [];
+  const layout = layoutOf(text);
+  const visible = mask(text, layout.code, " ");
+  const markdown = markdownReferences(text, visible);
+  const tags = htmlReferences(mask(text, layout.quoteMarks, " "), visible, layout.html);
+  const bare = bareReferences(mask(visible, [...markdown.claimed, ...tags, ...layout.cellMarks], " "));
+  return [...markdown.references, ...tags, ...bare];
+}
+
+function refusalOf(reference: Reference, judge: Judge): Refusal | undefined {
+  if (reference.unreadable) return { reference, rule: UNREADABLE_RULE, what: "markup" };
+  for (const address of reference.addresses) {
+    for (const url of destinations(address)) {
+      const rule = judge(url, address.kind);
+      if (rule !== undefined) return { reference, rule, what: address.kind };
+    }
+  }
+  return undefined;
+}
+
+function editsOf({ reference, what }: Refusal): Edit[] {
+  const cuts = reference.cuts?.() ?? [{ start: reference.start, end: reference.end, noted: true }];
+  return cuts.map(({ start, end, noted }) => ({ start, end, insert: noted ? `(${what} removed)` : "" }));
+}
