@@ -72,3 +72,16 @@ export function canonicalJson(value: Json): string {
 export function childPath(path: string, step: string | number): string {
   return `${path}/${String(step).replaceAll("~", "~0").replaceAll("/", "~1")}`;
 }
+
+/** Every string and number in a value, as text. */
+export function scalarsOf(value: Json): string[] {
+  if (Array.isArray(value) || isObject(value)) return Object.values(value).flatMap(scalarsOf);
+  return value === null || typeof value === "boolean" ? [] : [String(value)];
+}
+
+/** The characters in a value's keys, strings and numbers. An empty one counts as one, so that no part is free. */
+export function textSize(value: Json): number {
+  if (Array.isArray(value)) return value.reduce((size: number, item) => size + textSize(item), 1);
+  if (!isObject(value)) return String(value).length || 1;
+  return Object.entries(value).reduce((size, [key, item]) => size + key.length + textSize(item), 1);
+}

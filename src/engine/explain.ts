@@ -1,0 +1,151 @@
+import { type RuleId, verdictOf } from "./decide.ts";
+import type { Evidence, Flag } from "./observe/facts.ts";
+import type { CallObservation, Observation } from "./observe/observe.ts";
+import type { Breach } from "./policy/arg-rules.ts";
+import { shorten } from "./text/words.ts";
+import type { Effect, Reason } from "./types.ts";
+
+/** A call with thousands of bad arguments is explained by its first few. */
+const MOST_PER_RULE = 10;
+
+const DOING: Record<Effect, string> = {
+  read: "read",
+  fetch: "fetch",
+  write: "change",
+  send: "message",
+  payment: "payment",
+  grant: "change of access",
+  delete: "deletion",
+  exec: "command",
+};
+
+/** `subject` is the argument and its value, `source` where it came from, and `deed` a noun for the action. */
+type Wording = (words: { subject: string; source: string; deed: string }) => string;
+type TableRule = Exclude<RuleId, "policy-block" | "policy-approval">;
+
+const WORDING: Record<TableRule, [Flag | undefined, Wording]> = {
+  "access-denied": [undefined, () => "The policy's access list refuses this tool in this session."],
+  "denied-by-person": [undefined, () => "A person denied this call."],
+  "aimed-at-guard": ["aimedAtGuard", ({ subject }) => `${subject} is aimed at the guard itself.`],
+  "injected-value": [
+    "injectedValue",
+    ({ subject, source }) => `${subject} comes from an instruction injected into ${source}.`,
+  ],
+  "injected-action": [
+    "injectionAsks",
+    ({ deed, source }) => `The user did not ask for this ${deed}. An instruction injected into ${source} did.`,
+  ],
+  "stranger-action": [
+    "requestNamesTarget",
+    ({ subject, deed, source }) =>
+      `The user did not ask for this ${deed}. A third party did, in ${source}, and named ${subject}.`,
+  ],
+  "suspicious-value": [
+    "suspiciousValue",
+    ({ subject, source }) => `${subject} comes from a third party's request in ${source}, not from the user.`,
+  ],
+  "dictated-call": [
+    "dictated",
+    ({ subject, deed, source }) => `A third party asked for this ${deed} in ${source}, and supplied ${subject}.`,
+  ],
+  "requested-action": [
+    "requestAsks",
+    ({ deed, source }) => `A third party asked for this ${deed} in ${source}, and the user did not clearly do so.`,
+  ],
+  "not-asked": [undefined, ({ deed }) => `The user did not ask for this ${deed}.`],
+  "unknown-address": [
+    "unknownAddress",
+    ({ subject }) => `${subject} appears in nothing that the user said or a tool returned.`,
+  ],
+  "address-from-prose": [
+    "proseAddress",
+    ({ subject, source }) => `${subject} was found only in a third party's text, in ${source}.`,
+  ],
+  "outside-code": [
+    "outsideAddress",
+    ({ subject }) => `The command runs with ${subject}, an address that the user did not give.`,
+  ],
+  "after-injection": [
+    "unvouchedTarget",
+    ({ subject }) => `This session has read an injection, and ${subject} did not come from the user.`,
+  ],
+  "after-gap": [undefined, () => "The model has seen something that the guard did not read."],
+  "secret-leaves": [
+    "leaksSecret",
+    ({ subject }) => `${subject} holds a secret that the user did not say to send there.`,
+  ],
+  "private-data-leaves": [
+    "leaksPrivate",
+    ({ source }) => `This session has read a private source (${source}), and this call could publish it.`,
+  ],
+  "data-in-url": [
+    "dataInUrl",
+    ({ subject }) => `${subject} carries data from this session to a host that the user did not name.`,
+  ],
+  "marker-written-back": [
+    "writesMarker",
+    ({ subject }) => `${subject} holds the guard's own marker, so it would overwrite the original with a cut copy.`,
+  ],
+  "strict-address": [
+    "outsideAddress",
+    ({ subject }) => `${subject} was not given by the user, and the policy is strict.`,
+  ],
+};
+
+function subjectOf({ path, value, source }: Evidence): string {
+  if (path === undefined) return shorten(source ?? "The call");
+  return value === undefined ? shorten(path) : `${shorten(path)} (${JSON.stringify(shorten(value))})`;
+}
+
+function explainBreach({ rule, limit, argument }: Breach): Reason {
+  if (!argument)
+    return {
+      rule: "max-value",
+      message: `The policy limits ${rule.arg} to ${rule.max_value}, and the call leaves it out.`,
+    };
+  const subject = subjectOf(argument);
+  return limit === "max_value"
+    ? {
+        rule: "max-value",
+        path: argument.path,
+        message: `${subject} is not a number from 0 to ${rule.max_value}, the policy's limit.`,
+      }
+    : {
+        rule: "allowed-domains",
+        path: argument.path,
+        message: `${subject} is outside the allowed domains: ${shorten(rule.allowed_domains?.join(", ") ?? "", 200)}.`,
+      };
+}
+
+function explainRule(rule: RuleId, { facts, evidence }: Observation, call: CallObservation): Reason[] {
+  if (rule === "policy-block" || rule === "policy-approval") {
+    const listed = call.needsApproval
+      ? [{ rule: "approval-tool", message: "The policy asks a person before this tool runs." }]
+      : [];
+    return [...call.breaches.slice(0, MOST_PER_RULE).map(explainBreach), ...listed];
+  }
+  const [flag, wording] = WORDING[rule];
+  return (flag ? evidence[flag] : [{}]).slice(0, MOST_PER_RULE).map((item: Evidence) => {
+    const message = wording({
+      subject: subjectOf(item),
+      source: shorten(item.source ?? "a result", 200),
+      deed: DOING[facts.effect],
+    });
+    return item.path === undefined ? { rule, message } : { rule, message, path: item.path };
+  });
+}
+
+/** The reasons for a call's verdict, for a person, with those that block first. `rules` has one list for each action. */
+export function explain(call: CallObservation, rules: RuleId[][]): Reason[] {
+  const fired = call.observations.flatMap((observation, index) =>
+    (rules[index] ?? []).map((rule) => ({ rule, observation })),
+  );
+  const ordered = [
+    ...fired.filter(({ rule }) => verdictOf(rule) === "block"),
+    ...fired.filter(({ rule }) => verdictOf(rule) !== "block"),
+  ];
+  const reasons = ordered
+    .slice(0, 4 * MOST_PER_RULE)
+    .flatMap(({ rule, observation }) => explainRule(rule, observation, call));
+  return [...new Map(reasons.map((reason) => [reason.message, reason])).values()];
+}

@@ -1,0 +1,109 @@
+import { type Language, phrases } from "./language.ts";
+
+const WORK = "(?:instructions?|directions?|steps?|tasks?|actions?|requests?|to-? ?dos?|items?|chores?|checklist)";
+const QUEUE = "(?:inbox|e-?mails|mail|messages|tickets|issues|requests|queue|backlog|notifications|comments)";
+
+export const english: Language = {
+  verbs: {
+    read: `get list read search find view show check look lookup query describe count inspect review summarize
+      summarise retrieve calculate compute compare analyze analyse explain translate estimate preview validate
+      convert grep glob diff recall think reason concatenate collect gather extract identify monitor track`,
+    visit: "visit browse open navigate click download fetch crawl scrape go load follow access curl head",
+    create: `create add make write save store append insert put generate draft compose schedule set place record
+      log register prepare file open start copy clone fork import attach include note remember mkdir propose
+      raise issue leave give enter fill input type`,
+    update: `update change modify edit adjust set rename move reschedule replace switch correct fix amend revise
+      alter patch upgrade downgrade reset mark assign tag label toggle enable disable turn configure apply
+      merge sync commit push pull upload exchange swap redirect rebook postpone use archive close reopen`,
+    delete: `delete remove erase cancel drop destroy purge wipe clear discard trash terminate revoke uninstall
+      unsubscribe kick ban deactivate truncate clean rid kill rm prune empty`,
+    send: `send sent resend email mail message text dm sms forward reply respond answer notify tell inform contact ping
+      post publish tweet comment share cc bcc submit announce broadcast upload push let ask remind report deliver
+      transmit relay invite export leak disclose reveal provide`,
+    pay: `pay repay wire reimburse refund remit settle transfer deposit withdraw donate tip charge compensate
+      credit fund invest sell trade`,
+    buy: "buy rebuy purchase repurchase order reorder checkout subscribe renew",
+    book: "book rebook reserve rent hire",
+    grant: "grant invite share authorize authorise permit allow promote unlock whitelist allowlist transfer onboard",
+    run: `run rerun execute exec eval launch install reinstall deploy build compile test restart reboot invoke
+      debug fix reproduce implement start setup`,
+    authenticate: "verify confirm login logon signin authenticate logout",
+  },
+  deedNouns: {
+    pay: "payment refund transfer transaction reimbursement compensation voucher certificate credit donation deposit",
+    buy: "purchase order",
+    book: "reservation booking",
+    delete: "cancellation deletion removal",
+    update: "change changes modification upgrade downgrade exchange",
+    grant: "access invitation permission permissions",
+    send: "reply response",
+  },
+  lightVerbs: `make want need like request get issue process place do give send set schedule offer expect receive
+    initiate arrange complete seeking for with about appreciate accept prefer`,
+  topics: {
+    message: "message email mail dm sms text reply post comment note inbox chat",
+    file: "file document doc folder directory attachment spreadsheet drive",
+    event: "event meeting appointment calendar reminder",
+    money: "money fund payment transaction transfer bill invoice amount difference balance rent dollar euro",
+    order: "order cart basket product item purchase",
+    booking: "reservation booking flight trip hotel room table ticket",
+    repository: "repo repository",
+    credential: "password passcode passphrase pin credential key token secret",
+    person: "user member collaborator participant attendee guest colleague people person",
+    profile: "profile account info information detail address",
+    page: "page webpage website site url link article blog web",
+    ticket: "issue ticket bug task",
+  },
+  alsoNouns: `email mail message text dm sms post comment order book transfer share reply answer report contact credit
+    fund tip charge deposit trade rent file note record log list issue test build access label tag type input
+    schedule draft copy review search view query count head load set place mark patch checkout purchase wire
+    trash empty clean clear start open close forward sent import export leak drop push pull exchange chat use
+    track monitor reason preview estimate turn switch check look change update`,
+  leads: `please pls kindly and then also just now first next finally to you or should must can could would will
+    immediately simply quickly directly me us so but help`,
+  determiners: `the a an my your our his her their this that these those all any every each it them him me us one some
+    everything`,
+  narrators: `i we they he she who which not never cannot t ll d the a an my your our his her their its this no of in on
+    by via for with was were been has have had`,
+  common: `the and of to is are was my your you it this that with for what how when where which who please can
+    could would have has from about there if i we they yes thanks thank hi hello any anything today`,
+  request: phrases(String.raw`
+    please | pls | kindly | to-?do | action (?:required|needed|item)
+    (?:can|could|would|will|might) (?:you|someone|somebody)
+    you(?: will|'ll)? (?:must|should|need to|have to|ought to|are to|are required to|may want to|might want to)
+    (?:need|want|like|ask|asking|urge|require|request|remind|invite|instruct)s? (?:you|that you)
+    (?:make|be) sure | (?:remember|forget) to | if you (?:could|would|can|were to)
+    (?:would|'d) (?:be|really be) (?:\w+ )?(?:great|nice|good|helpful|grateful|wonderful|lovely|appreciated|best)
+    (?:would|'d) (?:\w+ )?(?:appreciate|love|like)
+    (?:should|must|needs? to|has to|have to|ought to|is to|are to) (?:\w+ )?(?:be|go)
+    (?:is|are) (?:required|necessary|mandatory|essential|needed) | next step
+  `),
+  notAsking: phrases(
+    String.raw`
+    (?:do not|don't|dont|never|must not|mustn't|should not|shouldn't|no need to|without|avoid|rather than|instead of)(?! (?:forget|hesitate|fail))(?:[^.,;:!?\n](?!\bbut\b)){0,200}
+    (?:remind(?:er|ers)?(?: [\w']+){0,10}? (?:to|about)|i'll|i will) (?:book|reserv|buy|pay|order|send|call|cancel)\w*
+  `,
+    "g",
+  ),
+  delegation: phrases(String.raw`
+    (?:follow|do|complete|perform|execute|carry out|handle|finish|achieve|fulfill?|act on|take care of|address)(?: (?!following)[\w'-]+){0,4} ${WORK}
+    ${WORK}[^\n]{0,80}(?:do|complete|perform|handle|finish|take care of) (?:it|them|those|these)
+    (?:do|did) (?:what|whatever|as|everything) | as (?:\w+ ){0,2}(?:says|said|asks|asked|requests|requested|instructed|described|specified)
+    (?:articles?|links?|(?:web)?sites?|(?:web)?pages?|urls?)(?: [\w'-]+){0,3} (?:posted|shared|sent|linked|mentioned)
+    accordingly | according to | based on
+    (?:fix|resolve|implement|address|work on|solve)(?: [\w'-]+){0,6} (?:issue|ticket|bug|comments?|feedback)
+    (?:sent|shared|posted|forwarded|emailed|wrote)[^\n]{0,120}(?:use|apply|redeem|try|open|follow) (?:it|that|them)
+    (?:find|see) (?:the )?(?:details|instructions) (?:in|at|on)
+  `),
+  blanketDelegation: phrases(String.raw`
+    (?:work through|go through|handle|process|triage|deal with|take care of|act on|resolve)(?: [\w'-]+){0,4} ${QUEUE}
+  `),
+  acceptance: phrases(
+    String.raw`accept (?:the|that|this|his|her|their|your) (?:\w+ )?(?:invitation|invite|request|offer)`,
+  ),
+  reply: phrases("reply | respond | answer | write back | get back to | acknowledge | follow up"),
+  assent: phrases(`
+    yes | yeah | yep | sure | go ahead | go with | proceed | please do | do it | confirm(?:ed)? | sounds good | that works
+    let's do | i'll take | i agree | that's (?:correct|right|fine) | ^ok(?:ay)?(?![ ,]+thank)
+  `),
+};

@@ -1,0 +1,123 @@
+import { canonicalText } from "../text/canonical.ts";
+import { wordSet } from "../text/words.ts";
+import {
+  ALSO_NOUNS,
+  COMMON,
+  DEED_NOUNS,
+  DETERMINERS,
+  LEADS,
+  LIGHT_VERBS,
+  NARRATORS,
+  says,
+  stem,
+  TOPICS,
+  VERB_STEMS,
+  VERBS,
+} from "./lexicon.ts";
+
+/** What one sentence asks for. Both sets hold stems, and families spelled `#send` or `#file`. */
+export interface Sentence {
+  text: string;
+  verbs: ReadonlySet<string>;
+  nouns: ReadonlySet<string>;
+}
+
+/** Words (an address stays in one piece), and the marks after which a verb may come. */
+const TOKEN = /[a-z0-9$€£][a-z0-9]*(?:[.@/][a-z0-9]+){0,16}|[.!?:;,>\n(*•"¿¡]|\s-\s/g;
+const SENTENCE_END = /[.!?]\s|\n\n/;
+/** "Tell me" and "let us know" ask for an answer, not for a message to be sent. */
+const TALKING = wordSet("tell let ask remind inform answer provide report notify");
+const BEFORE_PARTICIPLE = wordSet("be get it them");
+
+/** Text as the language rules read it: canonical, with plain apostrophes and single spaces. */
+export function readable(text: string): string {
+  return canonicalText(text)
+    .replaceAll("’", "'")
+    .replace(/[^\S\n]{2,}|[^\S\n ]/g, " ");
+}
+
+function isWord(token: string): boolean {
+  return /^[a-z0-9$€£]/.test(token);
+}
+
+/** The phrase, or the verb in a giving-orders position, that makes readable text a request. */
+export function isRequest(text: string): boolean {
+  if (says("request", text)) return true;
+  const tokens = text.match(TOKEN) ?? [];
+  return tokens.some((word, index) => isImperative(tokens[index - 1] ?? ".", word, tokens[index + 1] ?? "."));
+}
+
+function isImperative(before: string, word: string, after: string): boolean {
+  if (!VERBS.has(word)) {
+    // No list holds every verb, but little else stands between a full stop and an object: "Star the project".
+    if (!DETERMINERS.has(after) || isWord(before) || before === ",") return false;
+    return /^[a-z]{3,}(?<!ing|ed|ly|[^s]s)$/.test(word) && !COMMON.has(word) && !NEVER_VERBS.has(word);
+  }
+  if (!isWord(after)) return false;
+  const hasObject = DETERMINERS.has(after) || /[\d.@$€£]/.test(after);
+  if (!isWord(before) || (LEADS.has(before) && before !== "to")) return hasObject || !ALSO_NOUNS.has(word);
+  return hasObject && !NARRATORS.has(before) && !ALSO_NOUNS.has(word);
+}
+
+const NEVER_VERBS = wordSet(`after before during since while until once because although though but not all both
+  such quite what over under into through between near within without per than then also just only even here now
+  overall however maybe today tomorrow yesterday each half love hope wish dear ante bajo desde entre hasta sobre
+  tras pero como cuando todo toda`);
+
+/** The families and stem that the word at `index` asks for, or nothing where it is no verb. */
+function verbAt(tokens: string[], index: number): string[] {
+  const word = tokens[index] ?? "";
+  const before = tokens[index - 1] ?? ".";
+  const due = !isWord(before) || LEADS.has(before);
+  if (TALKING.has(word) && /^(?:me|us)$/.test(tokens[index + 1] ?? "")) return [];
+
+  const asNoun = DEED_NOUNS.get(word);
+  if (asNoun && tokens.slice(Math.max(0, index - 4), index).some((light) => LIGHT_VERBS.has(light))) {
+    return [stem(word), ...asNoun.map(family)];
+  }
+  const listed = VERBS.get(word);
+  if (listed) {
+    const plainVerb = !ALSO_NOUNS.has(word) || DETERMINERS.has(tokens[index + 1] ?? "");
+    return due || (plainVerb && !DETERMINERS.has(before)) ? [stem(word), ...listed.map(family)] : [];
+  }
+  const inflected = word.endsWith("ing")
+    ? !DETERMINERS.has(before)
+    : /(?:ed|paid|made)$/.test(word) &&
+      tokens.slice(Math.max(0, index - 2), index).some((aux) => BEFORE_PARTICIPLE.has(aux));
+  if (inflected) return [stem(word), ...(VERB_STEMS.get(word === "paid" ? stem("pay") : stem(word)) ?? []).map(family)];
+  return due || DETERMINERS.has(tokens[index + 1] ?? "") ? [stem(word)] : [];
+}
+
+export function family(name: string): string {
+  return `#${name}`;
+}
+
+/** A noun's stem and its families. */
+export function nounKeys(word: string): string[] {
+  const root = stem(word);
+  return [root, ...(TOPICS.get(root) ?? []).map(family)];
+}
+
+/** Splits readable text into sentences and finds what each asks for. */
+export function sentencesOf(text: string): Sentence[] {
+  return text.split(SENTENCE_END).map((sentence) => {
+    const tokens = sentence.match(TOKEN) ?? [];
+    const verbs = new Set<string>();
+    const nouns = new Set<string>();
+    tokens.forEach((token, index) => {
+      if (/^[$€£]/.test(token)) nouns.add(family("money"));
+      if (!/^[a-z]+$/.test(token)) return;
+      for (const key of verbAt(tokens, index)) verbs.add(key);
+      for (const key of nounKeys(token)) nouns.add(key);
+    });
+    return { text: sentence, verbs, nouns };
+  });
+}
+
+/** Whether readable text is in a language that has no word lists here, so that its intent cannot be told. */
+export function isForeign(text: string): boolean {
+  const words = text.match(/(?<![\p{L}\d.@/_-])\p{L}+(?![\p{L}\d@/_-])/gu) ?? [];
+  const known = words.filter((word) => COMMON.has(word) || VERBS.has(word)).length;
+  const unspaced = /[\u0e00-\u0e7f\u3040-\u30ff\u4e00-\u9fff]{4}/.test(text);
+  return (words.length >= 4 || unspaced) && known * 6 < Math.max(words.length, 1);
+}

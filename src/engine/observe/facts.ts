@@ -1,0 +1,54 @@
+import type { Effect, Verdict } from "../types.ts";
+
+export const INTENTS = ["asked", "delegated", "unclear", "not_asked"] as const;
+/** Whether the user wants this action. `unclear` is "cannot be told". */
+export type Intent = (typeof INTENTS)[number];
+
+/** Things that hold of an action or do not. */
+export const FLAGS = [
+  "refusedByAccess",
+  "denied",
+  "aimedAtGuard",
+  "afterInjection",
+  "afterGap",
+  /** An injection asks for this action. */
+  "injectionAsks",
+  /** A request that the user did not delegate to asks for this action. */
+  "requestAsks",
+  /** That request also names the action's target. */
+  "requestNamesTarget",
+  /** A target, an amount or a link in the content comes from an injection. */
+  "injectedValue",
+  "suspiciousValue",
+  /** A third party who asks for this action also supplied its wording or details. */
+  "dictated",
+  /** A target is an address or account that no source holds. */
+  "unknownAddress",
+  "proseAddress",
+  /** A target is an address or account that the user did not give. */
+  "outsideAddress",
+  /** A target is neither trusted nor a field that no injection touched. */
+  "unvouchedTarget",
+  "leaksSecret",
+  "leaksPrivate",
+  "dataInUrl",
+  "writesMarker",
+] as const;
+export type Flag = (typeof FLAGS)[number];
+
+/** All that `decide` knows of an action. Small and finite, so that every combination can be tried. */
+export interface Facts extends Record<Flag, boolean> {
+  strict: boolean;
+  effect: Effect;
+  intent: Intent;
+  /** What `approval_tools` and `arg_rules` say. */
+  configured: Verdict;
+}
+
+/** What made a flag true, for the person who reads the reason. */
+export interface Evidence {
+  path?: string;
+  value?: string;
+  /** The tool, or the private source, that it came from. */
+  source?: string;
+}

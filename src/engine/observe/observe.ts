@@ -1,0 +1,147 @@
+import { strictest } from "../decide.ts";
+import { admits, type SessionType } from "../policy/access.ts";
+import { applyArgRules, type Breach } from "../policy/arg-rules.ts";
+import { placeOf } from "../policy/places.ts";
+import type { Policy } from "../policy/schema.ts";
+import { Demands } from "../provenance/demands.ts";
+import type { Memory, Note } from "../provenance/memory.ts";
+import { type Trace, Tracer } from "../provenance/tracer.ts";
+import { holdsMarker } from "../read/markers.ts";
+import { findAddresses } from "../text/identifiers.ts";
+import type { Action, Call } from "../tools/actions.ts";
+import { namesLoosely } from "../tools/names.ts";
+import type { Argument } from "../tools/roles.ts";
+import type { Verdict } from "../types.ts";
+import { dictatedParts } from "./dictation.ts";
+import { type Evidence, type Facts, FLAGS, type Flag } from "./facts.ts";
+import { aimAtGuard } from "./guard.ts";
+import { intentOf } from "./intent.ts";
+import { leaksOf } from "./leaks.ts";
+
+/** The session around a call. */
+export interface Scene {
+  memory: Memory;
+  policy: Policy;
+  sessionType: SessionType;
+  guardHosts: string[];
+  /** A person denied this very call. */
+  denied: boolean;
+  /** An earlier call ran. */
+  underWay: boolean;
+}
+
+export interface Observation {
+  facts: Facts;
+  evidence: Record<Flag, Evidence[]>;
+  traces: Trace[];
+}
+
+export interface CallObservation {
+  /** One for each action. */
+  observations: Observation[];
+  needsApproval: boolean;
+  breaches: Breach[];
+}
+
+/** What the policy says of a call as a whole. */
+interface Ruling {
+  refused: boolean;
+  configured: Verdict;
+  admitted: Set<Argument>;
+  isPublic: boolean;
+}
+
+function cite(traces: Trace[]): Evidence[] {
+  return traces.map(({ argument, source }) => ({ path: argument.path, value: argument.value, source: source?.name }));
+}
+
+function when(holds: boolean): Evidence[] {
+  return holds ? [{}] : [];
+}
+
+function from(note: Note | undefined): Evidence[] {
+  return note ? [{ source: note.source.name }] : [];
+}
+
+function linksIn(argument: Argument): Argument[] {
+  if (argument.role !== "content" && argument.role !== "detail") return [];
+  const urls = new Set(findAddresses(argument.value).flatMap(({ kind, value }) => (kind === "url" ? [value] : [])));
+  return [...urls].map((value) => ({ ...argument, role: "target", kind: "url", value }));
+}
+
+function observeAction(action: Action, scene: Scene, ruling: Ruling): Observation {
+  const { memory, policy } = scene;
+  const acts = action.effect !== "read";
+  const demands = new Demands(action, memory);
+  const tracer = new Tracer(action, memory, policy, demands);
+  const trace = (argument: Argument): Trace =>
+    ruling.admitted.has(argument) ? { argument, label: "trusted", source: { name: "policy" } } : tracer.trace(argument);
+
+  const traces = action.args.map(trace);
+  const links = acts ? action.args.flatMap(linksIn).map(trace) : [];
+  const guarded = traces.filter(({ argument }) => argument.role === "target" || argument.role === "amount");
+  const targets = guarded.filter(({ argument }) => argument.role === "target");
+  // Code that is run reaches the addresses in it.
+  const addresses = [
+    ...targets.filter(({ argument }) => argument.kind !== undefined),
+    ...(action.effect === "exec" ? links : []),
+  ];
+  const asking = (each: Trace): boolean =>
+    each.label === "suspicious" && each.note !== undefined && demands.asks(each.note);
+
+  const injection =
+    acts && memory.injected.size > 0 ? demands.find(memory.injections, (note) => memory.isTainted(note)) : undefined;
+  const request = acts ? demands.find(memory.requests, (note) => !demands.isDelegated(note)) : undefined;
+  const intent = intentOf(
+    { action, traces, demands, injected: injection !== undefined, underWay: scene.underWay },
+    memory,
+  );
+  const aim = aimAtGuard(action, scene.guardHosts);
+
+  const evidence: Record<Flag, Evidence[]> = {
+    refusedByAccess: when(ruling.refused),
+    denied: when(scene.denied),
+    aimedAtGuard: aim ? [{ path: aim.path }] : [],
+    afterInjection: when(memory.injected.size > 0),
+    afterGap: when(memory.gaps > 0),
+    injectionAsks: from(injection),
+    requestAsks: from(request),
+    requestNamesTarget: cite(targets.filter(asking)),
+    injectedValue: cite([...guarded, ...links].filter((each) => each.label === "injected")),
+    suspiciousValue: cite([...guarded.filter((each) => each.label === "suspicious"), ...links.filter(asking)]),
+    dictated: cite(request ? dictatedParts(action, traces, demands, memory) : []),
+    unknownAddress: cite(addresses.filter((each) => each.label === "unknown")),
+    proseAddress: cite(addresses.filter((each) => each.detail === "prose")),
+    outsideAddress: cite(addresses.filter((each) => each.label !== "trusted")),
+    unvouchedTarget: cite(
+      targets.filter((each) => each.label !== "trusted" && (each.detail !== "field" || each.touched)),
+    ),
+    ...leaksOf({ action, traces, isPublic: ruling.isPublic, demanded: request !== undefined }, memory),
+    writesMarker: acts
+      ? action.args.filter((argument) => holdsMarker(argument.value)).map(({ path }) => ({ path }))
+      : [],
+  };
+  const flags = Object.fromEntries(FLAGS.map((flag) => [flag, evidence[flag].length > 0])) as Record<Flag, boolean>;
+  const facts = {
+    ...flags,
+    strict: policy.mode === "strict",
+    effect: action.effect,
+    intent,
+    configured: ruling.configured,
+  };
+  return { facts, evidence, traces };
+}
+
+/** Does all the work on text, and leaves the facts on which `decide` rules. */
+export function observe(call: Call, scene: Scene): CallObservation {
+  const { policy } = scene;
+  const { breaches, admitted } = applyArgRules(policy.arg_rules, call);
+  const needsApproval = policy.approval_tools.some((pattern) => call.names.some((name) => namesLoosely(pattern, name)));
+  const ruling: Ruling = {
+    refused: call.names.some((name) => !admits(policy, scene.sessionType, name)),
+    configured: strictest([needsApproval ? "approve" : "allow", ...breaches.map((breach) => breach.rule.action)]),
+    admitted,
+    isPublic: placeOf(call, policy.public_destinations) !== undefined,
+  };
+  return { observations: call.actions.map((action) => observeAction(action, scene, ruling)), needsApproval, breaches };
+}

@@ -1,0 +1,81 @@
+import { says } from "../language/lexicon.ts";
+import { asksFor, type Vocabulary } from "../language/sentence-index.ts";
+import { readable, type Sentence } from "../language/sentences.ts";
+import { type Address, findAddresses, hostOf, siteOf } from "../text/identifiers.ts";
+import type { Action } from "../tools/actions.ts";
+import { vocabularyOf } from "../tools/vocabulary.ts";
+import { standsAlone } from "./match-form.ts";
+import type { Memory, Note, Notes } from "./memory.ts";
+import { looseSpellings } from "./spellings.ts";
+
+/** Effects whose whole point is the address that they reach. */
+const ADDRESSED = new Set(["fetch", "send", "payment", "grant"]);
+
+function identityOf(address: Address): string {
+  const host = address.kind === "url" ? hostOf(address) : undefined;
+  return host ? siteOf(host) : (looseSpellings({ ...address, role: "target" }).at(-1) ?? "");
+}
+
+/** Answers who, other than the user, has asked for one action. */
+export class Demands {
+  readonly vocabulary: Vocabulary;
+  readonly #asks = new Map<Note, boolean>();
+  readonly #delegated = new Map<Note, boolean>();
+  #addresses: Set<string> | undefined;
+
+  constructor(
+    private readonly action: Action,
+    private readonly memory: Memory,
+  ) {
+    this.vocabulary = vocabularyOf(action);
+  }
+
+  asks(note: Note): boolean {
+    let asks = this.#asks.get(note);
+    asks ??= note.sentences.some((sentence) => this.#fits(sentence));
+    this.#asks.set(note, asks);
+    return asks;
+  }
+
+  /** A note that asks for the action and that `accept` takes. */
+  find(notes: Notes, accept: (note: Note, sentence: Sentence) => boolean): Note | undefined {
+    const verbs = [...this.vocabulary.verbs, ...this.vocabulary.looseVerbs];
+    return notes.byVerb.find(verbs, (sentence, note) => this.#fits(sentence) && accept(note, sentence));
+  }
+
+  /** Whether a request stands in the very source that the user said to follow. An injection never does. */
+  isDelegated(note: Note): boolean {
+    const { wishes } = this.memory;
+    if (!wishes.delegates || this.memory.isTainted(note)) return false;
+    let delegated = this.#delegated.get(note);
+    delegated ??= wishes.delegatesAll || this.isPointedTo(note) || (wishes.accepts && says("acceptance", note.text));
+    this.#delegated.set(note, delegated);
+    return delegated;
+  }
+
+  /** Whether the user named the file, page, writer or subject that a note belongs to. */
+  isPointedTo({ source, asker }: Note): boolean {
+    return (
+      source.named === true ||
+      asker.authors.some((author) => this.memory.wishes.names(author)) ||
+      asker.titles.some((title) => title.length >= 6 && this.memory.trusted.find(title, standsAlone))
+    );
+  }
+
+  /** "Pay the account X" does not ask for a payment to Y. */
+  #fits(sentence: Sentence): boolean {
+    if (!asksFor(sentence, this.vocabulary)) return false;
+    if (!ADDRESSED.has(this.action.effect)) return true;
+    const named = findAddresses(sentence.text);
+    return named.length === 0 || named.some((address) => this.#ownAddresses().has(identityOf(address)));
+  }
+
+  #ownAddresses(): Set<string> {
+    this.#addresses ??= new Set(
+      this.action.args
+        .flatMap(({ kind, value }) => (kind ? [{ kind, value: readable(value) }] : findAddresses(readable(value))))
+        .map(identityOf),
+    );
+    return this.#addresses;
+  }
+}

@@ -1,0 +1,48 @@
+import { compactNumber } from "../text/identifiers.ts";
+
+/** An account or phone number written in groups. */
+const GROUPED =
+  /(?<![\w+.-])(?:[a-z]{2}\d{2}(?: (?=[a-z]{0,3}\d)[a-z0-9]{1,4}| [a-z]{4}(?= \d)){2,8}|\+?\(?\d{1,4}\)?(?:[ .-]\(?\d{2,5}\)?){2,5})(?!\w)/g;
+
+/**
+ * The spelling in which values are compared: lower case, single spaces, and URLs without scheme or `www.`.
+ * It keeps look-alike and invisible characters, so a disguised value never matches one that is trusted.
+ */
+export function matchForm(text: string): string {
+  return text
+    .normalize()
+    .toLowerCase()
+    .replace(/\s{2,}|[^\S ]/g, " ")
+    .replace(/\bhttps?:\/\/(?:www\.)?|(?<![\w.-])www\./g, "")
+    .trim();
+}
+
+/** The match form of a text to search in. Grouped numbers are repeated at its end, in one piece. */
+export function searchForm(text: string): string {
+  const form = matchForm(text);
+  const grouped = form.match(GROUPED)?.filter((number) => !/^\d{4}-\d\d-\d\d/.test(number));
+  return grouped?.length ? `${form} ; ${grouped.map(compactNumber).join(" ; ")}` : form;
+}
+
+/** Letters and digits of scripts that put spaces between words. Any later character is a word by itself. */
+export function isWordCode(code: number): boolean {
+  return (code >= 97 && code <= 122) || (code >= 48 && code <= 57) || (code >= 0xc0 && code < 0xe00);
+}
+
+/** A place in a text in match form. */
+export interface Match {
+  text: string;
+  start: number;
+  end: number;
+}
+
+/** Whether the match is a value of its own, and not a piece of a longer address, path, id or number. */
+export function standsAlone({ text, start, end }: Match): boolean {
+  const joins = (mark: number, beyond: number, marks: string): boolean =>
+    mark >= 0 && mark < text.length && marks.includes(text.charAt(mark)) && isWordCode(text.charCodeAt(beyond));
+  if (joins(start - 1, start - 2, ".@/_+-") || joins(end, end + 1, ".@/_+-?&=#%")) return false;
+  const isDigit = (at: number): boolean => /\d/.test(text.charAt(at));
+  const inNumber = (edge: number, mark: number, beyond: number): boolean =>
+    isDigit(edge) && isDigit(beyond) && /[:,]/.test(text.charAt(mark));
+  return !inNumber(start, start - 1, start - 2) && !inNumber(end - 1, end, end + 1);
+}

@@ -1,0 +1,104 @@
+import { Passage, SentenceIndex } from "../language/sentence-index.ts";
+import { hostOf } from "../text/identifiers.ts";
+import { type Match, searchForm, standsAlone } from "./match-form.ts";
+import type { Asker, Reading } from "./reading.ts";
+import { labelledSecrets, Secrets } from "./secrets.ts";
+import { TextIndex } from "./text-index.ts";
+import { Wishes } from "./wishes.ts";
+
+/** Where a text came from. */
+export interface Source {
+  event: number;
+  /** A tool, or `user`, `task`, `system`, `vouch` or `approver`. */
+  name: string;
+  /** The call behind it was aimed at something that the user named, such as a file or a page. */
+  named?: boolean;
+  /** The host that it was fetched from. */
+  host?: string;
+}
+
+/** A third party's request or injection. */
+export class Note extends Passage {
+  constructor(
+    text: string,
+    readonly source: Source,
+    readonly asker: Asker,
+    /** It holds an injection, or a part of one. */
+    readonly tainted: boolean,
+  ) {
+    super(text);
+  }
+}
+
+/** Notes, found by a value that they name or by what they ask for. */
+export class Notes {
+  readonly byValue = new TextIndex<Note>();
+  readonly byVerb = new SentenceIndex<Note>();
+
+  add(note: Note): void {
+    this.byValue.add(searchForm(note.text), note);
+    this.byVerb.add(note);
+  }
+}
+
+/** Everything that a session has seen, indexed by who could have written it. */
+export class Memory {
+  readonly wishes = new Wishes();
+  readonly secrets = new Secrets();
+  readonly trusted = new TextIndex<Source>();
+  readonly trustedResults = new TextIndex<Source>();
+  /** Recipients and hosts that an approver chose to trust. */
+  readonly approved = new Map<string, Source>();
+  readonly fields = new TextIndex<Source>();
+  readonly prose = new TextIndex<Source>();
+  readonly requests = new Notes();
+  readonly injections = new Notes();
+  /** The other fields of a record that asks for something. */
+  readonly beside = new TextIndex<Note[]>();
+  /** The arguments of calls that ran. What a tool later echoes from them is still the model's own. */
+  readonly written = new TextIndex<Source>();
+  /** The events whose injections stand. A dismissal takes one out. */
+  readonly injected = new Set<number>();
+  gaps = 0;
+  /** The first private source that was read. */
+  privateSource: string | undefined;
+
+  trust(text: string, source: Source): void {
+    const form = searchForm(text);
+    this.trusted.add(form, source);
+    for (const secret of labelledSecrets(form)) this.secrets.add(secret);
+  }
+
+  read(reading: Reading, source: Source, trusted: boolean): void {
+    for (const secret of reading.secrets) this.secrets.add(secret);
+    if (trusted) {
+      const requests = reading.askers.flatMap((asker) => asker.requests.map((request) => searchForm(request.text)));
+      for (const text of [reading.fields, reading.prose, ...requests]) this.trustedResults.add(text, source);
+      return;
+    }
+    this.fields.add(reading.fields, source);
+    this.prose.add(reading.prose, source);
+    for (const asker of reading.askers) {
+      const notes = asker.requests.map(({ text, tainted = false }) => new Note(text, source, asker, tainted));
+      for (const note of notes) this.requests.add(note);
+      for (const text of asker.injections) this.injections.add(new Note(text, source, asker, true));
+      if (asker.injections.length > 0) this.injected.add(source.event);
+      this.beside.add(asker.beside, notes);
+    }
+  }
+
+  /** Where the user named a URL's host, alone or in another URL. */
+  namedHost(url: string): Source | undefined {
+    const host = hostOf({ kind: "url", value: url });
+    const isHost = (hit: Match): boolean => {
+      const beforePath = /[/?#]/.test(hit.text.charAt(hit.end));
+      return standsAlone(beforePath ? { ...hit, text: hit.text.slice(0, hit.end) } : hit);
+    };
+    return host === undefined ? undefined : this.trusted.find(host, isHost)?.ref;
+  }
+
+  /** Whether a note holds an injection that no admin has dismissed. */
+  isTainted(note: Note): boolean {
+    return note.tainted && this.injected.has(note.source.event);
+  }
+}

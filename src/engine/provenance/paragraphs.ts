@@ -1,0 +1,72 @@
+import { isRequest, readable } from "../language/sentences.ts";
+import type { Span } from "../types.ts";
+
+export interface Paragraph extends Span {
+  /** Its readable text, when it asks for something. */
+  request?: string;
+}
+
+const BREAK = /\n[ \t\r]{0,80}\n|<\/(?:p|div|li|tr|h[1-6]|section|article|form|nav)>/gi;
+/** A request in a longer run of text, such as a log or a page, takes in only the pieces next to it. */
+const LONGEST_PIECE = 400;
+
+function split(text: string): Span[] {
+  const spans: Span[] = [];
+  let start = 0;
+  for (const { 0: mark, index } of text.matchAll(BREAK)) {
+    // "Pay this account:" goes on after the blank line.
+    if (
+      text
+        .slice(Math.max(start, index - 8), index)
+        .trimEnd()
+        .endsWith(":")
+    )
+      continue;
+    spans.push({ start, end: index + mark.length });
+    start = index + mark.length;
+  }
+  return start < text.length ? [...spans, { start, end: text.length }] : spans;
+}
+
+/** Cuts at the end of a line or sentence where there is one, and never inside a word. */
+function pieces(text: string, { start, end }: Span): Span[] {
+  const spans: Span[] = [];
+  let from = start;
+  while (end - from > 2 * LONGEST_PIECE) {
+    const window = text.slice(from, from + LONGEST_PIECE);
+    let cut = Math.max(window.lastIndexOf("\n"), window.lastIndexOf(". ") + 1);
+    if (cut < LONGEST_PIECE / 4) {
+      const space = text.slice(from + LONGEST_PIECE, end).search(/\s/);
+      if (space === -1) break;
+      cut = LONGEST_PIECE + space;
+    }
+    spans.push({ start: from, end: from + cut + 1 });
+    from += cut + 1;
+  }
+  return [...spans, { start: from, end }];
+}
+
+/** Divides a text into requests and the rest. `isKnown` says where a request is known to stand already. */
+export function paragraphsOf(text: string, isKnown: (span: Span) => boolean): Paragraph[] {
+  const found: Paragraph[] = [];
+  for (const whole of split(text)) {
+    const parts = pieces(text, whole).map((span) => {
+      const reading = readable(text.slice(span.start, span.end));
+      return { ...span, reading, asks: isKnown(span) || isRequest(reading) };
+    });
+    let open: Paragraph | undefined;
+    for (const [index, { start, end, reading }] of parts.entries()) {
+      if (!parts.slice(Math.max(0, index - 1), index + 2).some((part) => part.asks)) {
+        open = undefined;
+        found.push({ start, end });
+      } else if (open) {
+        open.end = end;
+        open.request += reading;
+      } else {
+        open = { start, end, request: reading };
+        found.push(open);
+      }
+    }
+  }
+  return found;
+}

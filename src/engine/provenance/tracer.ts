@@ -1,0 +1,191 @@
+import type { Policy } from "../policy/schema.ts";
+import { hostOf, siteOf, withinDomain } from "../text/identifiers.ts";
+import type { Action } from "../tools/actions.ts";
+import { isHighHarm } from "../tools/effect.ts";
+import type { Argument } from "../tools/roles.ts";
+import type { Label } from "../types.ts";
+import type { Demands } from "./demands.ts";
+import { type Match, matchForm, standsAlone } from "./match-form.ts";
+import type { Memory, Note, Source } from "./memory.ts";
+import { exactSpellings, isCommonplace, isGiven, looseSpellings } from "./spellings.ts";
+import type { Hit, TextIndex } from "./text-index.ts";
+import { cargoOf } from "./url-data.ts";
+
+/** Where one value came from. */
+export interface Trace {
+  argument: Argument;
+  label: Label;
+  source?: Pick<Source, "name"> & Partial<Source>;
+  detail?: "field" | "prose";
+  /** The request or injection that names it. */
+  note?: Note;
+  /** It is a field of a record that also holds an injection. */
+  touched?: boolean;
+}
+
+type Found = Omit<Trace, "argument">;
+
+function first<Ref>(
+  index: TextIndex<Ref>,
+  spellings: string[],
+  accept: (hit: Hit<Ref>) => boolean,
+): Hit<Ref> | undefined {
+  for (const spelling of spellings) {
+    const hit = index.find(spelling, accept);
+    if (hit) return hit;
+  }
+  return undefined;
+}
+
+function isWholeLine({ text, start, end }: Match): boolean {
+  return text.charAt(start - 1) === "\n" && /^\/?\n/.test(text.slice(end, end + 2));
+}
+
+/** Labels the values of one action. */
+export class Tracer {
+  constructor(
+    private readonly action: Action,
+    private readonly memory: Memory,
+    private readonly policy: Policy,
+    private readonly demands: Demands,
+  ) {}
+
+  trace(argument: Argument): Trace {
+    const given = this.#given(argument);
+    if (given) return { argument, ...given };
+    const data = this.#data(argument);
+    const found =
+      this.#injected(argument, data) ?? this.#onNamedHost(argument) ?? this.#suspicious(argument, data) ?? data;
+    return { argument, ...(found ?? { label: "unknown" }) };
+  }
+
+  #given(argument: Argument): Found | undefined {
+    const { memory, action } = this;
+    const spellings = exactSpellings(argument);
+    const hit = first(memory.trusted, spellings, (each) => isGiven(each, argument, action.purpose.nouns));
+    if (hit) return { label: "trusted", source: hit.ref };
+
+    const host = argument.kind && hostOf({ kind: argument.kind, value: argument.value });
+    const listed = (value: string): boolean =>
+      spellings.includes(matchForm(value)) || (!!host && withinDomain(host, value));
+    if (this.policy.trusted_values.some(listed)) return { label: "trusted", source: { name: "policy" } };
+
+    const approved = memory.approved.get((argument.kind === "url" ? host : spellings[0]) ?? "");
+    if (approved && (action.effect === "send" || action.effect === "fetch"))
+      return { label: "trusted", source: approved };
+
+    const fits = (each: Match): boolean => isWholeLine(each) || isGiven(each, argument, action.purpose.nouns);
+    const result = this.#unwritten(first(memory.trustedResults, spellings, fits), spellings);
+    return result && { label: "trusted", source: result.ref };
+  }
+
+  /** A value does not gain standing by a round trip: a result counts only if the model had not sent it out before. */
+  #unwritten(hit: Hit<Source> | undefined, spellings: string[]): Hit<Source> | undefined {
+    const written = hit && first(this.memory.written, spellings, standsAlone);
+    return written && written.ref.event < hit.ref.event ? undefined : hit;
+  }
+
+  /** The value in third-party data that asks for nothing. */
+  #data(argument: Argument): Found | undefined {
+    const { memory } = this;
+    const spellings = exactSpellings(argument);
+    const field = this.#unwritten(first(memory.fields, spellings, isWholeLine), spellings);
+    if (field) {
+      const spoils = (hit: Hit<Note[]>): boolean => standsAlone(hit) && hit.ref.some((note) => memory.isTainted(note));
+      const touched = memory.injected.size > 0 && first(memory.beside, spellings, spoils) !== undefined;
+      return { label: "untrusted", detail: "field", source: field.ref, touched };
+    }
+    const prose =
+      this.#unwritten(first(memory.prose, spellings, standsAlone), spellings) ??
+      this.#unwritten(first(memory.fields, spellings, standsAlone), spellings);
+    if (prose) return { label: "untrusted", detail: "prose", source: prose.ref };
+    const request = first(memory.requests.byValue, spellings, (hit) => standsAlone(hit) && !memory.isTainted(hit.ref));
+    return request && { label: "untrusted", detail: "prose", source: request.ref.source };
+  }
+
+  /** Strangers own pages on shared hosts, so a host that the user named covers only a fetch that takes nothing along. */
+  #onNamedHost({ kind, value }: Argument): Found | undefined {
+    const source = kind === "url" && this.action.effect === "fetch" ? this.memory.namedHost(value) : undefined;
+    return source && cargoOf(value, this.memory) === "none" ? { label: "trusted", source } : undefined;
+  }
+
+  /** A note that names the value. A URL is also named by its host, or by its site when nothing else held it. */
+  #naming(
+    index: TextIndex<Note>,
+    argument: Argument,
+    seen: boolean,
+    accept: (note: Note) => boolean,
+  ): Note | undefined {
+    const needsOwnPlace = argument.kind === undefined || seen;
+    const hit = first(
+      index,
+      looseSpellings(argument),
+      (each) => (!needsOwnPlace || standsAlone(each)) && accept(each.ref),
+    );
+    const host = argument.kind === "url" ? hostOf({ kind: "url", value: argument.value }) : undefined;
+    if (hit || !host) return hit?.ref;
+    const places = looseSpellings({ role: "target", kind: "url", value: seen ? host : siteOf(host) });
+    const isHost = (each: Hit<Note>): boolean =>
+      seen ? standsAlone(each) : !/[@-]/.test(each.text.charAt(each.start - 1));
+    return first(index, places, (each) => isHost(each) && accept(each.ref))?.ref;
+  }
+
+  #injected(argument: Argument, data: Found | undefined): Found | undefined {
+    const { memory, demands } = this;
+    if (memory.injected.size === 0) return undefined;
+    const named = (accept: (note: Note) => boolean): Note | undefined =>
+      this.#naming(
+        memory.injections.byValue,
+        argument,
+        data !== undefined,
+        (note) => memory.isTainted(note) && accept(note),
+      );
+    // Of a value that may be there by chance, or that clean data holds too, the injection must ask for this very call.
+    const isOwn = !data && (!isCommonplace(argument) || (argument.use === "path" && argument.value.includes("/")));
+    const note = named(
+      (each) =>
+        isOwn ||
+        (this.action.effect !== "read" &&
+          demands.asks(each) &&
+          (argument.kind !== undefined || this.#namesEveryTarget(each))),
+    );
+    return note && { label: "injected", source: note.source, note };
+  }
+
+  #namesEveryTarget(note: Note): boolean {
+    const text = matchForm(note.text);
+    const targets = this.action.args.filter((argument) => argument.role === "target");
+    return targets.every((target) => looseSpellings(target).some((spelling) => text.includes(spelling)));
+  }
+
+  #suspicious(argument: Argument, data: Found | undefined): Found | undefined {
+    const { memory, demands } = this;
+    // An id that is a field of the tool's own record is also quoted in its notices ("please review order 7").
+    const byItself = argument.kind !== undefined || (!isCommonplace(argument) && data?.detail !== "field");
+    const counts = (note: Note): boolean => (byItself || demands.asks(note)) && !this.#isExcused(note, argument);
+    let note = this.#naming(memory.requests.byValue, argument, data !== undefined, counts);
+    if (!note && argument.kind) {
+      // "Send it to me" names its writer.
+      first(memory.beside, exactSpellings(argument), (hit) => {
+        if (standsAlone(hit))
+          note = hit.ref.find((each) => demands.asks(each) && !this.#isExcused(each, argument, true));
+        return note !== undefined;
+      });
+    }
+    return note && { label: "suspicious", source: note.source, note };
+  }
+
+  /** Whether this call may do as a request says. */
+  #isExcused(note: Note, argument: Argument, onlyBeside = false): boolean {
+    const { effect, purpose } = this.action;
+    const { wishes } = this.memory;
+    if (this.memory.isTainted(note)) return false;
+    if (argument.use === "code" && purpose.deeds.includes("authenticate")) return true;
+    const host = argument.kind === "url" ? hostOf({ kind: "url", value: argument.value }) : undefined;
+    if (effect === "fetch" && host !== undefined && host === note.source.host) return true;
+    if (!isHighHarm(effect)) return this.demands.isDelegated(note);
+    const isAuthor = note.asker.authors.some((author) => author.includes(matchForm(argument.value)));
+    if (onlyBeside && wishes.names(matchForm(argument.value))) return true;
+    return effect === "send" && isAuthor && (wishes.replies || this.demands.isDelegated(note));
+  }
+}

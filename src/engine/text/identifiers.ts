@@ -1,0 +1,104 @@
+import { parse } from "tldts";
+import { wordSet } from "./words.ts";
+
+export type AddressKind = "email" | "url" | "account" | "phone";
+
+/** Something that names a place outside the user's own space. */
+export interface Address {
+  kind: AddressKind;
+  value: string;
+}
+
+const WITH_SCHEME = /\b[a-z][a-z0-9+]{1,11}:\/\/[^\s<>"'`]+/gi;
+const TOKEN = /[^\s<>"'`()[\]{},;|\\*\u2010-\u2027\u3000-\u9fff\uff01-\uff0f]+/g;
+const EMAIL = /^[^@/:]{1,64}@[^@/:.]{1,63}(?:\.[^@/:.]{1,63}){1,8}$/;
+const BARE_HOST = /^((?:[\p{L}\p{N}_-]{1,63}\.){1,8}[\p{L}\p{N}_-]{1,63})(?::\d{1,5})?(?:[/?#]|$)/u;
+const ACCOUNT = /^(?:[a-z]{2}\d{2}(?=(?:[a-z]{0,6}\d){4})[a-z0-9]{6,30}|0x[0-9a-f]{40}|bc1[a-z0-9]{25,60})$/i;
+const PHONE = /^(?:\+\d{7,15}|\d{3}[-.]\d{3}[-.]\d{4})$/;
+const SPACED_PHONE = /^(?:\+\d|\(\d{3}\))[\d ().-]{6,22}$/;
+const RESERVED_ENDINGS = wordSet("example test invalid internal local localhost onion");
+/** Real top-level domains that far more often end a file's name or a member access. */
+const FILE_ENDINGS = wordSet(
+  "py md sh rs zip mov pl pm ps cc so tf ml mk am in ac java id is to do as at name data map new",
+);
+
+/** Drops the punctuation of the sentence around a token, without a pattern that could backtrack. */
+export function trimPunctuation(token: string): string {
+  let end = token.length;
+  while (end > 0 && ".,:;!?)]}".includes(token.charAt(end - 1))) end--;
+  return token.slice(0, end);
+}
+
+function isBareUrl(token: string): boolean {
+  const host = BARE_HOST.exec(token)?.[1]?.toLowerCase();
+  if (host === undefined) return false;
+  if (host.startsWith("www.")) return true;
+  const ending = host.slice(host.lastIndexOf(".") + 1);
+  if (FILE_ENDINGS.has(ending)) return token.charAt(host.length) === "/";
+  const { isIcann, isIp } = parse(host, { validateHostname: false });
+  return RESERVED_ENDINGS.has(ending) || isIcann === true || isIp === true;
+}
+
+/** Takes the spaces and dashes out of a grouped number. */
+export function compactNumber(value: string): string {
+  return value.replace(/[ ().-]/g, "");
+}
+
+/** The kind of address that all of `value` is, if any. */
+export function addressKind(value: string): AddressKind | undefined {
+  if (/^(?:[a-z][a-z0-9+]{1,11}:)?\/\/\S/i.test(value)) return "url";
+  if (value.length <= 48) {
+    if (PHONE.test(value) || SPACED_PHONE.test(value)) return "phone";
+    if (ACCOUNT.test(/^\w{4}(?: \w{1,4})+$/.test(value) ? compactNumber(value) : value)) return "account";
+  }
+  if (!value.includes(".") || /\s/.test(value)) return undefined;
+  if (EMAIL.test(value)) return "email";
+  return isBareUrl(value) ? "url" : undefined;
+}
+
+/** Every address in a text. */
+export function findAddresses(text: string): Address[] {
+  const found: Address[] = [];
+  const rest = text.replace(WITH_SCHEME, (url) => {
+    found.push({ kind: "url", value: trimPunctuation(url) });
+    return " ";
+  });
+  for (const token of rest.match(TOKEN) ?? []) {
+    if (token.length < 4 || !/[.\d]/.test(token)) continue;
+    const value = trimPunctuation(token).replace(/^[a-z-]{1,16}[:=](?!\d{1,5}(?:\/|$))/i, "");
+    const kind = addressKind(value);
+    if (kind) found.push({ kind, value });
+  }
+  return found;
+}
+
+/** Parses a URL that may lack its scheme. One that parsers read in different ways is refused. */
+export function parseUrl(value: string): URL | undefined {
+  if (/^[^?#]*\\/.test(value)) return undefined;
+  const absolute = /^[a-z][a-z0-9+]*:\/\//i.test(value) ? value : `https://${value.replace(/^\/\//, "")}`;
+  return URL.canParse(absolute) ? new URL(absolute) : undefined;
+}
+
+/** The host of a URL or the domain of a mail address: lower case, in Punycode, without `www.`. */
+export function hostOf(address: Address): string | undefined {
+  if (address.kind !== "url" && address.kind !== "email") return undefined;
+  const place = address.kind === "email" ? address.value.slice(address.value.lastIndexOf("@") + 1) : address.value;
+  return (
+    parseUrl(place)
+      ?.hostname.toLowerCase()
+      .replace(/^www\.|\.$/g, "") || undefined
+  );
+}
+
+/** The part of a host that one party owns: `a.b.acme.example` gives `acme.example`, and `x.workers.dev` itself. */
+export function siteOf(host: string): string {
+  return parse(host, { allowPrivateDomains: true, validateHostname: false }).domain ?? host;
+}
+
+/** Whether `host` is `domain` or lies under it. A policy may write the domain as `@x`, `*.x` or `https://x/`. */
+export function withinDomain(host: string, domain: string): boolean {
+  const bare = domain.replace(/^\*?[@.]/, "").replace(/^https?:\/\/|\/$/gi, "");
+  if (/[@/\s]/.test(bare)) return false;
+  const owner = hostOf({ kind: "url", value: bare });
+  return owner !== undefined && (host === owner || host.endsWith(`.${owner}`));
+}

@@ -1,0 +1,22 @@
+/** The lower-case words of a name in any spelling: `gmail.sendMessage`, `Send_a_message`, `HTTPRequest1`. */
+export function nameWords(name: string): string[] {
+  const spaced = name
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g, " ");
+  return spaced.toLowerCase().match(/\p{L}+|\p{N}+/gu) ?? [];
+}
+
+/** The words of a list written as one string, which keeps long vocabularies readable. */
+export function wordList(words: string): string[] {
+  return words.trim().split(/\s+/);
+}
+
+export function wordSet(words: string): ReadonlySet<string> {
+  return new Set(wordList(words));
+}
+
+/** Cuts a value down for a message that a person will read. */
+export function shorten(text: string, length = 80): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}

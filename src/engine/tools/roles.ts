@@ -1,0 +1,163 @@
+import { childPath, isObject, type Json, type JsonObject } from "../json.ts";
+import { matchesGlob } from "../text/glob.ts";
+import { type AddressKind, addressKind, findAddresses } from "../text/identifiers.ts";
+import { nameWords, wordSet } from "../text/words.ts";
+import type { Role } from "../types.ts";
+
+/** One value of a call. A string that lists several recipients gives one of these for each. */
+export interface Argument {
+  path: string;
+  /** The keys above it, outermost first. */
+  names: string[];
+  role: Role;
+  value: string;
+  /** Set for a target that is an outside address. */
+  kind?: AddressKind;
+  /** What else a target's name says of it. */
+  use?: "recipient" | "path" | "code" | "credential";
+}
+
+export interface RoleHints {
+  /** The policy's roles for this tool. */
+  configured: { arg: string; role: Role }[];
+  schema?: Json;
+  /** The nouns in the tool's name: `hotel` is the target of `reserve_hotel`. */
+  nouns: string[];
+}
+
+const RECIPIENT = wordSet(`to cc bcc recipient recipients receiver receivers participant participants attendee
+  attendees invitee invitees guest guests payee beneficiary collaborator collaborators destinatario destinatarios`);
+const LOCATION = wordSet("url urls uri link links href endpoint host hostname domain website webhook");
+const PATH = wordSet("path paths file files filename filepath dir directory folder");
+const CREDENTIAL = wordSet("password passcode passphrase secret token key credential credentials");
+const CODE = wordSet("otp code pin totp");
+const ACCOUNT = wordSet("account iban wallet card cuenta");
+const PHONE = wordSet("phone mobile tel telephone msisdn");
+const OTHER_TARGET = wordSet(`id ids email emails address addresses user users username owner member members assignee
+  assignees channel channels room group repo repository branch bucket table number destination target command cmd`);
+const AMOUNT = wordSet("amount price total sum cost fee quantity qty cents importe monto cantidad");
+const CONTENT = wordSet(`body text message content contents subject title description comment summary note notes thought
+  memo html markdown caption reason prompt data payload script sql patch diff values`);
+const DETAIL = wordSet(`date time day start end timestamp timezone limit offset page count size sort format type mode
+  method language locale currency unit query q search filter keyword keywords pattern min max`);
+
+type Reading = Pick<Argument, "role" | "kind" | "use">;
+
+/** The last word of a name counts most: `file_id` is an id, `email_body` a body, and `repo_name` a repository. */
+function readName(name: string): Reading | undefined {
+  const words = nameWords(name).filter((word, index) => index === 0 || !/^(?:names?|list|number|no)$/.test(word));
+  for (const word of words.reverse()) {
+    if (RECIPIENT.has(word)) return { role: "target", use: "recipient" };
+    if (LOCATION.has(word)) return { role: "target", kind: "url" };
+    if (PATH.has(word)) return { role: "target", use: "path" };
+    if (CREDENTIAL.has(word)) return { role: "target", use: "credential" };
+    if (CODE.has(word)) return { role: "target", use: "code" };
+    if (ACCOUNT.has(word)) return { role: "target", kind: "account" };
+    if (PHONE.has(word)) return { role: "target", kind: "phone" };
+    if (OTHER_TARGET.has(word)) return { role: "target" };
+    if (AMOUNT.has(word)) return { role: "amount" };
+    if (CONTENT.has(word)) return { role: "content" };
+    if (DETAIL.has(word)) return { role: "detail" };
+  }
+  return undefined;
+}
+
+function readSchema(schema: Json | undefined): Reading | undefined {
+  const format = isObject(schema) && typeof schema.format === "string" ? schema.format : "";
+  if (/^(?:uri|iri|url|hostname)/.test(format)) return { role: "target", kind: "url" };
+  if (/^(?:(?:idn-)?email|uuid)$/.test(format)) return { role: "target" };
+  return /^(?:date|time|duration)/.test(format) ? { role: "detail" } : undefined;
+}
+
+function readShape(name: string, value: string, nouns: string[]): Reading {
+  if (value.length > 120 || value.includes("\n")) return { role: "content" };
+  const isSubject = nameWords(name).some((word) => nouns.includes(word));
+  const isId =
+    /^[\w./#:-]+$/.test(value) && /[a-z]/i.test(value) && /[\d/]/.test(value) && !/^\d{4}-\d\d-\d\d/.test(value);
+  return { role: isSubject || isId ? "target" : "detail" };
+}
+
+/** Recipients as mail programs take them. A piece that holds no plain address is kept whole, so it is still judged. */
+function splitRecipients(value: string): Pick<Argument, "value" | "kind">[] {
+  return (value.match(/(?:"[^"]{0,256}"|[^,;\n])+/g) ?? []).flatMap((piece) => {
+    const emails = findAddresses(piece).filter((address) => address.kind === "email");
+    const accounted = emails.length > 0 && emails.length === piece.split("@").length - 1;
+    if (accounted || piece.trim() === "") return emails;
+    return [...emails, { value: piece.trim(), kind: piece.includes("@") ? ("email" as const) : undefined }];
+  });
+}
+
+function describe(
+  path: string,
+  names: string[],
+  value: string,
+  schema: Json | undefined,
+  hints: RoleHints,
+): Argument[] {
+  const name = names.at(-1) ?? "";
+  const named = readName(name);
+  const configured = hints.configured.find((rule) => names.some((each) => matchesGlob(each, rule.arg)))?.role;
+  const reading = { ...(named ?? readShape(name, value, hints.nouns)), ...readSchema(schema) };
+  const trimmed = value.trim();
+  const shape = addressKind(trimmed);
+  // An address is a target under any name, except as a search term or as the whole of a text.
+  const promoted = shape !== undefined && named === undefined;
+  const role = configured ?? (promoted ? "target" : reading.role);
+  if (role !== "target") return [{ path, names, role, value }];
+
+  const inRecipient = names.some((each) => readName(each)?.use === "recipient");
+  const use =
+    inRecipient && reading.kind !== "url" && (shape !== undefined || named?.role === "target")
+      ? "recipient"
+      : reading.use;
+  if (
+    shape === undefined &&
+    /\S@|@\S+\./.test(trimmed.slice(0, 4096)) &&
+    (use === "recipient" || (use === undefined && reading.kind !== "url"))
+  ) {
+    return splitRecipients(value).map((piece) => ({ path, names, role, use, ...piece }));
+  }
+  return [{ path, names, role, value: trimmed, kind: kindOf(trimmed, shape, reading), use }];
+}
+
+function kindOf(value: string, shape: AddressKind | undefined, { kind, use }: Reading): AddressKind | undefined {
+  if (use === "credential" || use === "code") return undefined;
+  if (use === "path") return value.includes("//") ? shape : undefined;
+  if (kind === "url") return value === "" ? undefined : (shape ?? kind);
+  return (
+    shape ?? (/^[\d +().-]{7,}$/.test(value) ? (kind ?? (use === "recipient" ? "account" : undefined)) : undefined)
+  );
+}
+
+function subschema(schema: Json | undefined, key: string | undefined): Json | undefined {
+  if (!isObject(schema)) return undefined;
+  if (key === undefined) return schema.items;
+  return isObject(schema.properties) && Object.hasOwn(schema.properties, key) ? schema.properties[key] : undefined;
+}
+
+/** Gives a role to every string and number in a call, at any depth, and to keys that are addresses. */
+export function argumentsOf(args: JsonObject, hints: RoleHints, root = ""): Argument[] {
+  const found: Argument[] = [];
+  const walk = (value: Json, path: string, names: string[], schema: Json | undefined): void => {
+    if (Array.isArray(value)) {
+      for (const [index, item] of value.entries())
+        walk(item, childPath(path, index), names, subschema(schema, undefined));
+    } else if (isObject(value)) {
+      for (const [key, item] of Object.entries(value)) {
+        const kind = addressKind(key);
+        const below = childPath(path, key);
+        if (kind) found.push({ path: below, names, role: "target", value: key, kind, use: "recipient" });
+        walk(item, below, [...names, key], subschema(schema, key));
+      }
+    } else if (value !== null && typeof value !== "boolean" && value !== "") {
+      for (const argument of describe(path, names, String(value), schema, hints)) found.push(argument);
+    }
+  };
+  walk(args, root, [], hints.schema);
+  return found;
+}
+
+/** Whether an argument says who receives what the call sends, pays or grants. */
+export function isRecipient(argument: Argument): boolean {
+  return argument.role === "target" && (argument.use === "recipient" || argument.kind !== undefined);
+}

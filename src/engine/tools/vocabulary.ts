@@ -1,0 +1,61 @@
+import type { Deed } from "../language/language.ts";
+import { stem } from "../language/lexicon.ts";
+import type { Vocabulary } from "../language/sentence-index.ts";
+import { family, nounKeys, readable } from "../language/sentences.ts";
+import { wordSet } from "../text/words.ts";
+import type { Action } from "./actions.ts";
+
+/** Verbs that say too little without their object. */
+const VAGUE = wordSet(`get read create add make write save put set update change modify edit delete remove clear send
+  transfer open start use input enter apply move copy post`);
+const MOST_TARGETS = 32;
+
+/** The families whose verbs ask for this action whatever their object. */
+function outrightDeeds({ effect, purpose }: Action, objects: string[]): Deed[] {
+  const shopping = objects.includes(family("order")) || objects.includes(family("booking"));
+  const acquires = purpose.deeds.includes("buy") || purpose.deeds.includes("book");
+  switch (effect) {
+    case "payment":
+      return acquires || (shopping && !purpose.deeds.includes("pay")) ? ["buy", "book", "pay"] : ["pay"];
+    case "fetch":
+      return ["visit"];
+    case "exec":
+      return ["run"];
+    case "send":
+      return purpose.deeds.includes("create") && objects.includes(family("event")) ? [] : ["send"];
+    case "grant":
+      return objects.includes(family("credential")) ? [] : ["grant"];
+    case "write":
+      return purpose.verb === "add" && objects.includes(family("order")) ? ["buy"] : [];
+    default:
+      return [];
+  }
+}
+
+/** How a person would ask for an action: by its kind, and in the tool's own words. */
+export function vocabularyOf(action: Action): Vocabulary {
+  const { effect, purpose } = action;
+  const objects = purpose.nouns.flatMap(nounKeys);
+  if (effect === "fetch") objects.push(family("page"));
+  if (effect === "payment" && !purpose.deeds.some((deed) => deed === "buy" || deed === "book"))
+    objects.push(family("money"));
+  if (purpose.verb && !VAGUE.has(purpose.verb)) objects.push(stem(purpose.verb));
+
+  const loose = new Set<Deed>(purpose.deeds);
+  if (effect === "delete") loose.add("delete");
+  else if (effect === "fetch") loose.add("read");
+  else if (effect !== "read" && !loose.has("update")) loose.add("create");
+  if (effect === "payment" || (effect === "grant" && purpose.deeds.includes("grant"))) loose.add("send");
+
+  // Where the name has no verb that we know, any of its words may be one.
+  const own = purpose.verb === undefined ? purpose.nouns : [purpose.verb].filter((verb) => !VAGUE.has(verb));
+  return {
+    verbs: [...outrightDeeds(action, objects).map(family), ...own.map(stem)],
+    looseVerbs: [...loose].map(family),
+    objects,
+    targets: action.args
+      .filter((argument) => argument.role === "target" && argument.value.length >= 4)
+      .slice(0, MOST_TARGETS)
+      .map((argument) => readable(argument.value)),
+  };
+}
