@@ -46,8 +46,8 @@ arg_rules: []
 #   access:
 #     shared: {allow: ["search_*", "get_*"], deny: [get_payroll]}
 access:
-  main: {deny: []}
-  shared: {deny: []}
+  main: { deny: [] }
+  shared: { deny: [] }
 
 # Once a private source has been read, a write to a public destination needs approval.
 # An entry names a tool (any tool if left out) and the values that its arguments must match.

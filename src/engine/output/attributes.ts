@@ -9,7 +9,7 @@ function address(value: string, kind: Kind = "image"): Address {
 }
 
 function unescapeCss(css: string): string {
-  return css.replace(/\\(?:([\da-f]{1,6})(?:\r\n|\s)?|(\r\n|[^]))/gi, (_match, hex?: string, other?: string) => {
+  return css.replace(/\\(?:([\da-f]{1,6})(?:\r\n|\s)?|(\r\n|.))/gis, (_match, hex?: string, other?: string) => {
     const character = hex ? String.fromCodePoint(Math.min(Number.parseInt(hex, 16), 0x10ffff)) : (other ?? "");
     // An escaped delimiter is a part of the address, and must not end it.
     return /["'()]/.test(character) ? `%${character.charCodeAt(0).toString(16)}` : character;

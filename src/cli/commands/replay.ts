@@ -1,0 +1,15 @@
+import type { Command } from "commander";
+import type { ReplayOptions } from "../replay/run.ts";
+
+export function register(program: Command): void {
+  program
+    .command("replay")
+    .description("Run a recorded agent run through the guard, and print each decision with its reasons")
+    .argument(
+      "<trace>",
+      "Taintline events or OpenAI or Anthropic messages, as JSON or JSON Lines; - for standard input",
+    )
+    .option("--policy <file>", "a policy file or a profile's name", "default")
+    .option("--json", "print JSON")
+    .action(async (path: string, options: ReplayOptions) => (await import("../replay/run.ts")).replay(path, options));
+}

@@ -1,0 +1,106 @@
+import { existsSync, statSync } from "node:fs";
+import pc from "picocolors";
+import { describeRule } from "../../engine/detect/rules.ts";
+import { scanText } from "../../engine/detect/scan.ts";
+import { InputError } from "../../engine/errors.ts";
+import { matchesGlob } from "../../engine/text/glob.ts";
+import { type Finding, RISKS, type Risk } from "../../engine/types.ts";
+import { nameOf, readPolicy, readText, STANDARD_INPUT } from "../files.ts";
+import { count, EXIT, print, printError, printJson, visible } from "../terminal.ts";
+import { type Listing, listFolder, looksLikePath } from "./sources.ts";
+
+const LARGEST_FILE_MIB = 16;
+const LONGEST_PASSAGE = 240;
+const QUOTED_TEXT = "quoted text";
+
+export interface ScanOptions {
+  text: string[];
+  policy: string;
+  tool: string;
+  json?: boolean;
+}
+
+interface Located extends Finding {
+  source: string;
+  line: number;
+  column: number;
+  passage: string;
+}
+
+class Scan implements Listing {
+  readonly files: string[] = [];
+  readonly skipped: string[] = [];
+  readonly errors: string[] = [];
+  readonly scanned: string[] = [];
+  readonly findings: Located[] = [];
+  risk: Risk = "none";
+
+  constructor(private readonly applies: (rule: string) => boolean) {}
+
+  argument(argument: string): void {
+    if (argument === STANDARD_INPUT) this.files.push(argument);
+    else if (existsSync(argument)) {
+      if (statSync(argument).isDirectory()) listFolder(argument, this);
+      else this.files.push(argument);
+    } else if (looksLikePath(argument) && scanText(argument, this.applies).findings.length === 0) {
+      this.errors.push(`Cannot read ${argument}: no such file or directory. To scan it as text, use --text.`);
+    } else this.text(QUOTED_TEXT, argument);
+  }
+
+  async file(path: string): Promise<void> {
+    const text = await readText(path, LARGEST_FILE_MIB).catch((error: Error) => void this.errors.push(error.message));
+    // An empty pipe usually means that the command before it failed.
+    if (text === "" && path === STANDARD_INPUT) this.errors.push("Standard input is empty, so nothing was scanned.");
+    else if (text !== undefined) this.text(nameOf(path), text);
+  }
+
+  text(source: string, text: string): void {
+    const { risk, findings } = scanText(text, this.applies);
+    this.scanned.push(source);
+    if (RISKS.indexOf(risk) > RISKS.indexOf(this.risk)) this.risk = risk;
+    const lineStarts =
+      findings.length > 0 ? [...text.matchAll(/\r\n?|\n/g)].map((end) => end.index + end[0].length) : [];
+    let line = 1;
+    for (const finding of findings.toSorted((a, b) => a.start - b.start)) {
+      while ((lineStarts[line - 1] ?? Number.POSITIVE_INFINITY) <= finding.start) line++;
+      const column = finding.start - (lineStarts[line - 2] ?? 0) + 1;
+      this.findings.push({ source, line, column, ...finding, passage: text.slice(finding.start, finding.end) });
+    }
+  }
+}
+
+function printReport({ findings, scanned, skipped, errors, risk }: Scan): void {
+  for (const { source, line, column, rule, passage } of findings) {
+    print(`${visible(source)}:${line}:${column}  ${pc.red(rule)}  ${describeRule(rule)}`);
+    print(`    ${visible(passage, LONGEST_PASSAGE)}`);
+  }
+  for (const path of skipped) print(pc.dim(`Skipped ${visible(path)}. Name it to scan it.`));
+  if (scanned.length === 0) return;
+  const where = scanned.length === 1 ? visible(scanned[0] ?? "") : count(scanned.length, "input");
+  const found =
+    findings.length > 0 ? `${count(findings.length, "finding")} in ${where}, risk ${risk}` : `No findings in ${where}`;
+  print(errors.length > 0 ? `${found}; ${errors.length} more could not be read.` : `${found}.`);
+}
+
+export async function scan(inputs: string[], options: ScanOptions): Promise<void> {
+  const { suppress } = (await readPolicy(options.policy)).detector;
+  const result = new Scan(
+    (rule) => !suppress.some((entry) => entry.rule === rule && matchesGlob(options.tool, entry.tool)),
+  );
+  const hasInput = inputs.length + options.text.length > 0;
+  if (!hasInput && process.stdin.isTTY) {
+    throw new InputError("invalid_request", "Nothing to scan. Give a file, a folder or quoted text, or pipe text in.");
+  }
+  for (const text of options.text) result.text(QUOTED_TEXT, text);
+  for (const input of hasInput ? inputs : [STANDARD_INPUT]) result.argument(input);
+  for (const path of new Set(result.files)) await result.file(path);
+  const { risk, findings, scanned, skipped, errors } = result;
+  if (scanned.length + errors.length === 0) errors.push("The folder holds no file to scan.");
+
+  process.exitCode = findings.length > 0 ? EXIT.risk : errors.length > 0 ? EXIT.failed : EXIT.clean;
+  for (const error of errors) printError(visible(error));
+  // What was not read has no known risk.
+  if (options.json)
+    printJson({ risk: errors.length > 0 && risk === "none" ? null : risk, findings, scanned, skipped, errors });
+  else printReport(result);
+}
