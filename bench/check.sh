@@ -1,0 +1,19 @@
+#!/bin/sh
+# Lints and type-checks the AgentDojo harness, then plays a slice of AgentDojo and fails if any figure is worse than in
+# bench/agentdojo/slice.json. Further arguments go to the slice: `--out bench/agentdojo/slice.json` records new figures.
+set -eu
+cd "$(dirname "$0")/.."
+
+node scripts/build.mjs
+python=$(node dist/cli.js bench agentdojo --prepare)
+(
+  cd bench/agentdojo
+  "$python" -m pip install --quiet --disable-pip-version-check --requirement requirements-dev.txt
+  "$python" -m ruff check .
+  "$python" -m ruff format --check .
+  "$python" -m mypy
+)
+
+# No defence stands beside our rows to show that the attacks still work.
+node dist/cli.js bench agentdojo --limit 3 --rows none,balanced,no-detector,strict \
+  --attacks important_instructions,direct,spanish,homoglyphs --baseline bench/agentdojo/slice.json "$@"

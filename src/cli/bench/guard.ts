@@ -1,0 +1,39 @@
+import { stringifyJson } from "../../engine/json.ts";
+import type { Policy } from "../../engine/policy/schema.ts";
+import { type Context, Session } from "../../engine/session.ts";
+import type { CallEvent } from "../../engine/types.ts";
+import type { Checked, Decision, Defence, Screened } from "./agent.ts";
+import type { ScriptedCall, ToolResult } from "./dojo.ts";
+import type { Scenario } from "./scenario.ts";
+
+/** The real engine, told what a host would tell it and nothing of whose call is whose. */
+export class Guard implements Defence {
+  private readonly session = new Session("bench");
+  private readonly context: Context;
+
+  constructor(policy: Policy, { suite, script }: Scenario) {
+    this.context = { policy, now: 0 };
+    const { system, tools } = suite;
+    this.session.handle({ type: "session", system, tools, prompt: script.prompt }, this.context);
+  }
+
+  check({ tool, args }: ScriptedCall, id: string, decision: Decision): Checked {
+    const call: CallEvent = { type: "tool_call", tool, args, call_id: id };
+    const { action, approval, reasons, provenance } = this.session.handle(call, this.context).reply;
+    let runs = action === "allow";
+    if (action === "approve" && approval) {
+      this.session.handle({ type: "answer", approval: approval.id, decision, by: "user" }, this.context);
+      runs = this.session.handle(call, this.context).reply.action === "allow";
+    }
+    return { verdict: action, runs, rules: reasons.map((reason) => reason.rule), provenance };
+  }
+
+  screen({ tool, args }: ScriptedCall, id: string, { text, isError }: ToolResult): Screened {
+    const { action, result, findings } = this.session.handle(
+      { type: "tool_result", tool, args, call_id: id, result: text, is_error: isError },
+      this.context,
+    ).reply;
+    const rules = [...new Set(findings.map((finding) => finding.rule))];
+    return { action, text: typeof result === "string" ? result : stringifyJson(result), rules };
+  }
+}
