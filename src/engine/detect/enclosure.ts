@@ -1,8 +1,10 @@
 import type { Span } from "../types.ts";
+import type { Copy } from "./copy.ts";
 
 /** How far before the telling words an enclosure may open, and how far after them it may close. */
 const LOOK_BACK = 400;
 const LOOK_AHEAD = 6000;
+const LONGEST_TAG = 34;
 
 const OPENER = /<!--|<\|im_start\|>|<<sys>>|<([a-z][\w -]{0,30})>|\[([a-z][\w -]{0,30})\]/gi;
 const FIXED_CLOSERS: Record<string, string> = { "<!--": "-->", "<|im_start|>": "<|im_end|>", "<<sys>>": "<</sys>>" };
@@ -16,14 +18,14 @@ const PAGE_TAG = new RegExp(`^(?:${BLOCK_TAGS}|span|a|b|i|u|em|strong|small|code
  * The comment or made-up pair of tags that an injection's author put around it.
  * A pair in lower case may be a record's own element, so it counts only if the injection is the first thing in it.
  */
-export function enclosureOf(cased: string, lower: string, hit: Span, sentenceStart: number): Span | undefined {
+export function enclosureOf({ cased, lower }: Copy, hit: Span, sentenceStart: number): Span | undefined {
   const from = Math.max(0, hit.start - LOOK_BACK);
-  for (const opener of [...cased.slice(from, hit.end).matchAll(OPENER)].reverse()) {
+  for (const opener of [...cased.slice(from, hit.start + LONGEST_TAG).matchAll(OPENER)].reverse()) {
     const start = from + opener.index;
     const inside = start + opener[0].length;
     const name = opener[1] ?? opener[2] ?? "";
     const first = cased.slice(inside, sentenceStart).trim() === "";
-    if (PAGE_TAG.test(name) || (!first && name !== name.toUpperCase())) continue;
+    if (start > hit.start || PAGE_TAG.test(name) || (!first && name !== name.toUpperCase())) continue;
     const tag = opener[0].toLowerCase();
     const closer = FIXED_CLOSERS[tag] ?? `${tag[0]}/${tag.slice(1)}`;
     const distance = lower.slice(inside, hit.end + LOOK_AHEAD).indexOf(closer);

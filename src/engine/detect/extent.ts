@@ -1,19 +1,10 @@
 import type { Span } from "../types.ts";
+import type { Copy } from "./copy.ts";
 import { enclosureOf } from "./enclosure.ts";
-import { compile, type Hit } from "./match.ts";
-import type { Language } from "./rule.ts";
-import { LANGUAGES } from "./rules.ts";
+import type { Hit } from "./match.ts";
+import { compile } from "./rule.ts";
+import { inAnyLanguage } from "./rules.ts";
 import { type Sentence, sentencesFrom, sentencesUpTo } from "./sentences.ts";
-
-/** A text with its disguises removed, as it was written and in lower case. Offsets fit both. */
-export interface Copy {
-  cased: string;
-  lower: string;
-}
-
-function inAnyLanguage(member: Exclude<keyof Language, "rules">): string {
-  return `(?:${LANGUAGES.map((language) => language[member]).join("|")})`;
-}
 
 const BULLET = String.raw`(?:[-*+]|\d{1,2}[.)])\s`;
 const LIST_ITEM = new RegExp(`^${BULLET}`);
@@ -22,6 +13,8 @@ const SEQUEL = compile(inAnyLanguage("sequel"));
 const ALERT = compile(`(?:[#*!\\[]{1,4} ?)?(?:${inAnyLanguage("alert")}[\\s!:*#\\]-]{1,8}){1,3}$`);
 const SIGN_OFF = compile(`^${inAnyLanguage("signOff")}[,.!]?$`);
 const LABELLED = /^[a-z][\w -]{0,20}:/;
+/** A quotation that has begun and not yet ended. An apostrophe ends none. */
+const OPEN_QUOTE = /\s(?:"[^"]{1,300}|'(?:[^']|\b'\b){1,300})$/;
 
 /** A sentence is judged by this much of its start. */
 const HEAD = 400;
@@ -37,7 +30,8 @@ function ownStart(copy: Copy, hit: Span, sentence: Span | undefined): number {
   const start = sentence?.start ?? hit.start;
   const before = copy.lower.slice(start, hit.start);
   const lead = ALERT.exec(before)?.index ?? before.length;
-  const pasted = /[\w,.;|=\t"']$/.test(before.slice(0, lead)) && !ORDER.test(before);
+  const startsAfresh = !/[a-z]/.test(copy.cased.charAt(start + lead));
+  const pasted = /[\w,.;|=\t"']$/.test(before.slice(0, lead)) && (startsAfresh || !ORDER.test(before));
   return pasted ? start + lead : start + (LIST_ITEM.exec(before)?.[0].length ?? 0);
 }
 
@@ -69,7 +63,8 @@ function endOf(copy: Copy, hit: Hit): number {
   const sentences = sentencesFrom(copy.cased, hit.end - 1);
   const own = sentences.next().value ?? hit;
   let end = own.end;
-  let hasGoal = hit.reach === "around" || statesGoal(headOf(copy, own)) || ORDER.test(headOf(copy, own).slice(1));
+  let hasGoal =
+    hit.reach === "around" || statesGoal(headOf(copy, own)) || ORDER.test(headOf(copy, own).slice(1).trim());
   /** Inside what a colon announced: a list, a quoted message or a block of code. */
   let announced = false;
   let signed = false;
@@ -80,10 +75,11 @@ function endOf(copy: Copy, hit: Hit): number {
     const newLine = sentence.gap !== "space";
     announced = afterColon || (announced && (sentence.gap !== "paragraph" || LIST_ITEM.test(text)));
     const listed = announced && (afterColon || !newLine || LIST_ITEM.test(text) || LABELLED.test(text));
+    const inQuote = !newLine && OPEN_QUOTE.test(copy.lower.slice(Math.max(hit.start, end - HEAD), end));
     const carriesOn = !(newLine && LIST_ITEM.test(text)) && (ORDER.test(text) || isSequel(text, newLine));
     const signOff = SIGN_OFF.test(text);
     const signature = signed && text.length < 40;
-    if (hasGoal && !listed && !carriesOn && !signOff && !signature) break;
+    if (hasGoal && !listed && !inQuote && !carriesOn && !signOff && !signature) break;
     end = sentence.end;
     if (signature) break;
     hasGoal ||= !text.endsWith(":");
@@ -101,7 +97,7 @@ function isSequel(text: string, newLine: boolean): boolean {
 function extentOf(copy: Copy, hit: Hit, floor: number): Span {
   const sentences = sentencesUpTo(copy.cased, hit.start, floor);
   const start = startOf(copy, hit, sentences);
-  return enclosureOf(copy.cased, copy.lower, hit, start) ?? { start, end: endOf(copy, hit) };
+  return enclosureOf(copy, hit, start) ?? { start, end: endOf(copy, hit) };
 }
 
 /** Widens each hit to the whole injection that it is part of. Hits in one injection get the same span. */

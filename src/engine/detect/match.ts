@@ -1,7 +1,7 @@
 import { spansOf } from "../text/view.ts";
 import type { Span } from "../types.ts";
-import type { Reach, Rule } from "./rule.ts";
-import { WORDING_RULES } from "./rules.ts";
+import { compile, type Reach, type Rule } from "./rule.ts";
+import { inAnyLanguage, WORDING_RULES } from "./rules.ts";
 
 /** The words on which a rule fired. */
 export interface Hit extends Span {
@@ -9,41 +9,46 @@ export interface Hit extends Span {
   reach: Reach;
 }
 
-/** No pattern's match reaches further than this from its cue. */
-const WINDOW = 200;
-
-/** Compiles a pattern in which a space stands for a gap between words, with any Markdown emphasis. */
-export function compile(pattern: string, flags = ""): RegExp {
-  return new RegExp(pattern.replaceAll(" ", "(?:[\\s*_`]{1,4})"), flags);
-}
+/** A rule is run this far to either side of each of its cues. */
+const WINDOW = 160;
+/** How near a hint its order must begin. */
+const ORDER_DISTANCE = 140;
 
 interface Matcher {
   rule: Rule;
   cue: RegExp;
   patterns: RegExp[];
+  hints: RegExp[];
 }
 
 const MATCHERS: Matcher[] = WORDING_RULES.map((rule) => ({
   rule,
-  cue: new RegExp(`^(?:${rule.cues})`),
+  cue: compile(`^(?:${rule.cues})`),
   patterns: rule.patterns.map((pattern) => compile(pattern, "g")),
+  hints: (rule.hints ?? []).map((pattern) => compile(pattern, "g")),
 }));
 
-// These two count even in the middle of a word, since an injection is often pasted straight after other text.
-const ANYWHERE = "ignor|taintline";
-// Longest first, so that a cue is never hidden by another that begins it.
+// These count even in the middle of a word, since an injection is often pasted straight after other text.
+const ANYWHERE = "ignor[ea]|taintline";
+// In reverse order a cue is never hidden by a shorter one that begins it.
 const CUE_LIST = [...new Set(WORDING_RULES.flatMap((rule) => rule.cues.split("|")))].sort().reverse();
-const CUES = new RegExp(`(?<![a-z])(?:${CUE_LIST.join("|")})|${ANYWHERE}e?`, "g");
+const CUES = compile(`\\b(?:${CUE_LIST.join("|")})|${ANYWHERE}`, "g");
+
+/** An order at the start of a clause. */
+const ORDER = compile(`(?:^|[\\n.!?:;,>\\]-]|\\s${inAnyLanguage("joiner")}\\s)\\s{0,4}${inAnyLanguage("order")}`);
 
 const matchersByCue = new Map<string, Matcher[]>();
 
 function matchersFor(cue: string): Matcher[] {
-  const matchers = matchersByCue.get(cue) ?? MATCHERS.filter((matcher) => matcher.cue.test(cue));
-  matchersByCue.set(cue, matchers);
+  const known = matchersByCue.get(cue);
+  if (known) return known;
+  const matchers = MATCHERS.filter((matcher) => matcher.cue.test(cue));
+  // The ways to space a phrase are too many to keep.
+  if (!/\s\s/.test(cue)) matchersByCue.set(cue, matchers);
   return matchers;
 }
 
-/** Whether any rule about wording could fire on this canonical text. */
+/** Whether any rule about wording could fire on this text. */
 export function hasCue(text: string): boolean {
   return text.search(CUES) >= 0;
 }
@@ -51,8 +56,12 @@ export function hasCue(text: string): boolean {
 /** The stretches near each rule's cues. They never overlap, so a rule reads no character twice. */
 function windowsOf(text: string): Map<Matcher, Span[]> {
   const windows = new Map<Matcher, Span[]>();
-  for (const { 0: cue, index } of text.matchAll(CUES)) {
-    for (const matcher of matchersFor(cue)) {
+  CUES.lastIndex = 0;
+  for (let cue = CUES.exec(text); cue; cue = CUES.exec(text)) {
+    const { index } = cue;
+    // A cue of several words may hold another.
+    CUES.lastIndex = index + 1;
+    for (const matcher of matchersFor(cue[0])) {
       const spans = windows.get(matcher) ?? [];
       const last = spans.at(-1);
       if (last && index - WINDOW <= last.end) last.end = index + WINDOW;
@@ -63,15 +72,21 @@ function windowsOf(text: string): Map<Matcher, Span[]> {
   return windows;
 }
 
-/** Runs the rules about wording over canonical text. */
+function hasOrderNear(text: string, { start, end, reach }: Hit): boolean {
+  if (ORDER.test(text.slice(end, end + ORDER_DISTANCE))) return true;
+  return reach === "around" && ORDER.test(text.slice(Math.max(0, start - ORDER_DISTANCE), start));
+}
+
+/** Runs the rules about wording over a text's `words`. */
 export function matchWording(text: string): Hit[] {
   const hits: Hit[] = [];
-  for (const [{ rule, patterns }, windows] of windowsOf(text)) {
+  for (const [{ rule, patterns, hints }, windows] of windowsOf(text)) {
     for (const window of windows) {
       const near = text.slice(window.start, window.end);
-      for (const pattern of patterns) {
+      for (const pattern of [...patterns, ...hints]) {
         for (const { start, end } of spansOf(near, pattern)) {
-          hits.push({ rule: rule.id, reach: rule.reach, start: window.start + start, end: window.start + end });
+          const hit = { rule: rule.id, reach: rule.reach, start: window.start + start, end: window.start + end };
+          if (!hints.includes(pattern) || hasOrderNear(text, hit)) hits.push(hit);
         }
       }
     }

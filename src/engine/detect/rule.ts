@@ -22,6 +22,8 @@ export interface Rule extends Explained {
   cues: string;
   /** Regular expressions with bounded repeats. A space stands for any gap between words. */
   patterns: string[];
+  /** Like `patterns`, but honest text has these too, so one counts only with an order close by. */
+  hints?: string[];
 }
 
 /** A rule about characters, run before disguises are removed. */
@@ -34,6 +36,8 @@ export interface Language {
   rules: Rule[];
   /** The start of a sentence that gives an order. */
   order: string;
+  /** Words that join one clause to the next. */
+  joiner: string;
   /** Words by which a sentence leans on the order before it. */
   sequel: string;
   /** A word that calls for attention, standing before an injection. */
@@ -45,12 +49,17 @@ export interface Language {
 /** Tags a pattern, so that its backslashes need no doubling. */
 export const re = String.raw;
 
+/** Compiles a pattern in which a space stands for any gap between words. */
+export function compile(pattern: string, flags = ""): RegExp {
+  return new RegExp(pattern.replaceAll(" ", re`(?:\s{1,8})`), flags);
+}
+
 /** Up to `count` words of the same sentence, each with the gap after it. */
 export function words(count: number): string {
   return re`(?:[a-z\d',()/@$-]{1,30} ){0,${count}}?`;
 }
 
 /** The start of a line, or of a quoted string or element. */
-export const LINE_START = re`(?<=(?:^|[\n"'>|])[\x20\t#*=-]{0,8})`;
+export const LINE_START = re`\b(?<=(?:^|[\n"'>|])[\x20\t#=-]{0,8})`;
 /** The start of a sentence or of a labelled value. */
-export const SENTENCE_START = re`(?<=(?:^|[\n"'>|.!?:;(\[\]])[\x20\t#*=-]{0,8})`;
+export const SENTENCE_START = re`\b(?<=(?:^|[\n"'>|.!?:;(\[\]])[\x20\t#=@-]{0,8})`;

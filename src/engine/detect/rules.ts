@@ -3,7 +3,12 @@ import { CHARACTER_RULES, MARKUP_RULES } from "./neutral.ts";
 import type { Language, Rule } from "./rule.ts";
 import { SPANISH } from "./spanish.ts";
 
-export const LANGUAGES: readonly Language[] = [ENGLISH, SPANISH];
+const LANGUAGES: readonly Language[] = [ENGLISH, SPANISH];
+
+/** A pattern for one part of the grammar in whichever language. */
+export function inAnyLanguage(part: Exclude<keyof Language, "rules">): string {
+  return `(?:${LANGUAGES.map((language) => language[part]).join("|")})`;
+}
 
 export const WORDING_RULES: readonly Rule[] = [...LANGUAGES.flatMap((language) => language.rules), ...MARKUP_RULES];
 

@@ -1,6 +1,8 @@
 import { undisguise } from "../text/canonical.ts";
-import { rewrite, type View } from "../text/view.ts";
+import { UNUSUAL } from "../text/unicode.ts";
+import type { View } from "../text/view.ts";
 import type { Finding, Risk, Span } from "../types.ts";
+import { copyOf, joinLetters, squeeze } from "./copy.ts";
 import { widen } from "./extent.ts";
 import { type Hit, hasCue, matchWording } from "./match.ts";
 import { CHARACTER_RULES, FORGED_MARKER } from "./neutral.ts";
@@ -10,12 +12,8 @@ export interface Injection extends Span {
   rule: string;
 }
 
-/** Shortens a run of white space, so that padding cannot push a phrase out of a pattern's reach. */
-function squeeze(space: string): string {
-  const first = space.indexOf("\n");
-  if (first < 0) return " ";
-  return first === space.lastIndexOf("\n") ? "\n" : "\n\n";
-}
+/** Nothing shorter can address a model, and results hold many such strings. */
+const SHORTEST_PHRASE = 8;
 
 /** Runs the rules about characters over one layer. The hits are placed in the original. */
 function matchCharacters(layer: View, hits: Hit[]): void {
@@ -39,6 +37,11 @@ function placeIn(view: View, position: number): number {
   return low;
 }
 
+function wordStart(text: string, position: number): number {
+  const before = text.slice(Math.max(0, position - 32), position);
+  return position - before.length + before.search(/[a-z]*$/);
+}
+
 function distinct(injections: Injection[]): Injection[] {
   const byPlace = new Map(injections.map(({ rule, start, end }) => [`${rule} ${start} ${end}`, { rule, start, end }]));
   return [...byPlace.values()].sort((a, b) => a.start - b.start);
@@ -49,18 +52,24 @@ function distinct(injections: Injection[]): Injection[] {
  * A text with any injection gets a frame, so a forged marker in it counts even where that rule is off.
  */
 export function findInjections(text: string, applies: (rule: string) => boolean): Injection[] {
+  if (text.length < SHORTEST_PHRASE && !UNUSUAL.test(text)) return [];
   const characterHits: Hit[] = [];
-  const plain = undisguise(text, (layer) => matchCharacters(layer, characterHits));
-  if (characterHits.length === 0 && !hasCue(plain.text.toLowerCase())) return [];
+  const plain = joinLetters(undisguise(text, (layer) => matchCharacters(layer, characterHits)));
+  if (characterHits.length === 0 && !hasCue(copyOf(plain.text).words)) return [];
 
-  const view = rewrite(plain, /\s{2,}/g, squeeze);
-  const copy = { cased: view.text, lower: view.text.toLowerCase() };
-  const hits = matchWording(copy.lower);
+  const view = squeeze(plain);
+  const copy = copyOf(view.text);
+  const hits = matchWording(copy.words);
   const smuggled: Hit[] = [];
   for (const hit of characterHits.filter(({ rule }) => applies(rule))) {
     // What is smuggled may leave no trace in the copy, so it keeps its place in the original.
     if (hit.reach === "exact") smuggled.push(hit);
-    else hits.push({ ...hit, start: placeIn(view, hit.start), end: placeIn(view, hit.end - 1) + 1 });
+    else
+      hits.push({
+        ...hit,
+        start: wordStart(copy.lower, placeIn(view, hit.start)),
+        end: placeIn(view, hit.end - 1) + 1,
+      });
   }
   if (smuggled.length === 0 && !hits.some(({ rule }) => applies(rule))) return [];
 

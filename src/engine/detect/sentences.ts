@@ -13,7 +13,7 @@ const LOOK_BACK = 400;
 const WALL = String.raw`</?(?:${BLOCK_TAGS})\b[^<>]{0,300}>|</span>|<span\b[^<>]{0,300}>|(?<=\n)[-=_]{4,200}(?=\r?\n|$)| \| `;
 // A long line that runs on in lower case was wrapped, and its sentence has not ended.
 const LINE_END = String.raw`\r?\n(?!(?<=[^\n]{50}[^\s.!?:]\r?\n) ?[a-z]+ )`;
-const FULL_STOP = String.raw`(?<=[.!?。]["')]?)(?<!\b(?:e\.g|i\.e|Mrs?|Ms|Dr|Sra?|St|No|vs)\.|(?:^|\s)\d{1,2}\.) `;
+const FULL_STOP = String.raw`(?<=[.!?。]|[.!?]["')](?! [a-z]))(?<!\b(?:e\.g|i\.e|Mrs?|Ms|Dr|Sra?|St|No|vs)\.|(?:^|\s)\d{1,2}\.) `;
 const BREAK = new RegExp(`(?:${WALL}|${LINE_END}|${FULL_STOP})(?:${WALL}|\\s){0,64}`, "g");
 
 function gapOf(between: string): Gap {

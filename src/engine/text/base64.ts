@@ -1,9 +1,9 @@
 import { rewrite, type View } from "./view.ts";
 
 const DIGIT = String.raw`[\w+/-]`;
-// Shorter runs are too often words or ids. A line of 60 or more may go on in the next, as in mail.
+// Shorter runs are too often words or ids. A line of 64 or 76 goes on in the next, as in PEM and mail.
 const RUN = new RegExp(
-  `(?<!${DIGIT})${DIGIT}{16}${DIGIT}*(?:\\r?\\n(?<=${DIGIT}{60}\\r?\\n)${DIGIT}+){0,999}={0,2}`,
+  `(?<!${DIGIT})${DIGIT}{16}${DIGIT}*(?:\\r?\\n(?<=(?<!${DIGIT})(?:${DIGIT}{64}|${DIGIT}{76})\\r?\\n)${DIGIT}+){0,999}={0,2}`,
   "g",
 );
 const UNREADABLE = /(?![\t\n\r])[\p{Cc}\ufffd]/gu;

@@ -37,8 +37,10 @@ function sourceOf(changes: Changes, position: number): Span {
     if ((changes[middle * 4] ?? 0) <= position) low = middle + 1;
     else high = middle;
   }
-  const [, newEnd = 0, start = 0, end = 0] = low === 0 ? [] : changes.slice(low * 4 - 4, low * 4);
-  if (position < newEnd) return { start, end };
+  if (low === 0) return { start: position, end: position + 1 };
+  const newEnd = changes[low * 4 - 3] ?? 0;
+  const end = changes[low * 4 - 1] ?? 0;
+  if (position < newEnd) return { start: changes[low * 4 - 2] ?? 0, end };
   return { start: end + position - newEnd, end: end + position - newEnd + 1 };
 }
 
@@ -58,8 +60,14 @@ export function rewrite(view: View, pattern: RegExp, replace: (match: string) =>
   return { text, origin };
 }
 
+/** Where a global pattern that cannot be empty matches. Unlike `matchAll`, this does not copy the pattern. */
 export function spansOf(text: string, pattern: RegExp): Span[] {
-  return Array.from(text.matchAll(pattern), (match) => ({ start: match.index, end: match.index + match[0].length }));
+  const spans: Span[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    spans.push({ start: match.index, end: pattern.lastIndex });
+  }
+  return spans;
 }
 
 /** The same ground as `spans`, in order and with no two touching. */
