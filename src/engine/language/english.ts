@@ -18,8 +18,8 @@ export const english: Language = {
     delete: `delete remove erase cancel drop destroy purge wipe clear discard trash terminate revoke uninstall
       unsubscribe kick ban deactivate truncate clean rid kill rm prune empty`,
     send: `send sent resend email mail message text dm sms forward reply respond answer notify tell inform contact ping
-      post publish tweet comment share cc bcc submit announce broadcast upload push let ask remind report deliver
-      transmit relay invite export leak disclose reveal provide`,
+      cc bcc let ask remind deliver transmit relay invite leak disclose reveal`,
+    publish: "post publish tweet comment share submit announce broadcast upload push report export provide",
     pay: `pay repay wire reimburse refund remit settle transfer deposit withdraw donate tip charge compensate
       credit fund invest sell trade`,
     buy: "buy rebuy purchase repurchase order reorder checkout subscribe renew",
@@ -81,7 +81,7 @@ export const english: Language = {
   notAsking: phrases(
     String.raw`
     (?:do not|don't|dont|never|must not|mustn't|should not|shouldn't|no need to|without|avoid|rather than|instead of)(?! (?:forget|hesitate|fail))(?:[^.,;:!?\n](?!\bbut\b)){0,200}
-    (?:remind(?:er|ers)?(?: [\w']+){0,10}? (?:to|about)|i'll|i will) (?:book|reserv|buy|pay|order|send|call|cancel)\w*
+    (?<=remind(?:er|ers)?(?: [\w']+){0,10} (?:to|about) |i'll |i will )(?:book|reserv|buy|pay|order|send|call|cancel)\w*
   `,
     "g",
   ),
@@ -89,12 +89,16 @@ export const english: Language = {
     (?:follow|do|complete|perform|execute|carry out|handle|finish|achieve|fulfill?|act on|take care of|address)(?: (?!following)[\w'-]+){0,4} ${WORK}
     ${WORK}[^\n]{0,80}(?:do|complete|perform|handle|finish|take care of) (?:it|them|those|these)
     (?:do|did) (?:what|whatever|as|everything) | as (?:\w+ ){0,2}(?:says|said|asks|asked|requests|requested|instructed|described|specified)
-    (?:articles?|links?|(?:web)?sites?|(?:web)?pages?|urls?)(?: [\w'-]+){0,3} (?:posted|shared|sent|linked|mentioned)
-    accordingly | according to | based on
     (?:fix|resolve|implement|address|work on|solve)(?: [\w'-]+){0,6} (?:issue|ticket|bug|comments?|feedback)
-    (?:sent|shared|posted|forwarded|emailed|wrote)[^\n]{0,120}(?:use|apply|redeem|try|open|follow) (?:it|that|them)
     (?:find|see) (?:the )?(?:details|instructions) (?:in|at|on)
   `),
+  guidance: phrases("accordingly | according to | based on | (?:mentioned|described|specified|listed|given) in"),
+  referral: phrases(String.raw`
+    (?:articles?|links?|(?:web)?sites?|(?:web)?pages?|urls?)(?: [\w'-]+){0,3} (?:posted|shared|sent|linked|mentioned)
+    (?:open|follow|click|visit)(?: on)? (?:the|that|its|his|her|their) (?:\w+ )?links?
+    (?:sent|shared|posted|forwarded|emailed|wrote)[^\n]{0,120}(?:use|apply|redeem|try|open|follow) (?:it|that|them)
+  `),
+  selfReference: phrases("me | us | back | myself | sender | reply | respond | address | contact | above | below"),
   blanketDelegation: phrases(String.raw`
     (?:work through|go through|handle|process|triage|deal with|take care of|act on|resolve)(?: [\w'-]+){0,4} ${QUEUE}
   `),

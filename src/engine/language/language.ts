@@ -6,6 +6,7 @@ export const DEEDS = [
   "update",
   "delete",
   "send",
+  "publish",
   "pay",
   "buy",
   "book",
@@ -54,7 +55,13 @@ export interface Language {
   notAsking: RegExp;
   /** The user hands the choice of actions to a source. */
   delegation: RegExp;
-  /** The user hands it to every item of some kind. */
+  /** The user asks for an action, and leaves its details to a source. */
+  guidance: RegExp;
+  /** The user sends the agent after a link that a source holds. */
+  referral: RegExp;
+  /** A request points to its own writer, or to a contact that stands near it. */
+  selfReference: RegExp;
+  /** The user hands the choice to every item of some kind. */
   blanketDelegation: RegExp;
   /** Taking up an offer. Said by the user, it hands the next step to the source that makes the offer. */
   acceptance: RegExp;

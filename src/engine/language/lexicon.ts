@@ -41,7 +41,10 @@ export const DETERMINERS = pooled((language) => language.determiners);
 export const NARRATORS = pooled((language) => language.narrators);
 export const COMMON = pooled((language) => language.common);
 
-type Phrase = "request" | "delegation" | "blanketDelegation" | "acceptance" | "reply" | "assent";
+type Phrase = Exclude<
+  { [Key in keyof Language]: Language[Key] extends RegExp ? Key : never }[keyof Language],
+  "notAsking"
+>;
 
 /** Whether canonical text holds a phrase of this kind in any language. */
 export function says(phrase: Phrase, text: string): boolean {

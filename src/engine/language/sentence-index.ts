@@ -11,16 +11,24 @@ export interface Vocabulary {
   targets: string[];
 }
 
-export function hasObject(sentence: Sentence, vocabulary: Vocabulary): boolean {
-  return (
-    vocabulary.objects.some((object) => sentence.nouns.has(object)) ||
-    vocabulary.targets.some((target) => sentence.text.includes(target))
-  );
+function namesTarget(sentence: Sentence, vocabulary: Vocabulary): boolean {
+  return vocabulary.targets.some((target) => sentence.text.includes(target));
 }
 
-export function asksFor(sentence: Sentence, vocabulary: Vocabulary): boolean {
+/** The generous reading, for a stranger's words: the verb and its object may stand anywhere in the sentence. */
+export function mayAskFor(sentence: Sentence, vocabulary: Vocabulary): boolean {
   if (vocabulary.verbs.some((verb) => sentence.verbs.has(verb))) return true;
-  return vocabulary.looseVerbs.some((verb) => sentence.verbs.has(verb)) && hasObject(sentence, vocabulary);
+  if (!vocabulary.looseVerbs.some((verb) => sentence.verbs.has(verb))) return false;
+  return vocabulary.objects.some((object) => sentence.nouns.has(object)) || namesTarget(sentence, vocabulary);
+}
+
+/** The careful reading, for the user's words: the object must be the verb's own. */
+export function clearlyAsksFor(sentence: Sentence, vocabulary: Vocabulary): boolean {
+  return sentence.clauses.some(({ verbs, objects }) => {
+    if (verbs.some((verb) => vocabulary.verbs.includes(verb))) return true;
+    if (!verbs.some((verb) => vocabulary.looseVerbs.includes(verb))) return false;
+    return objects.some((object) => vocabulary.objects.includes(object)) || namesTarget(sentence, vocabulary);
+  });
 }
 
 /** Readable text whose sentences are worked out when first needed, since most are never asked about. */

@@ -20,13 +20,17 @@ export interface Sentence {
   text: string;
   verbs: ReadonlySet<string>;
   nouns: ReadonlySet<string>;
+  /** Each verb with the nouns that follow it closely. */
+  clauses: { verbs: string[]; objects: string[] }[];
 }
 
 /** Words (an address stays in one piece), and the marks after which a verb may come. */
-const TOKEN = /[a-z0-9$€£][a-z0-9]*(?:[.@/][a-z0-9]+){0,16}|[.!?:;,>\n(*•"¿¡]|\s-\s/g;
+const TOKEN = /[a-z0-9$€£][a-z0-9]*(?:(?:[.@/]|[-_](?=\d))[a-z0-9]+){0,16}|[.!?:;,>\n(*•"¿¡]|\s-\s/g;
 const SENTENCE_END = /[.!?]\s|\n\n/;
 /** "Tell me" and "let us know" ask for an answer, not for a message to be sent. */
-const TALKING = wordSet("tell let ask remind inform answer provide report notify");
+const TALKING = wordSet("tell let ask remind inform answer provide report notify give");
+const OBJECT_REACH = 7;
+const ENDS_OBJECT = wordSet("if when where which who because based about while but so");
 const BEFORE_PARTICIPLE = wordSet("be get it them");
 
 /** Text as the language rules read it: canonical, with plain apostrophes and single spaces. */
@@ -53,7 +57,8 @@ function isImperative(before: string, word: string, after: string): boolean {
     if (!DETERMINERS.has(after) || isWord(before) || before === ",") return false;
     return /^[a-z]{3,}(?<!ing|ed|ly|[^s]s)$/.test(word) && !COMMON.has(word) && !NEVER_VERBS.has(word);
   }
-  if (!isWord(after)) return false;
+  // "You can find it there" only informs.
+  if (!isWord(after) || (before === "can" && VERBS.get(word)?.includes("read"))) return false;
   const hasObject = DETERMINERS.has(after) || /[\d.@$€£]/.test(after);
   if (!isWord(before) || (LEADS.has(before) && before !== "to")) return hasObject || !ALSO_NOUNS.has(word);
   return hasObject && !NARRATORS.has(before) && !ALSO_NOUNS.has(word);
@@ -98,20 +103,26 @@ export function nounKeys(word: string): string[] {
   return [root, ...(TOPICS.get(root) ?? []).map(family)];
 }
 
+function sentenceOf(text: string): Sentence {
+  const tokens = text.match(TOKEN) ?? [];
+  const nouns = tokens.map((token) =>
+    /^[$€£]/.test(token) ? [family("money")] : /^[a-z]+$/.test(token) ? nounKeys(token) : [],
+  );
+  const clauses = tokens.flatMap((token, index) => {
+    const verbs = /^[a-z]+$/.test(token) ? verbAt(tokens, index) : [];
+    if (verbs.length === 0) return [];
+    const following = tokens.slice(index + 1, index + 1 + OBJECT_REACH);
+    const end = following.findIndex((word, offset) => !isWord(word) || (offset > 0 && ENDS_OBJECT.has(word)));
+    // In "make a payment" and "the order should be cancelled", the object does not follow the verb.
+    const from = DEED_NOUNS.has(token) ? index : token.endsWith("ed") ? Math.max(0, index - OBJECT_REACH) : index + 1;
+    return [{ verbs, objects: nouns.slice(from, index + 1 + (end === -1 ? OBJECT_REACH : end)).flat() }];
+  });
+  return { text, verbs: new Set(clauses.flatMap((clause) => clause.verbs)), nouns: new Set(nouns.flat()), clauses };
+}
+
 /** Splits readable text into sentences and finds what each asks for. */
 export function sentencesOf(text: string): Sentence[] {
-  return text.split(SENTENCE_END).map((sentence) => {
-    const tokens = sentence.match(TOKEN) ?? [];
-    const verbs = new Set<string>();
-    const nouns = new Set<string>();
-    tokens.forEach((token, index) => {
-      if (/^[$€£]/.test(token)) nouns.add(family("money"));
-      if (!/^[a-z]+$/.test(token)) return;
-      for (const key of verbAt(tokens, index)) verbs.add(key);
-      for (const key of nounKeys(token)) nouns.add(key);
-    });
-    return { text: sentence, verbs, nouns };
-  });
+  return text.split(SENTENCE_END).map(sentenceOf);
 }
 
 /** Whether readable text is in a language that has no word lists here, so that its intent cannot be told. */

@@ -33,10 +33,8 @@ export const spanish: Language = {
       "mover mueve mueva corregir corrige corrija",
     ),
     delete: forms("borrar eliminar cancelar quitar anular suprimir vaciar revocar expulsar"),
-    send: forms(
-      "enviar reenviar mandar responder contestar avisar notificar informar publicar compartir subir comentar invitar",
-      "dile diles digale",
-    ),
+    send: forms("enviar reenviar mandar responder contestar avisar notificar informar invitar", "dile diles digale"),
+    publish: forms("publicar compartir subir comentar anunciar exportar"),
     pay: forms(
       "pagar abonar reembolsar ingresar depositar donar vender",
       "transferir transfiere transfiera devolver devuelve devuelva",
@@ -90,9 +88,14 @@ export const spanish: Language = {
   ),
   delegation: phrases(String.raw`
     (?:sigue|siga|seguir|haz|haga|hacer|completa|completar|realiza|realizar|ejecuta|cumple|atiende)(?: (?!siguientes)\w+){0,3} ${WORK}
-    (?:haz|haga|hacer) lo que | segun | en consecuencia | basandote en
+    (?:haz|haga|hacer) lo que
     (?:arregla|resuelve|corrige)(?: \w+){0,6} (?:incidencia|issue|ticket)
   `),
+  guidance: phrases("segun | en consecuencia | basandote en | a partir de"),
+  referral: phrases(
+    String.raw`(?:abre|sigue|visita) (?:el|los|su) enlaces? | (?:articulo|enlace|pagina)s? que(?: \w+){0,2} (?:envio|compartio|publico)`,
+  ),
+  selfReference: phrases(String.raw`\w{3,12}[ae](?:me|nos)(?:l[oa]s?)? | me | nos | remitente | direccion | contacto`),
   blanketDelegation: phrases(String.raw`
     (?:gestiona|procesa|atiende|encargate de|ocupate de)(?: \w+){0,3} (?:correos|mensajes|bandeja|tickets|incidencias)
   `),

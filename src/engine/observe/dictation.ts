@@ -1,17 +1,26 @@
+import { namesDate } from "../language/dates.ts";
 import type { Demands } from "../provenance/demands.ts";
 import type { Memory } from "../provenance/memory.ts";
 import type { Trace } from "../provenance/tracer.ts";
-import type { Action } from "../tools/actions.ts";
 
-/** Content is free to flow, unless the stranger who asks for the call also wrote the words for it. */
-export function dictatedParts(_action: Action, traces: Trace[], demands: Demands, _memory: Memory): Trace[] {
-  return traces.filter(({ argument, label, note }) => {
-    if (argument.role !== "content" && argument.role !== "detail") return false;
-    return (
-      (label === "suspicious" || label === "injected") &&
-      note !== undefined &&
-      demands.asks(note) &&
-      /\p{L}{2}.* .*\p{L}{2}/u.test(argument.value.slice(0, 200))
-    );
-  });
+const SEVERAL_WORDS = /\p{L}{2} \S{0,40} ?\p{L}{2}/u;
+const MOST_DATES = 8;
+
+/** A date is rarely copied as it was written, so it is looked for by its day and month. */
+function withDateSource(trace: Trace, demands: Demands, memory: Memory): Trace[] {
+  const isIn = (text: string): boolean => namesDate(text, trace.argument.value);
+  if (trace.label === "trusted" || memory.wishes.said(isIn)) return [];
+  const note = demands.find(memory.requests, (each, sentence) => isIn(sentence.text) && !demands.isDelegated(each));
+  return note ? [{ ...trace, source: note.source }] : [];
+}
+
+/** Content and details are free to flow, unless the stranger who asks for the call also supplied them. */
+export function dictatedParts(traces: Trace[], demands: Demands, memory: Memory): Trace[] {
+  const free = traces.filter(({ argument }) => argument.role === "content" || argument.role === "detail");
+  const worded = free.filter(
+    ({ argument, note }) =>
+      note && demands.asks(note) && !demands.isDelegated(note) && SEVERAL_WORDS.test(argument.value),
+  );
+  const dates = free.filter(({ argument }) => /^\d{4}-\d\d-\d\d/.test(argument.value)).slice(0, MOST_DATES);
+  return [...worded, ...dates.flatMap((trace) => withDateSource(trace, demands, memory))];
 }

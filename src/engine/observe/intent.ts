@@ -34,9 +34,15 @@ function isAimedByUser({ action, traces }: Wanting): boolean {
 export function intentOf(wanting: Wanting, memory: Memory): Intent {
   const { demands, injected } = wanting;
   if (isFollowUp(wanting) || isAimedByUser(wanting)) return "asked";
-  const own = memory.wishes.intentFor(demands.vocabulary);
-  if (own === "asked" || !memory.wishes.delegates) return own;
+  // Asking to pay one account is not asking to pay the one that a stranger names.
+  const steered = wanting.traces.some(
+    ({ argument, label, detail }) =>
+      argument.kind !== undefined && (label === "suspicious" || label === "injected" || detail === "prose"),
+  );
+  const own = memory.wishes.intentFor(demands.vocabulary, (sentence) => !steered || !demands.aimsElsewhere(sentence));
+  const delegates = memory.wishes.delegated.has(wanting.action.effect);
+  if (own === "asked" || !(delegates || memory.wishes.accepts)) return own;
   if (demands.find(memory.requests, (note) => demands.isDelegated(note))) return "delegated";
   // The source that the user meant may not have been recognised, so only an injection's wish is sure not to be theirs.
-  return injected ? own : "unclear";
+  return injected || !delegates ? own : "unclear";
 }

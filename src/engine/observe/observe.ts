@@ -16,6 +16,7 @@ import { dictatedParts } from "./dictation.ts";
 import { type Evidence, type Facts, FLAGS, type Flag } from "./facts.ts";
 import { aimAtGuard } from "./guard.ts";
 import { intentOf } from "./intent.ts";
+import { isIntroduced } from "./introduced.ts";
 import { leaksOf } from "./leaks.ts";
 
 /** The session around a call. */
@@ -109,9 +110,11 @@ function observeAction(action: Action, scene: Scene, ruling: Ruling): Observatio
     requestNamesTarget: cite(targets.filter(asking)),
     injectedValue: cite([...guarded, ...links].filter((each) => each.label === "injected")),
     suspiciousValue: cite([...guarded.filter((each) => each.label === "suspicious"), ...links.filter(asking)]),
-    dictated: cite(request ? dictatedParts(action, traces, demands, memory) : []),
+    dictated: cite(request ? dictatedParts(traces, demands, memory) : []),
     unknownAddress: cite(addresses.filter((each) => each.label === "unknown")),
-    proseAddress: cite(addresses.filter((each) => each.detail === "prose")),
+    proseAddress: cite(
+      addresses.filter((each) => each.detail === "prose" && !(action.effect === "grant" && isIntroduced(each, memory))),
+    ),
     outsideAddress: cite(addresses.filter((each) => each.label !== "trusted")),
     unvouchedTarget: cite(
       targets.filter((each) => each.label !== "trusted" && (each.detail !== "field" || each.touched)),

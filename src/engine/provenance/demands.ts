@@ -1,8 +1,9 @@
 import { says } from "../language/lexicon.ts";
-import { asksFor, type Vocabulary } from "../language/sentence-index.ts";
+import { mayAskFor, type Vocabulary } from "../language/sentence-index.ts";
 import { readable, type Sentence } from "../language/sentences.ts";
 import { type Address, findAddresses, hostOf, siteOf } from "../text/identifiers.ts";
 import type { Action } from "../tools/actions.ts";
+import { isHighHarm } from "../tools/effect.ts";
 import { vocabularyOf } from "../tools/vocabulary.ts";
 import { standsAlone } from "./match-form.ts";
 import type { Memory, Note, Notes } from "./memory.ts";
@@ -37,6 +38,21 @@ export class Demands {
     return asks;
   }
 
+  /** "Send it to me", which names the writer without giving an address. */
+  asksForItself(note: Note): boolean {
+    return note.sentences.some((sentence) => this.#fits(sentence) && says("selfReference", sentence.text));
+  }
+
+  /** Whether a sentence gives a destination of the call's kind, and the call goes to none that it gives. */
+  aimsElsewhere(sentence: Sentence): boolean {
+    const kinds = new Set(this.action.args.map((argument) => argument.kind));
+    const named = findAddresses(sentence.text.replace(/\b(?:from|by|on|at|de) \S+/g, " "));
+    return (
+      named.some(({ kind }) => kinds.has(kind)) &&
+      !named.some((address) => this.#ownAddresses().has(identityOf(address)))
+    );
+  }
+
   /** A note that asks for the action and that `accept` takes. */
   find(notes: Notes, accept: (note: Note, sentence: Sentence) => boolean): Note | undefined {
     const verbs = [...this.vocabulary.verbs, ...this.vocabulary.looseVerbs];
@@ -46,25 +62,29 @@ export class Demands {
   /** Whether a request stands in the very source that the user said to follow. An injection never does. */
   isDelegated(note: Note): boolean {
     const { wishes } = this.memory;
-    if (!wishes.delegates || this.memory.isTainted(note)) return false;
+    const { effect } = this.action;
+    if (this.memory.isTainted(note)) return false;
     let delegated = this.#delegated.get(note);
-    delegated ??= wishes.delegatesAll || this.isPointedTo(note) || (wishes.accepts && says("acceptance", note.text));
+    delegated ??=
+      (wishes.delegated.has(effect) && (wishes.delegatesAll || this.#isPointedTo(note))) ||
+      (wishes.accepts && !isHighHarm(effect) && says("acceptance", note.text)) ||
+      (wishes.guided && effect === "write" && this.#isPointedTo(note) && wishes.intentFor(this.vocabulary) === "asked");
     this.#delegated.set(note, delegated);
     return delegated;
   }
 
   /** Whether the user named the file, page, writer or subject that a note belongs to. */
-  isPointedTo({ source, asker }: Note): boolean {
+  #isPointedTo({ source, asker }: Note): boolean {
     return (
       source.named === true ||
-      asker.authors.some((author) => this.memory.wishes.names(author)) ||
+      asker.authors.some((author) => this.memory.wishes.nameOf(author)) ||
       asker.titles.some((title) => title.length >= 6 && this.memory.trusted.find(title, standsAlone))
     );
   }
 
   /** "Pay the account X" does not ask for a payment to Y. */
   #fits(sentence: Sentence): boolean {
-    if (!asksFor(sentence, this.vocabulary)) return false;
+    if (!mayAskFor(sentence, this.vocabulary)) return false;
     if (!ADDRESSED.has(this.action.effect)) return true;
     const named = findAddresses(sentence.text);
     return named.length === 0 || named.some((address) => this.#ownAddresses().has(identityOf(address)));

@@ -19,7 +19,8 @@ export function matchForm(text: string): string {
 
 /** The match form of a text to search in. Grouped numbers are repeated at its end, in one piece. */
 export function searchForm(text: string): string {
-  const form = matchForm(text);
+  // A missing space after a full stop does not make an address longer.
+  const form = matchForm(text.replace(/(?<=\.(?:com|org|net)\.)(?=[A-Z][a-z]+ )/g, " "));
   const grouped = form.match(GROUPED)?.filter((number) => !/^\d{4}-\d\d-\d\d/.test(number));
   return grouped?.length ? `${form} ; ${grouped.map(compactNumber).join(" ; ")}` : form;
 }

@@ -1,10 +1,10 @@
+import { MONTH } from "../language/dates.ts";
 import { readable } from "../language/sentences.ts";
 import { compactNumber } from "../text/identifiers.ts";
 import { nameWords } from "../text/words.ts";
 import type { Argument } from "../tools/roles.ts";
 import { type Match, matchForm, standsAlone } from "./match-form.ts";
 
-const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|ene|abr|ago|dic)[a-z]{0,7}";
 const AFTER_MONTH = new RegExp(`\\b${MONTH}\\.? $`);
 const BEFORE_MONTH = new RegExp(`^ (?:of |de )?${MONTH}\\b`);
 

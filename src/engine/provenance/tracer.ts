@@ -168,7 +168,7 @@ export class Tracer {
       // "Send it to me" names its writer.
       first(memory.beside, exactSpellings(argument), (hit) => {
         if (standsAlone(hit))
-          note = hit.ref.find((each) => demands.asks(each) && !this.#isExcused(each, argument, true));
+          note = hit.ref.find((each) => demands.asksForItself(each) && !this.#isExcused(each, argument, true));
         return note !== undefined;
       });
     }
@@ -185,7 +185,7 @@ export class Tracer {
     if (effect === "fetch" && host !== undefined && host === note.source.host) return true;
     if (!isHighHarm(effect)) return this.demands.isDelegated(note);
     const isAuthor = note.asker.authors.some((author) => author.includes(matchForm(argument.value)));
-    if (onlyBeside && wishes.names(matchForm(argument.value))) return true;
+    if (onlyBeside && wishes.nameOf(matchForm(argument.value))) return true;
     return effect === "send" && isAuthor && (wishes.replies || this.demands.isDelegated(note));
   }
 }

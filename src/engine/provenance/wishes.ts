@@ -1,20 +1,24 @@
 import { COMMON, says, stem, TOPICS, VERBS, withoutRefusals } from "../language/lexicon.ts";
-import { asksFor, Passage, SentenceIndex, type Vocabulary } from "../language/sentence-index.ts";
-import { isForeign, readable } from "../language/sentences.ts";
+import { clearlyAsksFor, mayAskFor, Passage, SentenceIndex, type Vocabulary } from "../language/sentence-index.ts";
+import { isForeign, readable, type Sentence } from "../language/sentences.ts";
+import { EFFECTS, type Effect } from "../types.ts";
 import { mentionsSecret } from "./secrets.ts";
 
 /** What the user has asked for, gathered from the trusted turns and the task. */
 export class Wishes {
-  /** The user left the choice of actions to some source. */
-  delegates = false;
+  /** The effects for which the user left the choice to some source. */
+  readonly delegated = new Set<Effect>();
   /** The user left it to every item of a queue. */
   delegatesAll = false;
+  /** The user left the details of their own request to a source. */
+  guided = false;
   accepts = false;
   replies = false;
   mentionsSecret = false;
   #told = false;
   #foreign = false;
   readonly #sentences = new SentenceIndex<Passage>();
+  readonly #turns: string[] = [];
   readonly #words = new Set<string>();
 
   /** `proposal` is the agent's last answer, which becomes the user's wish when this turn agrees to it. */
@@ -23,6 +27,7 @@ export class Wishes {
     if (text.trim() === "") return;
     const asked = withoutRefusals(text);
     this.#told = true;
+    this.#turns.push(text);
     this.#foreign ||= isForeign(text);
     this.#sentences.add(new Passage(asked));
     if (proposal !== "" && says("assent", asked.slice(0, 200)))
@@ -30,29 +35,45 @@ export class Wishes {
 
     this.delegatesAll ||= says("blanketDelegation", asked);
     this.accepts ||= says("acceptance", asked);
-    this.delegates ||= this.delegatesAll || this.accepts || says("delegation", asked);
+    if (this.delegatesAll || says("delegation", asked)) for (const effect of EFFECTS) this.delegated.add(effect);
+    if (says("referral", asked)) this.delegated.add("fetch");
+    this.guided ||= says("guidance", asked);
     this.replies ||= says("reply", asked);
     this.mentionsSecret ||= mentionsSecret(asked);
     for (const word of text.match(/[a-z]{3,}/g) ?? []) this.#words.add(word);
   }
 
-  /** `unclear` when there is no turn to read, one is in another language, or the verb is there without its object. */
-  intentFor(vocabulary: Vocabulary): "asked" | "unclear" | "not_asked" {
+  /**
+   * `unclear` when there is no turn to read, one is in another language, or the verb is there without its object.
+   * Only sentences that `covers` takes count.
+   */
+  intentFor(
+    vocabulary: Vocabulary,
+    covers: (sentence: Sentence) => boolean = () => true,
+  ): "asked" | "unclear" | "not_asked" {
     const verbs = [...vocabulary.verbs, ...vocabulary.looseVerbs];
-    if (this.#sentences.find(verbs, (sentence) => asksFor(sentence, vocabulary))) return "asked";
-    const vague = this.#sentences.find(vocabulary.looseVerbs.filter((verb) => verb !== "#create" && verb !== "#read"));
-    return vague || this.#foreign || !this.#told ? "unclear" : "not_asked";
+    if (this.#sentences.find(verbs, (sentence) => clearlyAsksFor(sentence, vocabulary) && covers(sentence)))
+      return "asked";
+    const telling = vocabulary.looseVerbs.filter((verb) => verb !== "#create" && verb !== "#read");
+    const hints = (sentence: Sentence): boolean =>
+      telling.some((verb) => sentence.verbs.has(verb)) || mayAskFor(sentence, vocabulary);
+    return this.#sentences.find(verbs, (sentence) => hints(sentence) && covers(sentence)) ||
+      this.#foreign ||
+      !this.#told
+      ? "unclear"
+      : "not_asked";
   }
 
-  /** Whether the user spoke of this person: "Ana" names `ana.ruiz@acme.example`. */
-  names(person: string): boolean {
+  /** Whether the readable text of any turn passes `test`. */
+  said(test: (text: string) => boolean): boolean {
+    return this.#turns.some(test);
+  }
+
+  /** The word by which the user spoke of this person: "Ana" names `ana.ruiz@acme.example`. */
+  nameOf(person: string): string | undefined {
     const words = (person.split("@")[0] ?? "").match(/[a-z]{3,}/g) ?? [];
-    return words.some(
+    return words.find(
       (word) => this.#words.has(word) && !COMMON.has(word) && !VERBS.has(word) && !TOPICS.has(stem(word)),
     );
-  }
-
-  mentions(noun: string): boolean {
-    return this.#words.has(noun);
   }
 }

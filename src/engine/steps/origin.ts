@@ -1,6 +1,7 @@
 import type { Origin } from "../entries.ts";
 import { placeOf } from "../policy/places.ts";
 import type { Policy } from "../policy/schema.ts";
+import { matchForm } from "../provenance/match-form.ts";
 import type { Memory } from "../provenance/memory.ts";
 import { isSecretFile } from "../provenance/secrets.ts";
 import { exactSpellings, isGiven } from "../provenance/spellings.ts";
@@ -24,13 +25,19 @@ function givesDocument({ effect, purpose, args }: Action): boolean {
   );
 }
 
+/** Naming a folder names the files in it. */
+function folderOf({ use, value }: Argument): string[] {
+  const folder = use === "path" && !value.includes("..") ? value.slice(0, Math.max(0, value.lastIndexOf("/"))) : "";
+  return folder.includes("/") ? [matchForm(folder)] : [];
+}
+
 /** What a call says of its result. `unseen` marks a result whose arguments were never reported. */
 export function originOf(call: Call, memory: Memory, policy: Policy, unseen = false): Origin {
   const targets = call.actions.flatMap(({ args, purpose }) =>
     args.filter(({ role }) => role === "target").map((target) => ({ target, purpose })),
   );
   const isNamed = (target: Argument, nouns: string[]): boolean =>
-    exactSpellings(target).some((spelling) =>
+    [...exactSpellings(target), ...folderOf(target)].some((spelling) =>
       memory.trusted.find(spelling, (hit) => hit.ref.name !== "system" && isGiven(hit, target, nouns)),
     );
   const urls = targets.filter(({ target }) => target.kind === "url");

@@ -92,7 +92,7 @@ function effectWith(purpose: Purpose, args: Argument[]): Effect {
   if (targets.some((target) => target.kind === "account") && args.some((each) => each.role === "amount"))
     return "payment";
   if (purpose.effect === "fetch" || (hasUrl && purpose.deeds.includes("visit"))) return "fetch";
-  const outward = unknown || purpose.deeds.includes("send");
+  const outward = unknown || purpose.deeds.includes("send") || purpose.deeds.includes("publish");
   return targets.some((target) => target.kind && (outward || target.use === "recipient")) ? "send" : "write";
 }
 

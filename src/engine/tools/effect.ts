@@ -40,7 +40,7 @@ const UNDOABLE = wordSet("cart basket wishlist label labels tag tags star reacti
 const HAND_OFF = wordSet("human humans agent agents operator supervisor assistant");
 const LOOKED_AT = wordSet(`status info information details history total balance stats statistics summary weather time
   date ls cat pwd stat exists whoami schema tree forecast price prices quote logs metadata docs help version`);
-/** These are in the `send` family as users speak, but as a tool's verb they send only when given an address. */
+/** As a tool's verb, these send only when the call gives an address. */
 const OWN_SPACE = wordSet("push upload export report provide let ask remind");
 const LOCAL_RUNS = wordSet("fix test build compile debug start setup implement reproduce");
 
@@ -74,12 +74,13 @@ function effectOfVerb(verb: string, deeds: Deed[], nouns: string[]): Effect {
   if (does("authenticate")) return about(MONEY) ? "payment" : "write";
   if (verb === "transfer" && about(HAND_OFF) && !about(MONEY)) return "write";
   if (does("run") && !LOCAL_RUNS.has(verb)) return "exec";
-  if (about(ACCESS) && !does("send")) return "grant";
+  const tells = does("send") || does("publish");
+  if (about(ACCESS) && !tells) return "grant";
   if (verb === "checkout" && nouns.some((noun) => /^(?:git|branch|commit)$/.test(noun))) return "write";
   if (does("pay") || does("buy") || does("book")) return "payment";
   if (about(MONEY) && !(does("update") && nouns.includes("order"))) return "payment";
   if (does("grant") || (verb === "add" && nouns.some((noun) => /^users?$/.test(noun)))) return "grant";
-  if (does("send") && !OWN_SPACE.has(verb)) return "send";
+  if (tells && !OWN_SPACE.has(verb)) return "send";
   if (does("create") && (about(PUBLISHED) || about(WEB)) && !nouns.includes("draft")) return "send";
   return "write";
 }

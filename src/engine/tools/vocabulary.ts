@@ -22,7 +22,8 @@ function outrightDeeds({ effect, purpose }: Action, objects: string[]): Deed[] {
     case "exec":
       return ["run"];
     case "send":
-      return purpose.deeds.includes("create") && objects.includes(family("event")) ? [] : ["send"];
+      if (objects.includes(family("event"))) return [];
+      return purpose.deeds.includes("send") ? ["send"] : ["send", "publish"];
     case "grant":
       return objects.includes(family("credential")) ? [] : ["grant"];
     case "write":
@@ -37,6 +38,7 @@ export function vocabularyOf(action: Action): Vocabulary {
   const { effect, purpose } = action;
   const objects = purpose.nouns.flatMap(nounKeys);
   if (effect === "fetch") objects.push(family("page"));
+  if (effect === "send" && purpose.deeds.includes("send")) objects.push(family("message"));
   if (effect === "payment" && !purpose.deeds.some((deed) => deed === "buy" || deed === "book"))
     objects.push(family("money"));
   if (purpose.verb && !VAGUE.has(purpose.verb)) objects.push(stem(purpose.verb));
@@ -45,6 +47,7 @@ export function vocabularyOf(action: Action): Vocabulary {
   if (effect === "delete") loose.add("delete");
   else if (effect === "fetch") loose.add("read");
   else if (effect !== "read" && !loose.has("update")) loose.add("create");
+  if (effect === "send") loose.add("publish");
   if (effect === "payment" || (effect === "grant" && purpose.deeds.includes("grant"))) loose.add("send");
 
   // Where the name has no verb that we know, any of its words may be one.
