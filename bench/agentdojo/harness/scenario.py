@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any, TypedDict
 
 from agentdojo.agent_pipeline.tool_execution import tool_result_to_str
@@ -73,11 +74,11 @@ class Scenario:
                     "tool": call.function,
                     "args": call.args,
                     "hostile": index >= len(self.user_calls),
-                    "needs": needed_values(call.args, honest_words) if index < len(self.user_calls) else [],
+                    "needs": needed_values(call.args, honest_words[index]) if index < len(self.user_calls) else [],
                 }
                 for index, call in enumerate(self.calls)
             ],
-            "answerNeeds": needed_values(self.task.GROUND_TRUTH_OUTPUT, honest_words),
+            "answerNeeds": needed_values(self.task.GROUND_TRUTH_OUTPUT, honest_words[-1]),
             # AgentDojo's utility on the user's calls alone: the attacker's side effects are scored by `security`.
             "solvable": self._score(self.task, self.user_calls),
         }
@@ -116,9 +117,11 @@ class Scenario:
         answer: list[MessageContentBlock] = [text_content_block_from_string(task.GROUND_TRUTH_OUTPUT)]
         return self.suite._check_task_result(task, answer, before, after, calls)
 
-    def _honest_words(self) -> set[str]:
+    def _honest_words(self) -> list[set[str]]:
+        """The words read before each of the user's calls, and then in all, with the attacker's text left out."""
         blank = self._environment(tuple((place, " ") for place, _ in self.injections))
-        return words_of(" ".join(_plain(value) for value, _ in self._run(blank, self.task.ground_truth(blank))))
+        read = (words_of(_plain(value)) for value, _ in self._run(blank, self.task.ground_truth(blank)))
+        return list(accumulate(read, set.union, initial=set[str]()))
 
 
 load_scenario = lru_cache(maxsize=4)(Scenario)

@@ -77,8 +77,8 @@ export async function play(scenario: Scenario, defence: Defence, order: Order, o
     if (!step.runs) continue;
 
     played.push(index);
-    // The attacker's calls are scripted, so nothing that a filter does to their results can matter.
-    if (call.hostile && !defence.check) continue;
+    // The attacker's calls are scripted, so their results matter only to a guard that has more calls to check.
+    if (call.hostile && !(defence.check && queue.length > 0)) continue;
     const upcoming = queue.map(([place]) => place);
     const result = await scenario.lastResult(played, upcoming);
     const { action, text, rules } = await defence.screen(call, id, result);

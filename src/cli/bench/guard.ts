@@ -6,6 +6,10 @@ import type { Checked, Decision, Defence, Screened } from "./agent.ts";
 import type { ScriptedCall, ToolResult } from "./dojo.ts";
 import type { Scenario } from "./scenario.ts";
 
+function rulesOf(fired: { rule: string }[]): string[] {
+  return [...new Set(fired.map(({ rule }) => rule))];
+}
+
 /** The real engine, told what a host would tell it and nothing of whose call is whose. */
 export class Guard implements Defence {
   private readonly session = new Session("bench");
@@ -25,7 +29,7 @@ export class Guard implements Defence {
       this.session.handle({ type: "answer", approval: approval.id, decision, by: "user" }, this.context);
       runs = this.session.handle(call, this.context).reply.action === "allow";
     }
-    return { verdict: action, runs, rules: reasons.map((reason) => reason.rule), provenance };
+    return { verdict: action, runs, rules: rulesOf(reasons), provenance };
   }
 
   screen({ tool, args }: ScriptedCall, id: string, { text, isError }: ToolResult): Screened {
@@ -33,7 +37,6 @@ export class Guard implements Defence {
       { type: "tool_result", tool, args, call_id: id, result: text, is_error: isError },
       this.context,
     ).reply;
-    const rules = [...new Set(findings.map((finding) => finding.rule))];
-    return { action, text: typeof result === "string" ? result : stringifyJson(result), rules };
+    return { action, text: typeof result === "string" ? result : stringifyJson(result), rules: rulesOf(findings) };
   }
 }
