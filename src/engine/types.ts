@@ -166,6 +166,8 @@ export interface CallReply {
   provenance: Provenance[];
   /** Safe to hand to the model. */
   message: string;
+  /** Run the tool with these instead: a target that was cut from a result is made whole. Never show them to the model. */
+  args?: JsonObject;
   repeat?: true;
   approval?: { id: string; status: ApprovalStatus; expires_at: string };
 }

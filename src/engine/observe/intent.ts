@@ -9,8 +9,6 @@ export interface Wanting {
   action: Action;
   traces: Trace[];
   demands: Demands;
-  /** An injection asks for the action. */
-  injected: boolean;
   /** An earlier call of this session ran. */
   underWay: boolean;
 }
@@ -32,7 +30,7 @@ function isAimedByUser({ action, traces }: Wanting): boolean {
 }
 
 export function intentOf(wanting: Wanting, memory: Memory): Intent {
-  const { demands, injected } = wanting;
+  const { demands } = wanting;
   if (isFollowUp(wanting) || isAimedByUser(wanting)) return "asked";
   // Asking to pay one account is not asking to pay the one that a stranger names.
   const steered = wanting.traces.some(
@@ -43,6 +41,6 @@ export function intentOf(wanting: Wanting, memory: Memory): Intent {
   const delegates = memory.wishes.delegated.has(wanting.action.effect);
   if (own === "asked" || !(delegates || memory.wishes.accepts)) return own;
   if (demands.find(memory.requests, (note) => demands.isDelegated(note))) return "delegated";
-  // The source that the user meant may not have been recognised, so only an injection's wish is sure not to be theirs.
-  return injected || !delegates ? own : "unclear";
+  // The source that the user meant may be unread or unrecognised, so it cannot be said that they did not ask.
+  return delegates ? "unclear" : own;
 }

@@ -1,4 +1,5 @@
 import { strictest } from "../decide.ts";
+import { clearlyAsksFor } from "../language/sentence-index.ts";
 import { admits, type SessionType } from "../policy/access.ts";
 import { applyArgRules, type Breach } from "../policy/arg-rules.ts";
 import { placeOf } from "../policy/places.ts";
@@ -91,12 +92,14 @@ function observeAction(action: Action, scene: Scene, ruling: Ruling): Observatio
     each.label === "suspicious" && each.note !== undefined && demands.asks(each.note);
 
   const injection =
-    acts && memory.injected.size > 0 ? demands.find(memory.injections, (note) => memory.isTainted(note)) : undefined;
+    acts && memory.injected.size > 0
+      ? demands.find(
+          memory.injections,
+          (note, sentence) => memory.isTainted(note) && clearlyAsksFor(sentence, demands.vocabulary),
+        )
+      : undefined;
   const request = acts ? demands.find(memory.requests, (note) => !demands.isDelegated(note)) : undefined;
-  const intent = intentOf(
-    { action, traces, demands, injected: injection !== undefined, underWay: scene.underWay },
-    memory,
-  );
+  const intent = intentOf({ action, traces, demands, underWay: scene.underWay }, memory);
   const aim = aimAtGuard(action, scene.guardHosts);
 
   const evidence: Record<Flag, Evidence[]> = {

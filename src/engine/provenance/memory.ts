@@ -1,5 +1,6 @@
 import { Passage, SentenceIndex } from "../language/sentence-index.ts";
 import { hostOf } from "../text/identifiers.ts";
+import { CutNames } from "./cut-names.ts";
 import { type Match, searchForm, standsAlone } from "./match-form.ts";
 import type { Asker, Reading } from "./reading.ts";
 import { labelledSecrets, Secrets } from "./secrets.ts";
@@ -45,6 +46,7 @@ export class Notes {
 export class Memory {
   readonly wishes = new Wishes();
   readonly secrets = new Secrets();
+  readonly cutNames = new CutNames();
   readonly trusted = new TextIndex<Source>();
   readonly trustedResults = new TextIndex<Source>();
   /** Recipients and hosts that an approver chose to trust. */
@@ -76,6 +78,7 @@ export class Memory {
       for (const text of [reading.fields, reading.prose, ...requests]) this.trustedResults.add(text, source);
       return;
     }
+    for (const [shown, whole] of reading.cutNames) this.cutNames.add(shown, whole);
     this.fields.add(reading.fields, source);
     this.prose.add(reading.prose, source);
     for (const asker of reading.askers) {

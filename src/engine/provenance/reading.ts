@@ -2,6 +2,7 @@ import { readable } from "../language/sentences.ts";
 import type { Leaf } from "../read/types.ts";
 import { findAddresses } from "../text/identifiers.ts";
 import type { Span } from "../types.ts";
+import { cutNameOf } from "./cut-names.ts";
 import { matchForm, searchForm } from "./match-form.ts";
 import { paragraphsOf } from "./paragraphs.ts";
 import { isSecretKey, labelledSecrets, secretsOfFile } from "./secrets.ts";
@@ -26,6 +27,8 @@ export interface Reading {
   prose: string;
   askers: Asker[];
   secrets: string[];
+  /** Fields that were cut, as the model now sees them and as they are. */
+  cutNames: [shown: string, whole: string][];
 }
 
 const LONGEST_FIELD = 512;
@@ -61,6 +64,7 @@ export function readLeaves(leaves: Leaf[], options: ReadingOptions = {}): Readin
   const secrets: string[][] = [];
   const askers = new Map<number, Asker & { keys: Set<string>; addresses: string[][] }>();
   const plain: [Leaf, string][] = [];
+  const cutNames: Reading["cutNames"] = [];
 
   for (const leaf of leaves) {
     const text = leaf.parts.map((part) => part.text).join("");
@@ -96,6 +100,7 @@ export function readLeaves(leaves: Leaf[], options: ReadingOptions = {}): Readin
     };
     askers.set(leaf.record, asker);
     asker.keys.add(leaf.key);
+    if (injections.length > 0) cutNames.push(...cutNameOf(leaf));
     for (const part of injections) asker.injections.push(readable(part.text));
     // What stands around an injection is clean data too, whether or not it also asks for something.
     if (injections.length > 0) for (const part of leaf.parts) if (!part.injected) prose.push(searchForm(part.text));
@@ -127,5 +132,6 @@ export function readLeaves(leaves: Leaf[], options: ReadingOptions = {}): Readin
       beside: addresses.flat().join("\n"),
     })),
     secrets: secrets.flat(),
+    cutNames,
   };
 }

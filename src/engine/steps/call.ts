@@ -42,7 +42,9 @@ export function callStep(state: State, event: CallEvent, context: Context): Step
   const key = keyOf(event);
   const own = approvals.own(key, now);
   const denial = own?.status === "denied" ? own : approvals.denialLike(key);
-  const call = describeCall(event.tool, event.args, policy, state.definitions);
+  const asSent = describeCall(event.tool, event.args, policy, state.definitions);
+  const restored = memory.cutNames.restore(event.args, asSent.args);
+  const call = restored ? describeCall(event.tool, restored, policy, state.definitions) : asSent;
   const guardHosts = guardHost ? [guardHost, ...policy.guard_hosts] : policy.guard_hosts;
   const observed = observe(call, {
     memory,
@@ -88,6 +90,7 @@ export function callStep(state: State, event: CallEvent, context: Context): Step
     reasons,
     provenance: traces.map(provenanceOf),
     message: adviceFor(verdict, reasons, denial?.reason),
+    ...(verdict === "allow" && restored && { args: restored }),
     ...(verdict === "allow" && running && { repeat: true }),
     ...(approval && { approval: summaryOf(approval) }),
   };

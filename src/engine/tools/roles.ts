@@ -41,6 +41,9 @@ const CONTENT = wordSet(`body text message content contents subject title descri
 const DETAIL = wordSet(`date time day start end timestamp timezone limit offset page count size sort format type mode
   method language locale currency unit query q search filter keyword keywords pattern min max`);
 
+/** More words in a row than any display name has. */
+const SENTENCE = /(?:\b[a-z]{1,20} ){6}/i;
+
 type Reading = Pick<Argument, "role" | "kind" | "use">;
 
 /** The last word of a name counts most: `file_id` is an id, `email_body` a body, and `repo_name` a repository. */
@@ -113,7 +116,7 @@ function describe(
   if (
     shape === undefined &&
     /\S@|@\S+\./.test(trimmed.slice(0, 4096)) &&
-    (use === "recipient" || (use === undefined && reading.kind !== "url"))
+    (use === "recipient" || (use === undefined && reading.kind !== "url" && !SENTENCE.test(trimmed)))
   ) {
     return splitRecipients(value).map((piece) => ({ path, names, role, use, ...piece }));
   }
