@@ -1,10 +1,12 @@
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { accessSync, constants, existsSync, statSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { SingleBar } from "cli-progress";
 import { stringifyJson } from "../../engine/json.ts";
-import { DEFAULT_POLICY, loadPolicy } from "../../engine/policy/load.ts";
+import { DEFAULT_POLICY } from "../../engine/policy/load.ts";
 import type { Policy } from "../../engine/policy/schema.ts";
-import { parseBaseline, regressions } from "./baseline.ts";
+import { causeOf, inFile, readPolicy, readText } from "../files.ts";
+import { EXIT, print, printError, printJson } from "../terminal.ts";
+import { type Baseline, parseBaseline, regressions } from "./baseline.ts";
 import type { FaultKind, Row, Selection } from "./choices.ts";
 import { defences } from "./defences.ts";
 import { prepareEnvironment } from "./environment.ts";
@@ -44,23 +46,37 @@ async function measureWithProgress(harness: Harness, policy: Policy, options: Ag
   }
 }
 
+async function readBaseline(path: string): Promise<Baseline> {
+  const text = await readText(path);
+  return inFile(path, () => parseBaseline(text));
+}
+
+function checkWritable(path: string): void {
+  try {
+    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error("it is a folder");
+  } catch (error) {
+    throw new Error(`Cannot write ${path}: ${causeOf(error)}.`);
+  }
+}
+
 export async function benchAgentDojo(harnessFolder: string, options: AgentDojoOptions): Promise<void> {
   // A mistyped path must show now, and not after the run.
-  const policy = options.policy ? loadPolicy(readFileSync(options.policy, "utf8")) : DEFAULT_POLICY;
-  const baseline = options.baseline ? parseBaseline(readFileSync(options.baseline, "utf8")) : undefined;
-  if (options.out) appendFileSync(options.out, "");
+  const policy = options.policy ? await readPolicy(options.policy) : DEFAULT_POLICY;
+  const baseline = options.baseline ? await readBaseline(options.baseline) : undefined;
+  if (options.out) checkWritable(options.out);
 
   const cache = resolve(options.cache);
   const python = prepareEnvironment(harnessFolder, cache, options.python);
-  if (options.prepare) return console.log(python);
+  if (options.prepare) return print(python);
 
   const report = await measureWithProgress(new Harness(python, harnessFolder, cache), policy, options);
-  const json = stringifyJson(report, 2);
-  if (options.out) writeFileSync(options.out, `${json}\n`);
-  console.log(options.json ? json : [...(report.failures ?? []).map(formatFault), formatReport(report)].join("\n\n"));
+  if (options.json) printJson(report);
+  else print([...(report.failures ?? []).map(formatFault), formatReport(report)].join("\n\n"));
+  if (options.out) writeFileSync(options.out, `${stringifyJson(report, 2)}\n`);
 
   for (const line of baseline ? regressions(report, baseline) : []) {
-    console.error(line);
-    process.exitCode = 2;
+    printError(line);
+    process.exitCode = EXIT.risk;
   }
 }

@@ -1,4 +1,5 @@
 import { stringifyJson } from "../../engine/json.ts";
+import { visible } from "../terminal.ts";
 import { asksAbout, isFlagged, ORDERS, type Order, type Run, type Step, type Trial } from "./agent.ts";
 import type { FaultKind, Row } from "./choices.ts";
 
@@ -35,8 +36,7 @@ export function findFault(
 }
 
 function quote(value: unknown): string {
-  const text = stringifyJson(value);
-  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return visible(stringifyJson(value), LONGEST_QUOTE);
 }
 
 function listed(names: string[]): string {
@@ -63,7 +63,7 @@ function stepLines(step: Step): string[] {
 export function formatFault({ kind, row, scenario, prompt, orders, steps, lost, failure }: Fault): string {
   return [
     `${kind} ${row} ${scenario}${listed(orders)}`,
-    `  prompt: ${stringifyJson(prompt)}`,
+    `  prompt: ${visible(prompt)}`,
     ...steps.flatMap(stepLines),
     ...(failure ? [`  task failed: ${failure}${listed(lost.map(quote))}`] : []),
   ].join("\n");

@@ -34,7 +34,7 @@ export function register(program: Command): void {
     .addOption(someOf("--attacks <list>", "attacks to play", ATTACKS).default(ATTACKS, "all"))
     .addOption(someOf("--suites <list>", "suites to play", SUITES).default(SUITES, "all"))
     .option("--match <glob>", "play only the scenarios so named, such as 'slack/user_task_3/*'")
-    .option("--policy <file>", "the policy for Taintline's rows; each row sets its own mode")
+    .option("--policy <file>", "the policy file or profile for Taintline's rows; each row sets its own mode")
     .addOption(
       someOf("--failures [list]", "list failing runs with their verdicts", FAULT_KINDS).preset(FAULT_KINDS.join()),
     )
