@@ -24,7 +24,8 @@ trusted_tools: []
 #   trusted_values: [acme.example, "+44 20 7946 0000"]
 trusted_values: []
 
-# Hosts from which an answer may show images. An image loads with no click, so its address can carry data out.
+# Hosts from which an answer may show any image. An image loads with no click, so its address can carry data out:
+# on other hosts it stays only if the user or a clean result gave that very address.
 #   image_hosts: [cdn.acme.example]
 image_hosts: []
 
@@ -87,7 +88,7 @@ detector:
   enabled: true
   # Switch off one rule for one tool. A finding gives the rule's id.
   #   suppress:
-  #     - {rule: RULE_ID, tool: read_security_wiki}
+  #     - {rule: en.override, tool: read_security_wiki}
   suppress: []
 
 # Which results are wrapped in a frame that tells the model "this is data": injected (only text from which

@@ -4,6 +4,7 @@ import { describeRule } from "../../engine/detect/rules.ts";
 import { scanText } from "../../engine/detect/scan.ts";
 import { InputError } from "../../engine/errors.ts";
 import { matchesGlob } from "../../engine/text/glob.ts";
+import { namesExactly } from "../../engine/tools/names.ts";
 import { type Finding, RISKS, type Risk } from "../../engine/types.ts";
 import { nameOf, readPolicy, readText, STANDARD_INPUT } from "../files.ts";
 import { count, EXIT, print, printError, printJson, visible } from "../terminal.ts";
@@ -85,7 +86,7 @@ function printReport({ findings, scanned, skipped, errors, risk }: Scan): void {
 export async function scan(inputs: string[], options: ScanOptions): Promise<void> {
   const { suppress } = (await readPolicy(options.policy)).detector;
   const result = new Scan(
-    (rule) => !suppress.some((entry) => entry.rule === rule && matchesGlob(options.tool, entry.tool)),
+    (rule) => !suppress.some((entry) => matchesGlob(rule, entry.rule) && namesExactly(entry.tool, options.tool)),
   );
   const hasInput = inputs.length + options.text.length > 0;
   if (!hasInput && process.stdin.isTTY) {

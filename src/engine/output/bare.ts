@@ -40,14 +40,17 @@ function bareAddress(word: string, index: number): Reference | undefined {
   return { start, end, addresses: [written, ...others].map(link) };
 }
 
-/** Finds `<https://…>`, and the addresses in running text that renderers turn into links. */
+/** Finds `<https://…>`. */
+export function autolinkReferences(visible: string): Reference[] {
+  return [...visible.matchAll(AUTOLINK)].map(({ 0: whole, 1: written = "", index }) => {
+    return { start: index, end: index + whole.length, addresses: [link(written)] };
+  });
+}
+
+/** Finds the addresses in running text that renderers turn into links. */
 export function bareReferences(visible: string): Reference[] {
   const references: Reference[] = [];
-  const rest = visible.replace(AUTOLINK, (whole: string, written: string, start: number) => {
-    references.push({ start, end: start + whole.length, addresses: [link(written)] });
-    return " ".repeat(whole.length);
-  });
-  for (const { 0: word, index } of rest.matchAll(/[^ \t\r\n<]+/g)) {
+  for (const { 0: word, index } of visible.matchAll(/[^ \t\r\n<]+/g)) {
     const reference = /[:.&/]/.test(word) ? bareAddress(word, index) : undefined;
     if (reference) references.push(reference);
   }

@@ -1,6 +1,6 @@
 import type { Finding } from "../types.ts";
 import { destinations } from "./address.ts";
-import { bareReferences } from "./bare.ts";
+import { autolinkReferences, bareReferences } from "./bare.ts";
 import { applyEdits, type Edit, type Move, offsetBefore } from "./edits.ts";
 import { htmlReferences } from "./html.ts";
 import { layoutOf } from "./layout.ts";
@@ -17,7 +17,7 @@ export interface Filtered {
 }
 
 /** The one rule that the filter applies itself: to markup whose address it cannot work out. */
-export const UNREADABLE_RULE = "unreadable_markup";
+export const UNREADABLE_RULE = "unreadable-markup";
 
 const MOST_ROUNDS = 4;
 const WITHHELD = "(answer removed: its markup could not be made safe)";
@@ -58,8 +58,9 @@ function referencesIn(text: string): Reference[] {
   const visible = mask(text, layout.code, " ");
   const markdown = markdownReferences(text, visible);
   const tags = htmlReferences(mask(text, layout.quoteMarks, " "), visible, layout.html);
-  const bare = bareReferences(mask(visible, [...markdown.claimed, ...tags, ...layout.cellMarks], " "));
-  return [...markdown.references, ...tags, ...bare];
+  const autolinks = autolinkReferences(visible).filter(({ start }) => !markdown.addressStarts.has(start));
+  const taken = [...markdown.claimed, ...tags, ...autolinks, ...layout.cellMarks];
+  return [...markdown.references, ...tags, ...autolinks, ...bareReferences(mask(visible, taken, " "))];
 }
 
 function refusalOf(reference: Reference, judge: Judge): Refusal | undefined {

@@ -9,6 +9,8 @@ import { BLANK_LINE, type Cut, forwardSearch, type Kind, type Reference } from "
 /** `[text]` or `![text]`, from its opening mark to past its closing one. */
 interface Brackets extends Span {
   textStart: number;
+  /** It holds other brackets, so its text cannot be a label. */
+  isNested: boolean;
 }
 
 /** `[label]`, `[text][]` or `[text][label]`. */
@@ -21,6 +23,8 @@ export interface MarkdownReferences {
   references: Reference[];
   /** Markup that holds an address, which is therefore not a bare one. */
   claimed: Span[];
+  /** Where each address begins, so that one in angle brackets is not also taken for an autolink. */
+  addressStarts: Set<number>;
 }
 
 /** An image whose text holds nothing that could move its closing bracket. */
@@ -49,7 +53,7 @@ function leadsTo({ written }: Destination, kind: Kind): Pick<Reference, "address
 }
 
 class MarkdownScan {
-  readonly #found: MarkdownReferences = { references: [], claimed: [] };
+  readonly #found: MarkdownReferences = { references: [], claimed: [], addressStarts: new Set() };
   readonly #uses = new Map<string, Use[]>();
   readonly #imageLabels = new Set<string>();
   readonly #definitions: { brackets: Brackets; destination: Destination }[] = [];
@@ -64,7 +68,7 @@ class MarkdownScan {
 
   run(): MarkdownReferences {
     const nextBlankLine = forwardSearch(this.text, BLANK_LINE);
-    let open: { start: number; textStart: number }[] = [];
+    let open: Omit<Brackets, "end">[] = [];
     let paragraphEnd = -1;
     for (const { 0: mark, index } of this.visible.matchAll(/\\[!-~]|!?\[|\]/g)) {
       if (index > paragraphEnd) open = [];
@@ -73,7 +77,9 @@ class MarkdownScan {
         const opening = open.pop();
         this.#close(index + 1, opening && { ...opening, end: index + 1 });
       } else if (!mark.startsWith("\\")) {
-        open.push({ start: index, textStart: index + mark.length });
+        const outer = open.at(-1);
+        if (outer) outer.isNested = true;
+        open.push({ start: index, textStart: index + mark.length, isNested: false });
         PLAIN_IMAGE.lastIndex = index;
         if (mark === "![" && !PLAIN_IMAGE.test(this.text)) this.#doubtfulUntil = paragraphEnd;
       }
@@ -86,13 +92,18 @@ class MarkdownScan {
     const kind = end <= this.#doubtfulUntil || (brackets && isImage(brackets)) ? "image" : "link";
     if (this.text[end] === "(") this.#inline(end, brackets, kind);
     if (brackets && this.text[end] === ":" && this.#startsLine(brackets.start)) {
-      this.#definitions.push({ brackets, destination: readDestination(this.text, end + 1) });
+      this.#definitions.push({ brackets, destination: this.#destination(end + 1) });
       if (kind === "image") this.#imageLabels.add(this.#keyOf(brackets));
     } else if (brackets) this.#use(brackets, kind);
   }
 
+  #destination(from: number): Destination {
+    this.#found.addressStarts.add(skipGap(this.text, from));
+    return readDestination(this.text, from);
+  }
+
   #inline(tail: number, brackets: Brackets | undefined, kind: Kind): void {
-    const destination = readDestination(this.text, tail + 1);
+    const destination = this.#destination(tail + 1);
     const close = skipGap(this.text, destination.end);
     const isClosed = this.text[close] === ")";
     const end = isClosed ? close + 1 : destination.end;
@@ -131,10 +142,8 @@ class MarkdownScan {
     this.#found.claimed.push({ start: brackets.end, end: destination.end });
   }
 
-  /** A label holds no bracket, so reading stops at the first, and nested brackets cost nothing more. */
-  #keyOf({ textStart, end }: Brackets): string {
-    const text = this.text.slice(textStart, end - 1);
-    return /(^|[^\\])\[/.test(text) ? "" : labelKey(text);
+  #keyOf({ textStart, end, isNested }: Brackets): string {
+    return isNested ? "" : labelKey(this.text.slice(textStart, end - 1));
   }
 
   #startsLine(position: number): boolean {

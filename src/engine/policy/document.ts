@@ -1,5 +1,17 @@
 import type { Scalar, YAMLError, YAMLMap } from "yaml";
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  Parser,
+  parseDocument,
+} from "yaml";
+import { LIMITS } from "../limits.ts";
 import { type Path, type Problem, quote, refusal } from "./problem.ts";
 import { childShape, mayBeLeftEmpty, POLICY_SHAPE, type Shape } from "./shape.ts";
 
@@ -12,8 +24,21 @@ const SYNTAX_ADVICE: Partial<Record<YAMLError["code"], string>> = {
   MULTIPLE_DOCS: "a second YAML document begins here, and a policy is one document. Remove the --- line.",
   BAD_ALIAS: `a bare * or & has a meaning of its own in YAML. ${QUOTE_IT}`,
   TAG_RESOLVE_FAILED: "a value that starts with ! is a YAML tag, which a policy cannot use. Put it in quotes.",
-  RESOURCE_EXHAUSTION: "this is nested too deeply to be a policy.",
 };
+
+/** Building a document recurses, and running out of stack inside the library can end the whole process. */
+function checkDepth(text: string): void {
+  let line = 0;
+  const parser = new Parser(() => line++);
+  for (const lexeme of new Lexer().lex(text)) {
+    Array.from(parser.next(lexeme));
+    if (parser.stack.length > LIMITS.depth) {
+      throw refusal([
+        { line: line + 1, path: [], message: `nested more than ${LIMITS.depth} deep, which is the limit.` },
+      ]);
+    }
+  }
+}
 
 /** A policy's text as plain data, with the way back from a path to its line. */
 export class PolicyDocument {
@@ -26,9 +51,11 @@ export class PolicyDocument {
   #aliases = 0;
 
   constructor(source: string) {
+    const text = source.replace(/\r\n?/g, "\n");
+    checkDepth(text);
     // The library's own check for repeated keys is quadratic, and does not name the key.
     const options = { lineCounter: this.#lines, prettyErrors: false, uniqueKeys: false, merge: true };
-    this.#document = parseDocument(source.replace(/\r\n?/g, "\n"), { ...options, logLevel: "error" });
+    this.#document = parseDocument(text, { ...options, logLevel: "error" });
     const errors = [...this.#document.errors, ...this.#document.warnings];
     if (errors.length > 0) throw refusal(this.#syntaxProblems(errors));
     this.#check(this.#document.contents, [], POLICY_SHAPE);

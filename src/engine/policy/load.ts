@@ -1,5 +1,6 @@
 import { RULE_IDS } from "../detect/rules.ts";
 import { InputError } from "../errors.ts";
+import { matchesGlob } from "../text/glob.ts";
 import { PolicyDocument } from "./document.ts";
 import { type Complaint, explain, nearest } from "./explain.ts";
 import { quote, refusal } from "./problem.ts";
@@ -35,7 +36,7 @@ export function loadPolicy(source: string): Policy {
 function unknownRules(value: unknown): Complaint[] {
   const detector = policySchema.shape.detector.safeParse((value as { detector?: unknown }).detector).data;
   return (detector?.suppress ?? []).flatMap(({ rule }, index) => {
-    if (RULE_IDS.includes(rule)) return [];
+    if (RULE_IDS.some((id) => matchesGlob(id, rule))) return [];
     const message = `no detector rule is called ${quote(rule)}. The nearest is ${quote(nearest(rule, RULE_IDS))}.`;
     return [{ path: ["detector", "suppress", index, "rule"], message }];
   });

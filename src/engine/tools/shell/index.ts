@@ -5,11 +5,14 @@ import { Walker } from "./walk.ts";
 
 export type { ShellAction, ShellTarget } from "./types.ts";
 
+const LONGEST_COMMAND = 256 * 1024;
+
 /**
  * What a Bash command line would do: an action for each simple command, whether or not its branch would run.
- * It never throws. Text that cannot be followed, for any reason, is an `exec`.
+ * It never throws. Text that cannot be followed, for its length or any other reason, is an `exec`.
  */
 export function shellActions(command: string): ShellAction[] {
+  if (command.length > LONGEST_COMMAND) return [opaqueAction(command)];
   const state = new ShellState(command.length);
   try {
     new Walker(state).start(command);

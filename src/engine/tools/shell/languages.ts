@@ -1,6 +1,6 @@
 // sed and awk are mostly harmless filters, and both can run commands and write files.
 
-const SED_ADDRESS = String.raw`(?:[+~]?\d+(?:~\d+)?|\$\{?\w*\}?|/(?:[^/\\]|\\.)*/[IM]*)`;
+const SED_ADDRESS = String.raw`(?:[+~]?\d+(?:~\d+)?|\$|/(?:[^/\\]|\\.)*/[IM]*)`;
 const SED_PART = String.raw`(?:\\[^]|(?!\k<mark>)[^\\])*\k<mark>`;
 const SED_HARMLESS = [
   String.raw`[\s;,!{}]+`,

@@ -70,7 +70,9 @@ const executable = running((call, arg) => (isUrl(arg.value) ? code(call, arg) : 
 
 function codeWhen(runsCommands: (text: string) => boolean): Handler {
   return (call, arg) => {
-    if (runsCommands(arg.value) || arg.flow.origins.length > 0) code(call, arg);
+    // A variable in such a script is nearly always a line number or a word to match.
+    const text = arg.flow.reads.length > 0 ? arg.value.replace(/\$\{\w+\}/g, "1") : arg.value;
+    if (runsCommands(text) || arg.flow.origins.length > 0) code(call, arg);
     else content(call, arg);
   };
 }

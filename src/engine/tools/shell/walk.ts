@@ -5,6 +5,8 @@ import type { ShellState } from "./state.ts";
 import { type Arg, type Flow, literal, NO_FLOW } from "./types.ts";
 import { Expander } from "./words.ts";
 
+const REPARSE_COST = 4;
+
 /** Where a command's input comes from, and the files that take its output. */
 interface Plumbing {
   stdin: Flow;
@@ -69,6 +71,8 @@ export class Walker implements Shell {
       case "Word":
         return this.state.merge(this.#expander.word(node).map((arg) => arg.flow));
       default: {
+        // The parser reads a substitution again at each level that encloses it.
+        if (node.type === "Script") this.state.spend(REPARSE_COST * (node.end - node.pos));
         if (node.type === "Script" && node.errors?.length) this.state.add(opaqueAction(node.source ?? ""));
         const flows: Flow[] = [];
         forEachChild(node, (child) => flows.push(this.#walk(child, stdin)));
