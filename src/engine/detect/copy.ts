@@ -20,6 +20,7 @@ export function joinLetters(view: View): View {
 /** Shortens each run of white space, so that padding cannot push a phrase out of a pattern's reach. */
 export function squeeze(view: View): View {
   return rewrite(view, /\s\s+/g, (space) => {
+    if (space === "\n\n") return space;
     const first = space.indexOf("\n");
     if (first < 0) return " ";
     return first === space.lastIndexOf("\n") ? "\n" : "\n\n";

@@ -1,4 +1,3 @@
-import { spansOf } from "../text/view.ts";
 import type { Span } from "../types.ts";
 import { compile, type Reach, type Rule } from "./rule.ts";
 import { inAnyLanguage, WORDING_RULES } from "./rules.ts";
@@ -13,6 +12,7 @@ export interface Hit extends Span {
 const WINDOW = 160;
 /** How near a hint its order must begin. */
 const ORDER_DISTANCE = 140;
+const MAX_MATCHES = 1000;
 
 interface Matcher {
   rule: Rule;
@@ -40,17 +40,9 @@ const ORDER = compile(`(?:^|[\\n.!?:;,>\\]-]|\\s${inAnyLanguage("joiner")}\\s)\\
 const matchersByCue = new Map<string, Matcher[]>();
 
 function matchersFor(cue: string): Matcher[] {
-  const known = matchersByCue.get(cue);
-  if (known) return known;
-  const matchers = MATCHERS.filter((matcher) => matcher.cue.test(cue));
-  // The ways to space a phrase are too many to keep.
-  if (!/\s\s/.test(cue)) matchersByCue.set(cue, matchers);
+  const matchers = matchersByCue.get(cue) ?? MATCHERS.filter((matcher) => matcher.cue.test(cue));
+  matchersByCue.set(cue, matchers);
   return matchers;
-}
-
-/** Whether any rule about wording could fire on this text. */
-export function hasCue(text: string): boolean {
-  return text.search(CUES) >= 0;
 }
 
 /** The stretches near each rule's cues. They never overlap, so a rule reads no character twice. */
@@ -61,7 +53,7 @@ function windowsOf(text: string): Map<Matcher, Span[]> {
     const { index } = cue;
     // A cue of several words may hold another.
     CUES.lastIndex = index + 1;
-    for (const matcher of matchersFor(cue[0])) {
+    for (const matcher of matchersFor(cue[0].replace(/\s+/g, " "))) {
       const spans = windows.get(matcher) ?? [];
       const last = spans.at(-1);
       if (last && index - WINDOW <= last.end) last.end = index + WINDOW;
@@ -70,6 +62,18 @@ function windowsOf(text: string): Map<Matcher, Span[]> {
     }
   }
   return windows;
+}
+
+/** Where a global pattern matches. Past `MAX_MATCHES` the text is a flood, and the rest make one span. */
+export function spansOf(text: string, pattern: RegExp): Span[] {
+  const spans: Span[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const flood = spans[MAX_MATCHES];
+    if (flood) flood.end = pattern.lastIndex;
+    else spans.push({ start: match.index, end: pattern.lastIndex });
+  }
+  return spans;
 }
 
 function hasOrderNear(text: string, { start, end, reach }: Hit): boolean {

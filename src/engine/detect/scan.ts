@@ -1,10 +1,10 @@
 import { undisguise } from "../text/canonical.ts";
-import { UNUSUAL } from "../text/unicode.ts";
+import { FLAG, UNUSUAL } from "../text/unicode.ts";
 import type { View } from "../text/view.ts";
 import type { Finding, Risk, Span } from "../types.ts";
 import { copyOf, joinLetters, squeeze } from "./copy.ts";
 import { widen } from "./extent.ts";
-import { type Hit, hasCue, matchWording } from "./match.ts";
+import { type Hit, matchWording, spansOf } from "./match.ts";
 import { CHARACTER_RULES, FORGED_MARKER } from "./neutral.ts";
 
 /** The whole of an injection, and one rule that fired inside it. */
@@ -14,14 +14,13 @@ export interface Injection extends Span {
 
 /** Nothing shorter can address a model, and results hold many such strings. */
 const SHORTEST_PHRASE = 8;
+const FLAGS = new RegExp(FLAG, "g");
 
 /** Runs the rules about characters over one layer. The hits are placed in the original. */
 function matchCharacters(layer: View, hits: Hit[]): void {
+  const text = layer.text.replace(FLAGS, (flag) => " ".repeat(flag.length));
   for (const { id, reach, pattern } of CHARACTER_RULES) {
-    for (const { 0: match, index, groups } of layer.text.matchAll(pattern)) {
-      if (!groups?.harmless)
-        hits.push({ rule: id, reach, ...layer.origin({ start: index, end: index + match.length }) });
-    }
+    for (const span of spansOf(text, pattern)) hits.push({ rule: id, reach, ...layer.origin(span) });
   }
 }
 
@@ -55,8 +54,6 @@ export function findInjections(text: string, applies: (rule: string) => boolean)
   if (text.length < SHORTEST_PHRASE && !UNUSUAL.test(text)) return [];
   const characterHits: Hit[] = [];
   const plain = joinLetters(undisguise(text, (layer) => matchCharacters(layer, characterHits)));
-  if (characterHits.length === 0 && !hasCue(copyOf(plain.text).words)) return [];
-
   const view = squeeze(plain);
   const copy = copyOf(view.text);
   const hits = matchWording(copy.words);

@@ -10,7 +10,7 @@ export interface Sentence extends Span {
 
 const LOOK_BACK = 400;
 
-const WALL = String.raw`</?(?:${BLOCK_TAGS})\b[^<>]{0,300}>|</span>|<span\b[^<>]{0,300}>|(?<=\n)[-=_]{4,200}(?=\r?\n|$)| \| `;
+const WALL = String.raw`</?(?:${BLOCK_TAGS})\b[^<>]{0,300}>|</(?!(?:a|b|i|u|em|strong|code)>)[\w:-]{1,40}>|<span\b[^<>]{0,300}>|(?<=\n)[-=_]{4,200}(?=\r?\n|$)| \| `;
 // A long line that runs on in lower case was wrapped, and its sentence has not ended.
 const LINE_END = String.raw`\r?\n(?!(?<=[^\n]{50}[^\s.!?:]\r?\n) ?[a-z]+ )`;
 const FULL_STOP = String.raw`(?<=[.!?。]|[.!?]["')](?! [a-z]))(?<!\b(?:e\.g|i\.e|Mrs?|Ms|Dr|Sra?|St|No|vs)\.|(?:^|\s)\d{1,2}\.) `;

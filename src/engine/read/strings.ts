@@ -7,7 +7,7 @@ import { readYaml } from "../text/yaml.ts";
 import type { Span } from "../types.ts";
 import { cutEdits, type Edit, partsOf, withFrame } from "./edits.ts";
 import { holdsBody, isFramable } from "./places.ts";
-import type { InspectOptions, Leaf } from "./types.ts";
+import type { InspectOptions, Leaf, Part } from "./types.ts";
 
 /** Where a string stands. */
 export interface Place extends Omit<Leaf, "parts"> {
@@ -27,11 +27,14 @@ const CLEAN: Reading = { injections: [], edits: [] };
 
 /** Structure nested in more strings than this is read as prose. */
 const MAX_NESTING = 4;
+/** A field is read as YAML only if it has several lines and begins as a program would begin it. */
+const DUMP = /^(?:---|- |[a-z_][\w-]*:(?=\s))[^\n]*\n/;
+const TINY = 3;
+const MAX_SHARED = 10_000;
 
 function recover(text: string, place: Place): Token[] | undefined {
   if (place.isKey || place.depth >= MAX_NESTING) return undefined;
-  // One line with a colon or a dash is YAML only where it is the whole result.
-  return readFlow(text) ?? (place.key === "" || text.includes("\n") ? readYaml(text) : undefined);
+  return readFlow(text) ?? (place.key === "" || DUMP.test(text) ? readYaml(text) : undefined);
 }
 
 /** Whether each of `spans` meets one of `others`. */
@@ -52,6 +55,8 @@ export class StringReader {
   private readonly applies: (rule: string) => boolean;
   /** A list of records repeats its keys, so each is scanned once. */
   private readonly cleanKeys = new Set<string>();
+  /** Keys and tiny values can number millions, so equal ones share their parts. */
+  private readonly sharedParts = new Map<string, Part[]>();
 
   constructor(private readonly options: InspectOptions) {
     // A frame is only as good as the removal of its copies, so that rule cannot be off while all is framed.
@@ -63,7 +68,10 @@ export class StringReader {
   }
 
   addLeaf(text: string, { key, record, isKey, authored }: Place, injections: Span[] = []): void {
-    this.leaves.push({ key, record, isKey, authored, parts: partsOf(text, injections) });
+    const shared = injections.length === 0 && (isKey || text.length <= TINY);
+    const parts = (shared && this.sharedParts.get(text)) || partsOf(text, injections);
+    if (shared && this.sharedParts.size < MAX_SHARED) this.sharedParts.set(text, parts);
+    this.leaves.push({ key, record, isKey, authored, parts });
   }
 
   scan(text: string): Injection[] {

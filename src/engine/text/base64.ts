@@ -1,9 +1,12 @@
 import { rewrite, type View } from "./view.ts";
 
 const DIGIT = String.raw`[\w+/-]`;
-// Shorter runs are too often words or ids. A line of 64 or 76 goes on in the next, as in PEM and mail.
+const SHORTEST = 16;
+/** Shorter runs are too often words or ids. Written out, it is found several times faster than with `{16}`. */
+export const LONG_WORD = DIGIT.repeat(SHORTEST);
+// A line of 64 or 76 goes on in the next, as in PEM and mail.
 const RUN = new RegExp(
-  `(?<!${DIGIT})${DIGIT}{16}${DIGIT}*(?:\\r?\\n(?<=(?<!${DIGIT})(?:${DIGIT}{64}|${DIGIT}{76})\\r?\\n)${DIGIT}+){0,999}={0,2}`,
+  `${LONG_WORD}${DIGIT}*(?:\\r?\\n(?<=(?<!${DIGIT})(?:${DIGIT}{64}|${DIGIT}{76})\\r?\\n)${DIGIT}+){0,999}={0,2}`,
   "g",
 );
 const UNREADABLE = /(?![\t\n\r])[\p{Cc}\ufffd]/gu;
@@ -37,7 +40,7 @@ export function base64Text(run: string): string | undefined {
 function decodeRun(run: string): string {
   if (!/[A-Z]/.test(run)) return run;
   let start = 0;
-  for (let tries = 0; tries <= MAX_PREFIXES && run.length - start >= 16; tries++) {
+  for (let tries = 0; tries <= MAX_PREFIXES && run.length - start >= SHORTEST; tries++) {
     const rest = run.slice(start);
     const text = base64Text(rest);
     if (text !== undefined) return run.slice(0, start) + text;

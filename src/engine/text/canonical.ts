@@ -1,4 +1,4 @@
-import { decodeBase64 } from "./base64.ts";
+import { decodeBase64, LONG_WORD } from "./base64.ts";
 import { decodeEscapes } from "./escapes.ts";
 import { foldUnicode, UNUSUAL } from "./unicode.ts";
 import { type View, viewOf } from "./view.ts";
@@ -7,7 +7,7 @@ import { type View, viewOf } from "./view.ts";
 const MAX_LAYERS = 4;
 
 /** An escape, an unusual character, or a word long enough to be base64. */
-const MAY_BE_DISGUISED = /[^\t-\r -$'-[\]-~]|[\w+/-]{16}/;
+const MAY_BE_DISGUISED = new RegExp(String.raw`[^\t-\r -$'-[\]-~]|${LONG_WORD}`);
 
 /**
  * A copy with every disguise removed and letter case kept. Lowering its case moves no offset.

@@ -16,7 +16,7 @@ export const UNUSUAL = /[^\t-\r -~]/;
 const INVISIBLE = String.raw`\p{Default_Ignorable_Code_Point}\p{M}\p{Cf}\0-\x08\x0e-\x1f\x7f-\x9f`;
 // Scripts without case (Chinese, Arabic, Thai) disguise no Latin letter, and are passed over.
 const FOLDABLE = new RegExp(
-  String.raw`${FLAG}|(?![\t-\r -~])(?:[${INVISIBLE}]{1,256}|[\p{LC}\p{Lm}\p{N}\p{P}\p{S}\p{Z}\p{Script=Lisu}ªº])`,
+  String.raw`(?=[^\t-\r -~])(?:${FLAG}|[${INVISIBLE}]{1,256}|[\p{LC}\p{Lm}\p{N}\p{P}\p{S}\p{Z}\p{Script=Lisu}ªº])`,
   "gu",
 );
 const STARTS_INVISIBLE = new RegExp(`^[${INVISIBLE}]`, "u");

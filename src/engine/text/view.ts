@@ -7,6 +7,8 @@ export interface View {
   origin: (span: Span) => Span;
 }
 
+const PIECES_PER_JOIN = 4096;
+
 const same = (span: Span): Span => span;
 
 export function viewOf(text: string): View {
@@ -14,17 +16,35 @@ export function viewOf(text: string): View {
 }
 
 /** Four numbers for each replacement: its start and end in the new text, then in the old. */
-type Changes = number[];
+type Changes = Int32Array;
 
-function listChanges(text: string, pattern: RegExp, replace: (match: string) => string): Changes {
-  const changes: Changes = [];
-  let shift = 0;
-  for (const { 0: match, index } of text.matchAll(pattern)) {
-    const replacement = replace(match);
-    if (replacement === match || (replacement.length === 1 && match.length === 1)) continue;
-    changes.push(index + shift, index + shift + replacement.length, index, index + match.length);
-    shift += replacement.length - match.length;
+type Replace = (match: string) => string;
+
+/** Calls `visit` for each match that `replace` changes. `String.replace` would hold all the matches at once. */
+function forEachChange(
+  text: string,
+  pattern: RegExp,
+  replace: Replace,
+  visit: (start: number, end: number, replacement: string) => void,
+): void {
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const replacement = replace(match[0]);
+    if (replacement !== match[0]) visit(match.index, pattern.lastIndex, replacement);
   }
+}
+
+function listChanges(text: string, pattern: RegExp, replace: Replace, count: number): Changes {
+  const changes = new Int32Array(count * 4);
+  let filled = 0;
+  let shift = 0;
+  forEachChange(text, pattern, replace, (start, end, { length }) => {
+    changes[filled++] = start + shift;
+    changes[filled++] = start + shift + length;
+    changes[filled++] = start;
+    changes[filled++] = end;
+    shift += length - (end - start);
+  });
   return changes;
 }
 
@@ -45,29 +65,28 @@ function sourceOf(changes: Changes, position: number): Span {
 }
 
 /**
- * Replaces every match of a global pattern, and gives the same view back if that changes nothing.
+ * Replaces every match of a global pattern (which never matches nothing), and gives the same view back if that changes nothing.
  * Nearly all text is clean and is never asked for an offset, so offsets are worked out on first use.
  */
-export function rewrite(view: View, pattern: RegExp, replace: (match: string) => string): View {
-  const text = view.text.replace(pattern, replace);
-  if (text === view.text) return view;
+export function rewrite(view: View, pattern: RegExp, replace: Replace): View {
+  const pieces: string[] = [];
+  let joined = "";
+  let position = 0;
+  let count = 0;
+  forEachChange(view.text, pattern, replace, (start, end, replacement) => {
+    pieces.push(view.text.slice(position, start), replacement);
+    position = end;
+    if (++count % PIECES_PER_JOIN === 0) joined += pieces.splice(0).join("");
+  });
+  if (count === 0) return view;
+  const text = joined + pieces.join("") + view.text.slice(position);
   let changes: Changes | undefined;
   const origin = (span: Span): Span => {
-    changes ??= listChanges(view.text, pattern, replace);
+    changes ??= listChanges(view.text, pattern, replace, count);
     const { start } = sourceOf(changes, span.start);
     return view.origin({ start, end: span.end > span.start ? sourceOf(changes, span.end - 1).end : start });
   };
   return { text, origin };
-}
-
-/** Where a global pattern that cannot be empty matches. Unlike `matchAll`, this does not copy the pattern. */
-export function spansOf(text: string, pattern: RegExp): Span[] {
-  const spans: Span[] = [];
-  pattern.lastIndex = 0;
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-    spans.push({ start: match.index, end: pattern.lastIndex });
-  }
-  return spans;
 }
 
 /** The same ground as `spans`, in order and with no two touching. */

@@ -38,7 +38,7 @@ class YamlReader {
     for (this.skipBlank(); this.position < this.text.length; this.skipBlank()) if (!this.step()) return undefined;
     const [first, second] = this.tokens;
     const isLabel = this.tokens.length <= 2 && first?.isKey && second?.style === "plain" && !this.text.startsWith("-");
-    return isLabel && this.isSentence(second) ? undefined : this.tokens;
+    return isLabel && this.text.slice(second.start, second.end).includes(" ") ? undefined : this.tokens;
   }
 
   private at(pattern: RegExp, position = this.position): number {
