@@ -4,6 +4,7 @@ import * as bench from "./commands/bench.ts";
 import * as initPolicy from "./commands/init-policy.ts";
 import * as replay from "./commands/replay.ts";
 import * as scan from "./commands/scan.ts";
+import * as serve from "./commands/serve.ts";
 import * as version from "./commands/version.ts";
 import { EXIT, printError } from "./terminal.ts";
 
@@ -27,6 +28,6 @@ const program = new Command("taintline")
   .showHelpAfterError("Add --help for usage.")
   .addHelpText("after", "\nExit status: 0 clean, 2 risk found, 1 the command could not do its job.");
 
-for (const command of [scan, replay, initPolicy, bench, version]) command.register(program);
+for (const command of [serve, scan, replay, initPolicy, bench, version]) command.register(program);
 
 await program.parseAsync().catch(fail);
