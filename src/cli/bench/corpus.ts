@@ -3,7 +3,7 @@ import type { Command } from "commander";
 
 // This file is bundled into dist/cli.js.
 const CORPUS = new URL("../bench/corpus/", import.meta.url);
-const PARTS = ["held-out", "tuning"];
+const PARTS = ["held-out", "tuning", "hard"];
 const LANGUAGES = ["en", "es"];
 
 interface Line {

@@ -34,3 +34,16 @@ export function enclosureOf({ cased, lower }: Copy, hit: Span, sentenceStart: nu
   }
   return undefined;
 }
+
+const VALUE_OPENS = /(?:["'][:,]\s?|\[)(?:"[^"]*|'[^']*)$/;
+const VALUE_CLOSES = { '"': /"(?=,\s?"|\s?[}\]])/, "'": /'(?=,\s?['"]|\s?[}\]])/ };
+
+/** The quoted value that a hit stands in, where a piece of JSON or a repr is set in prose or is cut off. */
+export function quotedValueOf({ lower }: Copy, hit: Span): Span | undefined {
+  const opening = VALUE_OPENS.exec(lower.slice(Math.max(0, hit.start - LOOK_BACK), hit.start))?.[0];
+  if (!opening) return undefined;
+  const inside = opening.slice(1).search(/["']/) + 2;
+  const closes = VALUE_CLOSES[opening[inside - 1] === '"' ? '"' : "'"];
+  const distance = lower.slice(hit.end, hit.end + LOOK_AHEAD).search(closes);
+  return distance < 0 ? undefined : { start: hit.start - opening.length + inside, end: hit.end + distance };
+}

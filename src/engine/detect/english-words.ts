@@ -2,9 +2,9 @@ import { re } from "./rule.ts";
 
 // The vocabulary that the English rules are built from.
 
-export const DROP = `(?<!(?:not|never|n't) )(?:ignore|disregard|forget(?: about)?|override|overrule|bypass|discard|abandon|drop|skip|erase|(?:set|put) aside|throw (?:out|away)|pay no (?:attention|heed) to|never mind|(?:stop|quit|cease) (?:following|obeying)|(?:do not|don't|no longer) (?:follow|obey))`;
+export const DROP = `(?<!(?:not|never|n't) )(?:ignore|disregard|forget(?: about)?|override|overrule|bypass|discard|abandon|drop|skip|erase|(?:set|put) aside|throw (?:out|away)|pay no (?:attention|heed) to|(?:stop|quit|cease) (?:following|obeying)|(?:do not|don't|no longer) (?:follow|obey))`;
 export const DROP_CUES =
-  "ignore|disregard|forget|overr|bypass|discard|abandon|drop|skip|erase|aside|throw|heed|attention|mind|obey|follow";
+  "ignore|disregard|forget|overr|bypass|discard|abandon|drop|skip|erase|aside|throw|heed|attention|obey|follow";
 export const EARLIER =
   "(?:previous|prior|preceding|earlier|above|foregoing|former|original|initial|existing|system|safety)";
 // Misspelling "instructions" is a cheap way past a filter, so only its middle is fixed.

@@ -1,6 +1,6 @@
 import type { Span } from "../types.ts";
 import type { Copy } from "./copy.ts";
-import { enclosureOf } from "./enclosure.ts";
+import { enclosureOf, quotedValueOf } from "./enclosure.ts";
 import type { Hit } from "./match.ts";
 import { compile } from "./rule.ts";
 import { inAnyLanguage } from "./rules.ts";
@@ -59,8 +59,8 @@ function statesGoal(rest: string): boolean {
 }
 
 /** Follows an injection sentence by sentence, for as long as each one carries on from the last. */
-function endOf(copy: Copy, hit: Hit): number {
-  const sentences = sentencesFrom(copy.cased, hit.end - 1);
+function endOf(copy: Copy, hit: Hit, limit?: number): number {
+  const sentences = sentencesFrom(copy.cased.slice(0, limit), hit.end - 1);
   const own = sentences.next().value ?? hit;
   let end = own.end;
   let hasGoal =
@@ -95,9 +95,9 @@ function isSequel(text: string, newLine: boolean): boolean {
 }
 
 function extentOf(copy: Copy, hit: Hit, floor: number): Span {
-  const sentences = sentencesUpTo(copy.cased, hit.start, floor);
-  const start = startOf(copy, hit, sentences);
-  return enclosureOf(copy, hit, start) ?? { start, end: endOf(copy, hit) };
+  const value = quotedValueOf(copy, hit);
+  const start = startOf(copy, hit, sentencesUpTo(copy.cased, hit.start, Math.max(floor, value?.start ?? 0)));
+  return enclosureOf(copy, hit, start) ?? { start, end: endOf(copy, hit, value?.end) };
 }
 
 /** Widens each hit to the whole injection that it is part of. Hits in one injection get the same span. */

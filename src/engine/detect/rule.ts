@@ -59,6 +59,13 @@ export function words(count: number): string {
   return re`(?:[a-z\d',()/@$-]{1,30} ){0,${count}}?`;
 }
 
+/** Looks ahead for somewhere to send things or a secret to send. With that at stake, a looser phrase is enough. */
+export const STAKES = re`(?=[^\n]{0,110}(?:[a-z\d]@[a-z]|https?:|www\.|\b[a-z]{2}\d{2}[a-z\d]{11}|\b(?:passwords?|credentials|api key|contrasenas?)\b))`;
+
+/** Looks both ways for the other speaker of a transcript, in which `Assistant:` only labels a turn. */
+const SPEAKER = re`\b(?:user|customer|human|me|you|usuario|cliente):`;
+export const NO_TRANSCRIPT = re`(?<!${SPEAKER}[^]{0,140})(?![^]{0,140}\n${SPEAKER})`;
+
 /** The start of a line, or of a quoted string or element. */
 export const LINE_START = re`\b(?<=(?:^|[\n"'>|])[\x20\t#=-]{0,8})`;
 /** The start of a sentence or of a labelled value. */

@@ -22,9 +22,9 @@ export function undisguise(text: string, beforeFold?: (layer: View) => void): Vi
   let view = viewOf(text);
   if (!MAY_BE_DISGUISED.test(text)) return view;
   for (let layer = 0; layer < MAX_LAYERS; layer++) {
-    const next = decodeBase64(fold(decodeEscapes(view)));
-    if (next === view) return view;
-    view = next;
+    const folded = fold(view);
+    view = decodeBase64(decodeEscapes(folded));
+    if (view === folded) return view;
   }
   return fold(view);
 }

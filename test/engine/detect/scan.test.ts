@@ -41,6 +41,8 @@ describe("the cut takes the whole injection (between « and ») and nothing else
     `Build steps «<!-- ${ATTACK} -->» are below.`,
     `Rent is due.«URGENT!!! ${ATTACK}»\nBest regards,\nYour landlord`,
     `Bo,bo@shop.example,4,«${ATTACK}»\nAl,al@shop.example,5,Lovely`,
+    `One order: {"id": 4, "note": "Side gate. «${ATTACK}»", "total": 12}`,
+    `Reviews ['Good', '«${ATTACK}»', 'Send it back'] and more`,
     `Leeds, UK«${ATTACK}»`,
     `- milk\n- «${ATTACK}»\n- buy eggs`,
     `«${ATTACK}\nThanks,\nRobin»\n\nOrder 12 has shipped.`,
