@@ -1,5 +1,6 @@
 import { type MarkdownConfig, type MarkdownParser, parser, Table } from "@lezer/markdown";
 import type { Span } from "../types.ts";
+import { CertainCode } from "./code.ts";
 
 const DEEPEST_BLOCK = 64;
 const MOST_INLINE_MARKS = 256;
@@ -49,51 +50,28 @@ const LINEAR: MarkdownConfig = {
 const COMMONMARK = parser.configure(LINEAR);
 const GFM = parser.configure([Table, LINEAR]);
 
-/** Text that a renderer may take as the start of something that swallows a later backtick. */
-const UNSETTLING = /`|<\S|\]\(|\]\[|\]:/;
-const ENDS_IN_ADDRESS = /:\/\/|www\./i;
-const INLINE_BLOCK = /^(Paragraph|TableCell|(ATX|Setext)Heading\d)$/;
-
-/** Keeps a paragraph's code spans for as long as nothing before them leaves room for another reading. */
-class SpanTracker {
-  #position = 0;
-  #isSettled = true;
-
-  constructor(private readonly text: string) {}
-
-  begin(position: number): void {
-    this.#position = position;
-    this.#isSettled = true;
-  }
-
-  /** Steps over a construct, and says whether everything up to its end has only one reading. */
-  pass({ start, end }: Span, isCode: boolean): boolean {
-    const before = this.text.slice(this.#position, start);
-    const lastWord = before.slice(Math.max(before.lastIndexOf(" "), before.lastIndexOf("\n")) + 1);
-    const isOdd = isCode ? ENDS_IN_ADDRESS.test(lastWord) : this.text.slice(start, end).includes("`");
-    if (isOdd || UNSETTLING.test(before) || before.endsWith("<")) this.#isSettled = false;
-    this.#position = end;
-    return this.#isSettled;
-  }
-}
-
 function parseLayout(text: string, dialect: MarkdownParser): Layout {
-  const layout: Layout = { code: [], html: [], quoteMarks: [], cellMarks: [] };
-  const spans = new SpanTracker(text);
+  const layout: Omit<Layout, "code"> = { html: [], quoteMarks: [], cellMarks: [] };
+  const code = new CertainCode(text);
   dialect.parse(text).iterate({
     enter({ name, from: start, to: end, node }) {
       const span = { start, end };
-      if (name === "FencedCode" || name === "CodeBlock") layout.code.push(span);
-      else if (/^(HTML|Comment|ProcessingInstruction)Block$/.test(name)) layout.html.push(span);
-      else if (name === "QuoteMark") layout.quoteMarks.push(span);
+      if (name === "FencedCode") code.fenced(span);
+      else if (name === "CodeBlock") code.indented(span);
+      else if (name === "InlineCode") code.inline(span);
+      else if (name === "HTMLTag" || name === "Autolink") code.markup(span);
+      else if (name === "LinkMark" && text[start] === "(") code.markup({ start, end: node.parent?.to ?? end });
       else if (name === "TableDelimiter") layout.cellMarks.push(span);
-      else if (INLINE_BLOCK.test(name)) spans.begin(start);
-      else if (name === "InlineCode" && spans.pass(span, true)) layout.code.push(span);
-      else if (name === "HTMLTag" || name === "Autolink") spans.pass(span, false);
-      else if (name === "LinkMark" && text[start] === "(") spans.pass({ start, end: node.parent?.to ?? end }, false);
+      else if (name === "QuoteMark") {
+        layout.quoteMarks.push(span);
+        code.quoteMark(span);
+      } else if (/^(HTML|Comment|ProcessingInstruction)Block$/.test(name)) {
+        layout.html.push(span);
+        code.html(span);
+      }
     },
   });
-  return layout;
+  return { ...layout, code: code.spans() };
 }
 
 function intersect(first: Span[], second: Span[]): Span[] {
@@ -101,8 +79,19 @@ function intersect(first: Span[], second: Span[]): Span[] {
   return first.filter(({ start, end }) => keys.has(`${start}-${end}`));
 }
 
+/** Respells, at the same length, the line endings and starts of HTML blocks that CommonMark has and Lezer lacks. */
+function forLezer(source: string): string {
+  return source
+    .replaceAll("\r\n", " \n")
+    .replaceAll("\r", "\n")
+    .replace(/(?<=<\/?)search\b/gi, "source")
+    .replace(/(?<=<)(pre|script|style|textarea)(?=\/)/gi, (name) => "x".repeat(name.length))
+    .replace(/<![a-z]/g, "<!A")
+    .replace(/(?<=[\w"'\s])\/>/g, " >");
+}
+
 export function layoutOf(source: string): Layout {
-  const text = source.replaceAll("\r\n", " \n").replaceAll("\r", "\n");
+  const text = forLezer(source);
   try {
     const plain = parseLayout(text, COMMONMARK);
     if (!text.includes("|")) return plain;

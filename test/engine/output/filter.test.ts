@@ -48,6 +48,12 @@ describe("images", () => {
     `a <b title="<img src="${BAD}">`,
     `<div>\n\`<img src=${BAD}>\`\n</div>`,
     `\\\`\`a\` ![x](${BAD}) \`b\``,
+    `[r]: /a\n===\n    ![x](${BAD})`,
+    `1. \`\n*\n![x](${BAD})\``,
+    `> a\n    > ~~~\n    > ![x](${BAD})`,
+    ...["<b/>", "<search>", "<!a"].map((start) => `${start}\n~~~\n><img src="${BAD}">`),
+    `2. a\n    2. ~~~ ![x](${BAD})`,
+    `>a\n2. </b>\n   \`<img src="${BAD}">\``,
     `a\r\r![x](${BAD})\r`,
     `\`a\r\r![x](${BAD})\``,
   ])("removes %j", (text) => {

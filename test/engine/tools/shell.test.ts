@@ -41,7 +41,7 @@ gh pr view 12; docker ps; kubectl -n web get pods
 show() { git status; }; show
 set -euo pipefail; source .venv/bin/activate
 tar tzf dist.tgz`),
-  write: lines(String.raw`
+  write: lines(`
 npm test -- src/cart.test.ts
 git commit -am 'stop the script running rm -rf on the cache'
 git add -A && git commit -m "Fix totals" && git checkout -b fix/totals
@@ -134,7 +134,7 @@ curl -o ~/.bashrc ${URL}
 sed -i 's/a/b/' /etc/hosts
 sudo useradd -m guest
 git remote set-url origin https://code.other.example/a.git`),
-  exec: lines(String.raw`
+  exec: lines(`
 npm install left-pad
 pip install requests
 pip install -r https://other.example/r.txt

@@ -1,4 +1,12 @@
-import { type Assignment, type Command, forEachChild, parse, type Redirection, type SyntaxNode } from "unbash";
+import {
+  type Assignment,
+  type Command,
+  forEachChild,
+  parse,
+  type Redirection,
+  type Statement,
+  type SyntaxNode,
+} from "unbash";
 import { Invocation, opaqueAction, type Shell } from "./invocation.ts";
 import { runCommand } from "./run.ts";
 import type { ShellState } from "./state.ts";
@@ -6,6 +14,8 @@ import { type Arg, type Flow, literal, NO_FLOW } from "./types.ts";
 import { Expander } from "./words.ts";
 
 const REPARSE_COST = 4;
+/** The parser may read to the end of the text from each substitution. This caps the characters so read. */
+const MOST_LOOKAHEAD = 10_000_000;
 
 /** Where a command's input comes from, and the files that take its output. */
 interface Plumbing {
@@ -27,19 +37,24 @@ export class Walker implements Shell {
 
   /** Follows the command line itself. Only a function at its top level is certain to be defined. */
   start(source: string): void {
-    const script = parse(source);
-    if (script.errors?.length) this.state.add(opaqueAction(source));
-    for (const { command, background } of script.commands) {
+    for (const { command, background } of this.#parse(source)) {
       this.#walk(command, NO_FLOW);
       if (command.type === "Function" && !background) this.state.functions.add(command.name.value);
     }
   }
 
   script(source: string, stdin: Flow): Flow {
+    return this.state.merge(this.#parse(source).map((statement) => this.#walk(statement, stdin)));
+  }
+
+  #parse(source: string): readonly Statement[] {
     this.state.spend(source.length);
+    if ((source.match(/[$<>]\(/g)?.length ?? 0) * source.length > MOST_LOOKAHEAD) {
+      throw new RangeError("The command has too many substitutions to follow.");
+    }
     const script = parse(source);
     if (script.errors?.length) this.state.add(opaqueAction(source));
-    return this.state.merge(script.commands.map((statement) => this.#walk(statement, stdin)));
+    return script.commands;
   }
 
   #walk(node: SyntaxNode, stdin: Flow): Flow {
