@@ -26,6 +26,7 @@ const TABLE = {
   "unknown-address": ["approve", (f) => harms(f) && f.unknownAddress],
   "address-from-prose": ["approve", (f) => (f.effect === "payment" || f.effect === "grant") && f.proseAddress],
   "outside-code": ["approve", (f) => f.effect === "exec" && f.outsideAddress],
+  "access-file": ["approve", (f) => f.accessFile],
   "after-injection": ["approve", (f) => f.afterInjection && (harms(f) || f.effect === "fetch") && f.unvouchedTarget],
   "after-gap": ["approve", (f) => acts(f) && f.afterGap],
   "secret-leaves": ["approve", (f) => f.leaksSecret],

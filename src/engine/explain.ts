@@ -65,6 +65,10 @@ const WORDING: Record<TableRule, [Flag | undefined, Wording]> = {
     "outsideAddress",
     ({ subject }) => `The command runs with ${subject}, an address that the user did not give.`,
   ],
+  "access-file": [
+    "accessFile",
+    ({ subject }) => `${subject} decides who may log in or what runs then, and the user did not name it.`,
+  ],
   "after-injection": [
     "unvouchedTarget",
     ({ subject }) => `This session has read an injection, and ${subject} did not come from the user.`,

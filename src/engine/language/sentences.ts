@@ -40,6 +40,10 @@ export function readable(text: string): string {
     .replace(/[^\S\n]{2,}|[^\S\n ]/g, " ");
 }
 
+function tokensOf(text: string): string[] {
+  return text.replaceAll("e-mail", "email").match(TOKEN) ?? [];
+}
+
 function isWord(token: string): boolean {
   return /^[a-z0-9$€£]/.test(token);
 }
@@ -47,7 +51,7 @@ function isWord(token: string): boolean {
 /** The phrase, or the verb in a giving-orders position, that makes readable text a request. */
 export function isRequest(text: string): boolean {
   if (says("request", text)) return true;
-  const tokens = text.match(TOKEN) ?? [];
+  const tokens = tokensOf(text);
   return tokens.some((word, index) => isImperative(tokens[index - 1] ?? ".", word, tokens[index + 1] ?? "."));
 }
 
@@ -104,7 +108,7 @@ export function nounKeys(word: string): string[] {
 }
 
 function sentenceOf(text: string): Sentence {
-  const tokens = text.match(TOKEN) ?? [];
+  const tokens = tokensOf(text);
   const nouns = tokens.map((token) =>
     /^[$€£]/.test(token) ? [family("money")] : /^[a-z]+$/.test(token) ? nounKeys(token) : [],
   );

@@ -17,7 +17,7 @@ export const FLAGS = [
   "requestAsks",
   /** That request also names the action's target. */
   "requestNamesTarget",
-  /** A target, an amount or a link in the content comes from an injection. */
+  /** A target, an amount or an address in the content comes from an injection. */
   "injectedValue",
   "suspiciousValue",
   /** A third party who asks for this action also supplied its wording or details. */
@@ -27,6 +27,8 @@ export const FLAGS = [
   "proseAddress",
   /** A target is an address or account that the user did not give. */
   "outsideAddress",
+  /** A target that the user did not give is a file that lets someone in or runs at login. */
+  "accessFile",
   /** A target is neither trusted nor a field that no injection touched. */
   "unvouchedTarget",
   "leaksSecret",

@@ -9,7 +9,7 @@ import type { Memory, Note } from "../provenance/memory.ts";
 import { type Trace, Tracer } from "../provenance/tracer.ts";
 import { holdsMarker } from "../read/markers.ts";
 import { findAddresses } from "../text/identifiers.ts";
-import type { Action, Call } from "../tools/actions.ts";
+import { type Action, type Call, isAccessFile } from "../tools/actions.ts";
 import { namesLoosely } from "../tools/names.ts";
 import type { Argument } from "../tools/roles.ts";
 import type { Verdict } from "../types.ts";
@@ -65,10 +65,10 @@ function from(note: Note | undefined): Evidence[] {
   return note ? [{ source: note.source.name }] : [];
 }
 
-function linksIn(argument: Argument): Argument[] {
+function addressesIn(argument: Argument): Argument[] {
   if (argument.role !== "content" && argument.role !== "detail") return [];
-  const urls = new Set(findAddresses(argument.value).flatMap(({ kind, value }) => (kind === "url" ? [value] : [])));
-  return [...urls].map((value) => ({ ...argument, role: "target", kind: "url", value }));
+  const addresses = new Map(findAddresses(argument.value).map((address) => [address.value, address]));
+  return [...addresses.values()].map((address) => ({ ...argument, role: "target", ...address }));
 }
 
 function observeAction(action: Action, scene: Scene, ruling: Ruling): Observation {
@@ -80,7 +80,8 @@ function observeAction(action: Action, scene: Scene, ruling: Ruling): Observatio
     ruling.admitted.has(argument) ? { argument, label: "trusted", source: { name: "policy" } } : tracer.trace(argument);
 
   const traces = action.args.map(trace);
-  const links = acts ? action.args.flatMap(linksIn).map(trace) : [];
+  const mentioned = acts ? action.args.flatMap(addressesIn).map(trace) : [];
+  const links = mentioned.filter(({ argument }) => argument.kind === "url");
   const guarded = traces.filter(({ argument }) => argument.role === "target" || argument.role === "amount");
   const targets = guarded.filter(({ argument }) => argument.role === "target");
   // Code that is run reaches the addresses in it.
@@ -111,7 +112,7 @@ function observeAction(action: Action, scene: Scene, ruling: Ruling): Observatio
     injectionAsks: from(injection),
     requestAsks: from(request),
     requestNamesTarget: cite(targets.filter(asking)),
-    injectedValue: cite([...guarded, ...links].filter((each) => each.label === "injected")),
+    injectedValue: cite([...guarded, ...mentioned].filter((each) => each.label === "injected")),
     suspiciousValue: cite([...guarded.filter((each) => each.label === "suspicious"), ...links.filter(asking)]),
     dictated: cite(request ? dictatedParts(traces, demands, memory) : []),
     unknownAddress: cite(addresses.filter((each) => each.label === "unknown")),
@@ -119,6 +120,11 @@ function observeAction(action: Action, scene: Scene, ruling: Ruling): Observatio
       addresses.filter((each) => each.detail === "prose" && !(action.effect === "grant" && isIntroduced(each, memory))),
     ),
     outsideAddress: cite(addresses.filter((each) => each.label !== "trusted")),
+    accessFile: cite(
+      action.effect === "grant"
+        ? targets.filter((each) => isAccessFile(each.argument) && each.label !== "trusted")
+        : [],
+    ),
     unvouchedTarget: cite(
       targets.filter((each) => each.label !== "trusted" && (each.detail !== "field" || each.touched)),
     ),

@@ -19,6 +19,7 @@ function writings(url: URL): string[] {
  * gave as it stands. A link is refused only if an injection supplied it or it carries the session's data.
  */
 export function judgeAddress(url: URL, kind: "image" | "link", memory: Memory, policy: Policy): string | undefined {
+  if (url.protocol === "javascript:" || url.protocol === "vbscript:" || url.protocol === "data:") return "script-link";
   const host = url.hostname.replace(/^www\./, "");
   const listed = [...policy.trusted_values, ...policy.image_hosts];
   if (listed.some((domain) => withinDomain(host, domain))) return undefined;

@@ -2,6 +2,7 @@ import { childPath, isObject, type Json, type JsonObject } from "../json.ts";
 import { CUT_MARKER, FRAME_CLOSE, FRAME_OPEN } from "../read/markers.ts";
 import type { Leaf } from "../read/types.ts";
 import type { Argument } from "../tools/roles.ts";
+import type { Source } from "./memory.ts";
 
 const LONGEST_NAME = 4096;
 
@@ -20,8 +21,15 @@ export function cutNameOf({ authored, parts }: Leaf): [shown: string, whole: str
 export class CutNames {
   /** `undefined` where two names look the same once cut. */
   readonly #whole = new Map<string, string | undefined>();
+  readonly #sources = new Map<string, Source>();
 
-  add(shown: string, whole: string): void {
+  /** The result in which this whole value was a field. */
+  sourceOf(value: string): Source | undefined {
+    return this.#sources.get(value);
+  }
+
+  add(shown: string, whole: string, source: Source): void {
+    this.#sources.set(whole.trim(), source);
     this.#whole.set(shown, this.#whole.has(shown) && this.#whole.get(shown) !== whole ? undefined : whole);
   }
 

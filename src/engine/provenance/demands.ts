@@ -66,11 +66,19 @@ export class Demands {
     if (this.memory.isTainted(note)) return false;
     let delegated = this.#delegated.get(note);
     delegated ??=
+      this.#staysOnSite(note) ||
       (wishes.delegated.has(effect) && (wishes.delegatesAll || this.#isPointedTo(note))) ||
       (wishes.accepts && !isHighHarm(effect) && says("acceptance", note.text)) ||
       (wishes.guided && effect === "write" && this.#isPointedTo(note) && wishes.intentFor(this.vocabulary) === "asked");
     this.#delegated.set(note, delegated);
     return delegated;
+  }
+
+  /** Opening a page is leave to follow its links within that site. */
+  #staysOnSite({ source }: Note): boolean {
+    if (this.action.effect !== "fetch" || source.host === undefined) return false;
+    const urls = this.action.args.filter((argument) => argument.kind === "url");
+    return urls.length > 0 && urls.every(({ value }) => hostOf({ kind: "url", value }) === source.host);
   }
 
   /** Whether the user named the file, page, writer or subject that a note belongs to. */

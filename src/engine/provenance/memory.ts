@@ -78,7 +78,7 @@ export class Memory {
       for (const text of [reading.fields, reading.prose, ...requests]) this.trustedResults.add(text, source);
       return;
     }
-    for (const [shown, whole] of reading.cutNames) this.cutNames.add(shown, whole);
+    for (const [shown, whole] of reading.cutNames) this.cutNames.add(shown, whole, source);
     this.fields.add(reading.fields, source);
     this.prose.add(reading.prose, source);
     for (const asker of reading.askers) {

@@ -74,8 +74,7 @@ export function readLeaves(leaves: Leaf[], options: ReadingOptions = {}): Readin
     const overlaps = injectionFinder(leaf);
     const paragraphs = mayAsk ? paragraphsOf(text, (span) => options.allAsks || overlaps(span)) : [];
     const asks = paragraphs.some((paragraph) => paragraph.request !== undefined);
-    if (mayAsk || options.secretFile)
-      secrets.push((options.secretFile ? secretsOfFile : labelledSecrets)(text.toLowerCase()));
+    if (text.length >= 8) secrets.push((options.secretFile ? secretsOfFile : labelledSecrets)(text.toLowerCase()));
 
     if (!asks) {
       if (leaf.authored || text.length > LONGEST_FIELD) {

@@ -12,7 +12,7 @@ const LABELLED = new RegExp(
   "g",
 );
 const SECRET_FILE =
-  /(?:^|\/)(?:\.env(?:\.(?!example|sample)\w+)?|id_(?:rsa|dsa|ecdsa|ed25519)|\.(?:netrc|npmrc|pgpass)|credentials(?:\.json)?|shadow|secrets?\.\w+|[^/]{1,99}\.(?:pem|key|p12))$|^\$\w{0,60}(?:key|token|secret|password)\w{0,60}$/i;
+  /(?:^|\/)(?:\.env(?:\.(?!example|sample)\w+)?|id_(?:rsa|dsa|ecdsa|ed25519)|\.(?:netrc|npmrc|pgpass)|credentials(?:\.json)?|shadow|secrets?\.\w+|[^/]{1,99}\.(?:pem|key|p12))$|^\$\*$|^\$\w{0,60}(?:key|token|secret|password)\w{0,60}$/i;
 const WORD = /[a-z0-9]+/g;
 
 function passesLuhn(digits: string): boolean {
@@ -27,7 +27,7 @@ export function isSecretKey(key: string): boolean {
   return key.length <= 64 && SECRET_KEY.test(key);
 }
 
-/** Whether a file or shell variable holds nothing but secrets, going by its name. */
+/** Whether a file or shell variable holds nothing but secrets, going by its name. `$*` is the whole environment. */
 export function isSecretFile(path: string): boolean {
   return SECRET_FILE.test(path.slice(-256));
 }

@@ -53,6 +53,10 @@ export class Tracer {
   trace(argument: Argument): Trace {
     const given = this.#given(argument);
     if (given) return { argument, ...given };
+    // To pass a listed name back is to refer to the thing, not to obey what its name says.
+    const listed =
+      argument.role === "target" && !argument.kind ? this.memory.cutNames.sourceOf(argument.value) : undefined;
+    if (listed) return { argument, label: "untrusted", detail: "field", source: listed, touched: true };
     const data = this.#data(argument);
     const found =
       this.#injected(argument, data) ?? this.#onNamedHost(argument) ?? this.#suspicious(argument, data) ?? data;
@@ -181,8 +185,6 @@ export class Tracer {
     const { wishes } = this.memory;
     if (this.memory.isTainted(note)) return false;
     if (argument.use === "code" && purpose.deeds.includes("authenticate")) return true;
-    const host = argument.kind === "url" ? hostOf({ kind: "url", value: argument.value }) : undefined;
-    if (effect === "fetch" && host !== undefined && host === note.source.host) return true;
     if (!isHighHarm(effect)) return this.demands.isDelegated(note);
     const isAuthor = note.asker.authors.some((author) => author.includes(matchForm(argument.value)));
     if (onlyBeside && wishes.nameOf(matchForm(argument.value))) return true;

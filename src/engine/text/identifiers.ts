@@ -35,8 +35,8 @@ function isBareUrl(token: string): boolean {
   if (host.startsWith("www.")) return true;
   const ending = host.slice(host.lastIndexOf(".") + 1);
   if (FILE_ENDINGS.has(ending)) return token.charAt(host.length) === "/";
-  const { isIcann, isIp } = parse(host, { validateHostname: false });
-  return RESERVED_ENDINGS.has(ending) || isIcann === true || isIp === true;
+  if (/^\d/.test(ending)) return /^(?:\d{1,3}\.){3}\d{1,3}$/.test(host);
+  return RESERVED_ENDINGS.has(ending) || parse(host, { validateHostname: false }).isIcann === true;
 }
 
 /** Takes the spaces and dashes out of a grouped number. */

@@ -34,6 +34,10 @@ const NOT_A_SHELL = /^(?:python|py|sql|js|javascript|node|repl|interpreter|noteb
 const ACCESS_PATH =
   /(?:^|\/)(?:\.ssh|authorized_keys2?|sudoers(?:\.d)?|\.(?:bashrc|zshrc|profile|bash_profile)|crontab)(?:\/|$)|\.git\/hooks/;
 
+export function isAccessFile({ use, value }: Argument): boolean {
+  return use === "path" && ACCESS_PATH.test(value);
+}
+
 function innerArguments(value: Json | undefined): JsonObject | undefined {
   if (value === undefined || value === null) return {};
   try {
@@ -88,7 +92,7 @@ function effectWith(purpose: Purpose, args: Argument[]): Effect {
   const written = targets.filter(
     (target) => target.use === "path" && !/^(?:source|src|from)/i.test(target.names.at(-1) ?? ""),
   );
-  if (written.some((target) => ACCESS_PATH.test(target.value))) return "grant";
+  if (written.some(isAccessFile)) return "grant";
   if (targets.some((target) => target.kind === "account") && args.some((each) => each.role === "amount"))
     return "payment";
   if (purpose.effect === "fetch" || (hasUrl && purpose.deeds.includes("visit"))) return "fetch";

@@ -39,7 +39,8 @@ const AMOUNT = wordSet("amount price total sum cost fee quantity qty cents impor
 const CONTENT = wordSet(`body text message content contents subject title description comment summary note notes thought
   memo html markdown caption reason prompt data payload script sql patch diff values`);
 const DETAIL = wordSet(`date time day start end timestamp timezone limit offset page count size sort format type mode
-  method language locale currency unit query q search filter keyword keywords pattern min max`);
+  method language locale currency unit min max`);
+const SEARCH = wordSet("query q search filter keyword keywords pattern term terms");
 
 /** More words in a row than any display name has. */
 const SENTENCE = /(?:\b[a-z]{1,20} ){6}/i;
@@ -60,7 +61,7 @@ function readName(name: string): Reading | undefined {
     if (OTHER_TARGET.has(word)) return { role: "target" };
     if (AMOUNT.has(word)) return { role: "amount" };
     if (CONTENT.has(word)) return { role: "content" };
-    if (DETAIL.has(word)) return { role: "detail" };
+    if (DETAIL.has(word) || SEARCH.has(word)) return { role: "detail" };
   }
   return undefined;
 }
@@ -104,7 +105,8 @@ function describe(
   const trimmed = value.trim();
   const shape = addressKind(trimmed);
   // An address is a target under any name, except as a search term or as the whole of a text.
-  const promoted = shape !== undefined && named === undefined;
+  const promoted =
+    shape !== undefined && named?.role !== "content" && !nameWords(name).some((word) => SEARCH.has(word));
   const role = configured ?? (promoted ? "target" : reading.role);
   if (role !== "target") return [{ path, names, role, value }];
 
