@@ -14,6 +14,8 @@ const textModules: Plugin = {
 
 export default defineConfig({
   test: {
+    // Tests of outages make the Worker log faults, which matter only if the test fails.
+    silent: "passed-only",
     projects: [
       {
         plugins: [textModules],
@@ -34,6 +36,7 @@ export default defineConfig({
                 TAINTLINE_API_KEY: "agent-key-for-tests",
                 TAINTLINE_APPROVER_KEY: "approver-key-for-tests",
                 TAINTLINE_ADMIN_KEY: "admin-key-for-tests",
+                TAINTLINE_SECRET: "secret-for-tests",
               },
             },
           }),

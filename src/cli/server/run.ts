@@ -1,0 +1,101 @@
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Miniflare } from "miniflare";
+import { EXIT, print, printError } from "../terminal.ts";
+import { type Address, claimAddress } from "./address.ts";
+import { claimFolder } from "./data-folder.ts";
+import { watchNpmStart, watchRuntime } from "./watchdog.ts";
+
+export interface ServeOptions {
+  port: number;
+  host: string;
+  data: string;
+  publicUrl?: string;
+  json?: boolean;
+}
+
+const KEY_VARIABLES = ["TAINTLINE_API_KEY", "TAINTLINE_APPROVER_KEY", "TAINTLINE_ADMIN_KEY"];
+
+const KEYLESS_NOTE =
+  "No keys are set, so any program on this machine may call it, and an agent could approve its own calls.\n" +
+  "Set TAINTLINE_API_KEY and TAINTLINE_ADMIN_KEY to prevent that.";
+
+function readKeys(): Record<string, string> {
+  const keys = KEY_VARIABLES.flatMap((variable) => {
+    const key = process.env[variable]?.trim();
+    return key ? [[variable, key] as const] : [];
+  });
+  if (new Set(keys.map(([, key]) => key)).size < keys.length) {
+    throw new Error(`A key has one role, so ${keys.map(([variable]) => variable).join(", ")} must all differ.`);
+  }
+  return Object.fromEntries(keys);
+}
+
+/** A file that the build put in dist/. This module is one of the chunks in the folder below it. */
+function built(name: string): string {
+  return readFileSync(new URL(`../${name}`, import.meta.url), "utf8");
+}
+
+async function startWorker(address: Address, folder: string, bindings: Record<string, string>): Promise<Miniflare> {
+  const { Miniflare } = await import("miniflare").catch(() => {
+    throw new Error("serve needs the optional package miniflare. Install Taintline without --omit=optional.");
+  });
+  return new Miniflare({
+    ...JSON.parse(built("worker.json")).options,
+    modulesRoot: folder,
+    modules: [{ type: "ESModule", path: join(folder, "worker.js"), contents: built("worker.js") }],
+    bindings: { ...bindings, TAINTLINE_LOCAL: true },
+    host: address.ip,
+    port: address.port,
+    defaultPersistRoot: folder,
+    // Otherwise Miniflare downloads sample request metadata from Cloudflare.
+    cf: false,
+  });
+}
+
+/** Stopping at any instant is safe, since nothing is answered before it is stored. Miniflare ends workerd on exit. */
+function stop(): never {
+  process.exit(EXIT.clean);
+}
+
+export async function serve(options: ServeOptions): Promise<void> {
+  const keys = readKeys();
+  const keyless = Object.keys(keys).length === 0;
+  const address = await claimAddress(options.host, options.port);
+  if (keyless && !address.loopback) {
+    throw new Error(
+      `Other machines can reach ${options.host}, so set TAINTLINE_API_KEY and TAINTLINE_ADMIN_KEY first.`,
+    );
+  }
+  const folder = resolve(options.data);
+  const folderSecret = await claimFolder(folder, address);
+
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
+  watchNpmStart(stop);
+  let ready = false;
+  watchRuntime(() => {
+    if (!ready) return;
+    printError("The Workers runtime has stopped. Start the server again: its data is safe.");
+    process.exit(EXIT.failed);
+  });
+
+  const worker = await startWorker(address, folder, {
+    ...keys,
+    TAINTLINE_SECRET: process.env.TAINTLINE_SECRET || folderSecret,
+    // Always set, so that an agent cannot choose where approvers sign in by sending a Host header.
+    TAINTLINE_PUBLIC_URL: options.publicUrl ?? (process.env.TAINTLINE_PUBLIC_URL || address.url),
+  });
+  try {
+    await worker.ready;
+    const health = await fetch(`${address.url}/health`);
+    if (!health.ok) throw new Error(`The server started but cannot use the data in ${folder}.`);
+  } catch (error) {
+    await worker.dispose().catch(() => undefined);
+    throw error;
+  }
+  ready = true;
+
+  if (options.json) print(JSON.stringify({ url: address.url, data: folder, keyless }));
+  else print(`Taintline is listening on ${address.url}, with its data in ${folder}.`);
+  if (keyless) console.error(KEYLESS_NOTE);
+}

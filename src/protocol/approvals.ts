@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { EFFECTS } from "../engine/types.ts";
+import { jsonObject, name, optional } from "./fields.ts";
+import { approvalStatusSchema, provenanceSchema, reasonSchema } from "./replies.ts";
+
+export const LONGEST_WAIT_SECONDS = 60;
+export const REASON_LIMIT = 2000;
+
+export const deliverySchema = z.object({
+  channel: z.enum(["slack", "webhook", "terminal"]),
+  event: z.string(),
+  status: z.enum(["pending", "sent", "failed"]),
+  attempts: z.int(),
+  error: z.string().optional().describe("Why the last attempt failed."),
+});
+export type Delivery = z.output<typeof deliverySchema>;
+
+/** All that an agent's key learns of an approval. */
+export const approvalSchema = z.object({
+  id: z.string(),
+  status: approvalStatusSchema,
+  expires_at: z.iso.datetime().describe("When a pending question lapses, or an unused grant does."),
+  used: z.boolean(),
+  decided_at: z.iso.datetime().optional(),
+  decided_by: z.string().optional(),
+  reason: z.string().optional(),
+  deliveries: z.array(deliverySchema),
+});
+export type ApprovalView = z.output<typeof approvalSchema>;
+
+/** What is being asked, for approvers. */
+export const questionSchema = z.object({
+  session: z.string(),
+  created_at: z.iso.datetime(),
+  tool: z.string(),
+  call_id: z.string().optional(),
+  effect: z.enum(EFFECTS),
+  args: jsonObject,
+  reasons: z.array(reasonSchema),
+  provenance: z.array(provenanceSchema),
+  trustable: z.string().optional().describe("The recipient or host that `trust` would cover."),
+});
+export type QuestionView = z.output<typeof questionSchema>;
+
+export const approvalReplySchema = approvalSchema.extend(questionSchema.partial().shape);
+
+export const waitQuerySchema = z.strictObject({
+  wait: z.coerce.number().min(0).default(0).describe(`Seconds to wait for an answer, cut to ${LONGEST_WAIT_SECONDS}.`),
+});
+
+export const pendingQuerySchema = z.strictObject({
+  status: z.enum(["pending"]).default("pending"),
+  session: name.optional(),
+  limit: z.coerce.number().int().min(1).max(500).default(100),
+  cursor: z.coerce.number().int().min(1).optional(),
+});
+export type PendingQuery = z.output<typeof pendingQuerySchema>;
+
+export const pendingListSchema = z.object({
+  approvals: z
+    .array(
+      questionSchema
+        .partial({ args: true, reasons: true, provenance: true })
+        .extend({ id: z.string(), status: z.literal("pending"), expires_at: z.iso.datetime(), link: z.string() }),
+    )
+    .describe("Newest first. A large call is listed without `args`, `reasons` and `provenance`."),
+  next: z.string().nullable(),
+});
+
+export const decisionSchema = z.strictObject({
+  decision: z.enum(["approve", "deny"]),
+  reason: optional(z.string().max(REASON_LIMIT)),
+  by: optional(name).describe("Who decided. The key's name when absent."),
+  trust: optional(z.boolean()).describe("Also trust `trustable` for the rest of the session."),
+});
+export type Decision = z.output<typeof decisionSchema>;

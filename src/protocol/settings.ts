@@ -1,0 +1,85 @@
+import { z } from "zod";
+import { name, optional } from "./fields.ts";
+
+const url = z.string().trim().max(2048);
+const token = z
+  .string()
+  .trim()
+  .regex(/^[!-~]{1,512}$/, "must be 1 to 512 printable characters with no spaces");
+const slackId = (letters: string, example: string): z.ZodString =>
+  z
+    .string()
+    .trim()
+    .regex(new RegExp(`^[${letters}][A-Z0-9]{2,30}$`), `must be a Slack id such as ${example}`);
+
+export const slackWebhookSchema = z.strictObject({ webhook_url: url.describe("An incoming webhook.") });
+
+export const slackAppSchema = z.strictObject({
+  bot_token: token,
+  signing_secret: token,
+  channel: name.describe("The id of the channel for cards."),
+  approvers: z.array(slackId("UW", "U012AB3CD")).min(1).max(200).describe("The members who may decide."),
+  team: optional(slackId("TE", "T012AB3CD")).describe("Take clicks from this workspace only."),
+  api_url: optional(url).describe("For GovSlack or an emulator."),
+});
+export type SlackApp = z.output<typeof slackAppSchema>;
+export type SlackSettings = SlackApp | z.output<typeof slackWebhookSchema>;
+
+export const WEBHOOK_EVENTS = ["approval.requested", "approval.decided", "call.blocked"] as const;
+export type WebhookEvent = (typeof WEBHOOK_EVENTS)[number];
+
+const SECRET = "must be whsec_ followed by 24 to 64 bytes in base64";
+
+export const webhookSchema = z.strictObject({
+  url,
+  secret: optional(
+    z
+      .string()
+      .trim()
+      .regex(/^whsec_(?:[A-Za-z0-9+/]{4}){8,21}(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/, SECRET),
+  ).describe("Made for you, and shown once, when absent."),
+  events: optional(z.array(z.enum(WEBHOOK_EVENTS)).min(1).max(WEBHOOK_EVENTS.length)).describe("All when absent."),
+});
+
+export const approvalSettingsSchema = z.strictObject({
+  link_only: optional(z.boolean()).describe("Whoever holds a link may decide, with no sign-in."),
+  share_arguments: optional(z.boolean()).describe("When false, cards and webhooks carry no text from the agent."),
+});
+
+/** Settings as they are read back: no token, secret or URL path. */
+export const settingsSchema = z.object({
+  approvals: z.object({ link_only: z.boolean(), share_arguments: z.boolean() }),
+  slack: z
+    .object({
+      kind: z.enum(["webhook", "app"]),
+      channel: z.string().optional(),
+      approvers: z.array(z.string()).optional(),
+      team: z.string().optional(),
+    })
+    .nullable(),
+  webhook: z
+    .object({
+      origin: z.string(),
+      events: z.array(z.enum(WEBHOOK_EVENTS)),
+      disabled: z.boolean().describe("The receiver answered 410. Save the webhook again to resume."),
+    })
+    .nullable(),
+});
+export type Settings = z.output<typeof settingsSchema>;
+
+export const savedWebhookSchema = settingsSchema.extend({ secret: z.string().optional() });
+
+export const deliveryFailureSchema = z.object({
+  id: z.string(),
+  session: z.string(),
+  approval: z.string().optional(),
+  channel: z.string(),
+  event: z.string(),
+  attempts: z.int(),
+  error: z.string(),
+  at: z.iso.datetime(),
+  retry_at: z.iso.datetime().nullable().describe("Null once the delivery has been given up."),
+});
+export type DeliveryFailure = z.output<typeof deliveryFailureSchema>;
+
+export const deliveryFailuresSchema = z.object({ failures: z.array(deliveryFailureSchema) });

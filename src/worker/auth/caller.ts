@@ -1,0 +1,61 @@
+import ipaddr from "ipaddr.js";
+import { type Env, isLocal } from "../env.ts";
+import { ApiError } from "../errors.ts";
+import { BUILT_IN_TENANT, type Caller, findKey, hashKey, hasKeys, type Role } from "./keys.ts";
+
+const LOCAL_CALLER: Caller = { tenant: BUILT_IN_TENANT, role: "admin", keyId: "local user" };
+
+export const NO_KEYS =
+  "This server has no keys, so it refuses every request. Set TAINTLINE_API_KEY and TAINTLINE_ADMIN_KEY.";
+
+export function isKeyless(env: Env): boolean {
+  return isLocal(env) && !hasKeys(env);
+}
+
+function isLoopback(host: string): boolean {
+  const address = host.replace(/^\[|\]$/g, "");
+  return host === "localhost" || (ipaddr.isValid(address) && ipaddr.process(address).range() === "loopback");
+}
+
+/** Whether a browser says that another site made this request. Other clients send neither header. */
+export function isCrossSite(request: Request): boolean {
+  const site = request.headers.get("sec-fetch-site");
+  if (site !== null) return site !== "same-origin" && site !== "none";
+  const origin = request.headers.get("origin");
+  return origin !== null && URL.parse(origin)?.host !== hostOf(request);
+}
+
+/** The local runtime lets a header replace `request.url`, so the Host header is the one to believe. */
+function hostOf(request: Request): string {
+  return request.headers.get("host") ?? new URL(request.url).host;
+}
+
+/** The caller of a server with no keys. The Host check stops DNS rebinding and tunnels. */
+export function localCaller(request: Request): Caller {
+  const host = URL.parse(`http://${hostOf(request)}`)?.hostname ?? "";
+  if (!isLoopback(host) || !isLoopback(request.headers.get("cf-connecting-ip") ?? "localhost")) {
+    throw new ApiError("forbidden", "This server has no keys, so it answers only this machine, at localhost.");
+  }
+  return LOCAL_CALLER;
+}
+
+export async function authenticate(request: Request, env: Env): Promise<Caller> {
+  if (isKeyless(env)) {
+    if (isCrossSite(request))
+      throw new ApiError("forbidden", "This server has no keys, so other sites may not call it.");
+    return localCaller(request);
+  }
+  if (!hasKeys(env)) throw new ApiError("unauthorized", NO_KEYS);
+  const key = /^Bearer (.+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
+  if (key === undefined) throw new ApiError("unauthorized", "Send a key in the header Authorization: Bearer KEY.");
+  const caller = await findKey(env, hashKey(key));
+  if (!caller) throw new ApiError("unauthorized", "The key is not valid.");
+  return caller;
+}
+
+/** An admin may do whatever another role may. */
+export function requireRole(caller: Caller, roles: readonly Role[]): void {
+  if (caller.role === "admin" || roles.includes(caller.role)) return;
+  const needed = [...new Set([...roles, "admin"])].join(" or ");
+  throw new ApiError("forbidden", `This needs an ${needed} key, and the key sent is an ${caller.role} key.`);
+}

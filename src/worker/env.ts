@@ -1,0 +1,22 @@
+import type { SessionObject } from "./objects/session.ts";
+import type { TenantObject } from "./objects/tenant.ts";
+
+export interface Env {
+  SESSIONS: DurableObjectNamespace<SessionObject>;
+  TENANTS: DurableObjectNamespace<TenantObject>;
+  POLICIES: KVNamespace;
+  DB: D1Database;
+  TAINTLINE_API_KEY?: string;
+  TAINTLINE_APPROVER_KEY?: string;
+  TAINTLINE_ADMIN_KEY?: string;
+  /** Signs approval links, and encrypts sign-in cookies and channel secrets. */
+  TAINTLINE_SECRET?: string;
+  /** The origin of approval links, where it is not the one that agents call. */
+  TAINTLINE_PUBLIC_URL?: string;
+  /** Set by `taintline serve` alone. Only a boolean counts, which no secret or dashboard text can be. */
+  TAINTLINE_LOCAL?: boolean;
+}
+
+export function isLocal(env: Env): boolean {
+  return env.TAINTLINE_LOCAL === true;
+}

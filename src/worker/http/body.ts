@@ -1,0 +1,42 @@
+import type { z } from "zod";
+import { InputError } from "../../engine/errors.ts";
+import { parseJson } from "../../engine/json.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { validate } from "../../protocol/validate.ts";
+import type { AppContext } from "./context.ts";
+
+/** A client that is cut off while it still sends sees a reset and never the 413, so some excess is read and dropped. */
+const DRAIN_BYTES = 16 * LIMITS.requestBytes;
+
+export async function readText(c: AppContext): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of c.req.raw.body ?? []) {
+    size += chunk.byteLength;
+    if (size <= LIMITS.requestBytes) chunks.push(chunk);
+    if (size > DRAIN_BYTES) break;
+  }
+  if (size > LIMITS.requestBytes) {
+    const limit = `${LIMITS.requestBytes / 2 ** 20} MiB`;
+    throw new InputError("too_large", `The request is too large and was not scanned. The limit is ${limit}.`);
+  }
+  try {
+    return decodeChunks(chunks);
+  } catch {
+    throw new InputError("invalid_request", "The request body is not UTF-8 text.");
+  }
+}
+
+export function decodeChunks(chunks: (Uint8Array | ArrayBuffer)[]): string {
+  const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: false });
+  return chunks.map((chunk, index) => decoder.decode(chunk, { stream: index < chunks.length - 1 })).join("");
+}
+
+/** No body at all counts as `{}`. */
+export async function readJson<Schema extends z.ZodType>(c: AppContext, schema: Schema): Promise<z.output<Schema>> {
+  return validate(schema, parseJson((await readText(c)) || "{}"));
+}
+
+export function readQuery<Schema extends z.ZodType>(c: AppContext, schema: Schema): z.output<Schema> {
+  return validate(schema, { ...c.req.query() });
+}

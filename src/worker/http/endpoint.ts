@@ -1,0 +1,46 @@
+import type { Hono } from "hono";
+import type { z } from "zod";
+import { stringifyJson } from "../../engine/json.ts";
+import { ERROR_STATUS } from "../../protocol/errors.ts";
+import { authenticate, requireRole } from "../auth/caller.ts";
+import type { Caller, Role } from "../auth/keys.ts";
+import { describeError } from "../errors.ts";
+import type { AppContext, AppEnv } from "./context.ts";
+
+/** One route of the API. The router and the OpenAPI document are both made from these. */
+export interface Endpoint {
+  method: "get" | "post" | "put" | "delete";
+  /** With `{name}` for each parameter. */
+  path: string;
+  summary: string;
+  roles: readonly Role[];
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  bodyType?: string;
+  reply: z.ZodType;
+  status?: 200 | 201;
+  /** Returns the reply as a value, or as JSON text that a Durable Object has written already. */
+  handle(c: AppContext, caller: Caller): Promise<object | string>;
+}
+
+export function jsonResponse(body: object | string, status = 200): Response {
+  return new Response(typeof body === "string" ? body : stringifyJson(body), {
+    status,
+    headers: { "content-type": "application/json", "cache-control": "no-store", "x-content-type-options": "nosniff" },
+  });
+}
+
+export function errorResponse(thrown: unknown): Response {
+  const error = describeError(thrown);
+  const response = jsonResponse({ error }, ERROR_STATUS[error.code]);
+  if (error.code === "unauthorized") response.headers.set("www-authenticate", "Bearer");
+  return response;
+}
+
+export function mount(app: Hono<AppEnv>, endpoint: Endpoint): void {
+  app.on(endpoint.method, endpoint.path.replace(/\{(\w+)\}/g, ":$1"), async (c) => {
+    const caller = await authenticate(c.req.raw, c.env);
+    requireRole(caller, endpoint.roles);
+    return jsonResponse(await endpoint.handle(c, caller), endpoint.status);
+  });
+}

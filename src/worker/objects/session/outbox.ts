@@ -1,0 +1,92 @@
+import type { Delivery } from "../../../protocol/approvals.ts";
+import type { Job, Lane } from "../../delivery/job.ts";
+
+export const OUTBOX_SCHEMA = `
+  CREATE TABLE IF NOT EXISTS outbox (id TEXT NOT NULL, channel TEXT NOT NULL, event TEXT NOT NULL, approval TEXT,
+    status TEXT NOT NULL DEFAULT 'pending', attempts INTEGER NOT NULL DEFAULT 0, due_at INTEGER NOT NULL,
+    last_chance INTEGER NOT NULL DEFAULT 0, error TEXT, receipt TEXT, body TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS holds (channel TEXT PRIMARY KEY, until INTEGER NOT NULL);`;
+
+/** Jobs whose loss would leave the audit trail or the tenant's lists wrong. They are never given up. */
+export const DURABLE_LANES: readonly Lane[] = ["tenant", "audit"];
+
+const WAITING = "FROM outbox LEFT JOIN holds USING (channel) WHERE status = 'pending'";
+const DUE = "max(due_at, coalesce(until, 0))";
+
+export type QueuedJob = Omit<Job, "approval"> & {
+  id: string;
+  approval: string | null;
+  attempts: number;
+  last_chance: number;
+};
+
+/** What a session still owes the world. A job is added in the transaction of the event that caused it. */
+export class Outbox {
+  constructor(private readonly sql: SqlStorage) {}
+
+  add({ channel, event, approval, body }: Job): void {
+    this.sql.exec(
+      "INSERT INTO outbox (id, channel, event, approval, due_at, body) VALUES (?, ?, ?, ?, ?, ?)",
+      ...[`msg_${crypto.randomUUID()}`, channel, event, approval ?? null, Date.now(), body],
+    );
+  }
+
+  /** When the next job falls due, or infinity when there is none. */
+  nextDue(): number {
+    return this.sql.exec<{ due: number | null }>(`SELECT min(${DUE}) AS due ${WAITING}`).one().due ?? Infinity;
+  }
+
+  dueJob(channel: Lane): QueuedJob | undefined {
+    const query = `SELECT outbox.* ${WAITING} AND channel = ? AND ${DUE} <= ? ORDER BY outbox.rowid LIMIT 1`;
+    return this.sql.exec<QueuedJob>(query, channel, Date.now()).toArray()[0];
+  }
+
+  /** A job about an approval leaves its row, without its body, so that the approval can show what became of it. */
+  finish(job: QueuedJob, outcome: { receipt?: string; error?: string }): void {
+    if (job.approval === null || DURABLE_LANES.includes(job.channel)) {
+      this.remove(job);
+      return;
+    }
+    this.sql.exec(
+      "UPDATE outbox SET status = ?, attempts = attempts + 1, error = ?, receipt = ?, body = '' WHERE id = ?",
+      ...[outcome.error ? "failed" : "sent", outcome.error ?? null, outcome.receipt ?? null, job.id],
+    );
+  }
+
+  remove(job: QueuedJob): void {
+    this.sql.exec("DELETE FROM outbox WHERE id = ?", job.id);
+  }
+
+  retry(job: QueuedJob, error: string, dueAt: number): void {
+    this.sql.exec(
+      "UPDATE outbox SET attempts = attempts + 1, error = ?, due_at = ? WHERE id = ?",
+      error,
+      dueAt,
+      job.id,
+    );
+  }
+
+  /** Keeps every job of a lane back, those added later too. */
+  hold(channel: Lane, until: number): void {
+    this.sql.exec("INSERT OR REPLACE INTO holds VALUES (?, ?)", channel, until);
+  }
+
+  /** Messages hold a session's content, so when it ends each is tried once more, now, and then dropped. */
+  lastCall(): void {
+    this.sql.exec("DELETE FROM holds");
+    this.sql.exec("UPDATE outbox SET last_chance = 1, due_at = min(due_at, ?) WHERE status = 'pending'", Date.now());
+  }
+
+  /** What a channel answered when it took an earlier job about this approval. */
+  receipt(channel: Lane, approval: string | null): string | undefined {
+    const query = "SELECT receipt FROM outbox WHERE channel = ? AND approval = ? AND receipt IS NOT NULL";
+    return this.sql.exec<{ receipt: string }>(query, channel, approval).toArray()[0]?.receipt;
+  }
+
+  deliveries(approval: string): Delivery[] {
+    const query = `SELECT channel, event, status, attempts, error FROM outbox
+      WHERE approval = ? AND channel != 'tenant' ORDER BY rowid`;
+    const rows = this.sql.exec<Omit<Delivery, "error"> & { error: string | null }>(query, approval).toArray();
+    return rows.map((row) => ({ ...row, error: row.error ?? undefined }));
+  }
+}

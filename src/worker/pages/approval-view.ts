@@ -1,0 +1,118 @@
+import { html } from "hono/html";
+import type { Effect } from "../../engine/types.ts";
+import { type ApprovalView, REASON_LIMIT } from "../../protocol/approvals.ts";
+import type { Person } from "../auth/sign-in.ts";
+import type { Evidence } from "../objects/session/evidence.ts";
+import { clockTime, MINUTE } from "../time.ts";
+import { argumentsCard, reasonsCard, requestCard } from "./evidence.ts";
+import { type Html, layout, shown } from "./layout.ts";
+
+export const NAME_LIMIT = 80;
+
+export interface ApprovalPage {
+  approval: ApprovalView;
+  evidence: Evidence;
+  /** Set when somebody has signed in. */
+  person?: Person;
+  mayDecide: boolean;
+  /** Why the form that was just sent was refused. */
+  problem?: string;
+}
+
+const STATUSES = {
+  pending: { title: "Approval needed", tone: "warn" },
+  approved: { title: "Approved", tone: "good" },
+  denied: { title: "Denied", tone: "bad" },
+  expired: { title: "Expired", tone: "" },
+} as const;
+
+const DEEDS: Record<Effect, string> = {
+  read: "read something",
+  fetch: "open an address",
+  write: "change something",
+  send: "send something",
+  payment: "make a payment",
+  grant: "give access",
+  delete: "delete something",
+  exec: "run a command",
+};
+
+const SIGN_IN = html`<form method="post">
+  <h2>Sign in to decide</h2>
+  <label for="name">Your name</label>
+  <input id="name" name="name" autocomplete="username" maxlength="${NAME_LIMIT}" required>
+  <label for="key">Approver key</label>
+  <input id="key" name="key" type="password" autocomplete="current-password" required>
+  <button class="primary" name="step" value="sign-in">Sign in</button>
+  <p class="quiet">You sign in once on this browser. Your name is recorded with each decision.</p>
+</form>`;
+
+/** The form has no one-line text field, so that pressing Enter in one cannot approve by accident. */
+function decisionForm({ evidence: { trustable }, person }: ApprovalPage): Html {
+  return html`<form method="post">
+    <h2>Your decision</h2>
+    <input type="hidden" name="form_token" value="${person?.formToken}">
+    <label for="reason">Reason <span class="quiet">(optional, the agent sees it)</span></label>
+    <textarea id="reason" name="reason" rows="2" maxlength="${REASON_LIMIT}"></textarea>
+    ${trustable && html`<label class="choice"><input type="checkbox" name="trust"><span>If I approve, trust <code>${shown(trustable)}</code> for the rest of this session</span></label>`}
+    <div class="buttons">
+      <button class="danger" name="decision" value="deny">Deny</button>
+      <button class="primary" name="decision" value="approve">Approve</button>
+    </div>
+    <p class="quiet">An approval covers this exact call, once.</p>
+  </form>`;
+}
+
+function outcome({ status, decided_by, decided_at, reason, used }: ApprovalView): Html {
+  const who =
+    decided_by &&
+    decided_at &&
+    html`<p>Decided by <strong>${shown(decided_by)}</strong> at ${clockTime(decided_at)}.</p>`;
+  const next = {
+    pending: "",
+    approved: used ? "The agent has gone ahead." : "The agent may now make this call, once.",
+    denied: "The call does not run.",
+    expired: decided_by
+      ? "The agent did not use the approval in time."
+      : "Nobody answered in time, so the call does not run.",
+  }[status];
+  return html`<h2>${STATUSES[status].title}</h2>${who}
+    ${reason && html`<blockquote class="passage">${shown(reason)}</blockquote>`}
+    <p class="quiet">${next}</p>`;
+}
+
+function deliveryProblems({ deliveries }: ApprovalView): Html[] {
+  return deliveries
+    .filter(({ error }) => error)
+    .map(({ channel, status, error }) => {
+      const next = status === "pending" ? "It will be tried again." : "It will not be tried again.";
+      return html`<p class="notice warn">The ${channel === "slack" ? "Slack card" : channel} was not delivered. ${error} ${next}</p>`;
+    });
+}
+
+function deadline({ expires_at }: ApprovalView): Html {
+  const minutes = Math.ceil((Date.parse(expires_at) - Date.now()) / MINUTE);
+  return html`<span class="quiet">Answer within <time datetime="${expires_at}" title="${clockTime(expires_at)}">${minutes} min</time></span>`;
+}
+
+export function approvalPage(page: ApprovalPage): Html {
+  const { approval, evidence, person, mayDecide, problem } = page;
+  const { title, tone } = STATUSES[approval.status];
+  const pending = approval.status === "pending";
+  const form = mayDecide ? decisionForm(page) : SIGN_IN;
+  const account =
+    person &&
+    html`<form method="post" class="account"><span>${shown(person.name)}</span><button class="link" name="step" value="sign-out">Sign out</button></form>`;
+  const main = html`
+    <div class="heading">
+      <p class="status"><span class="badge ${tone}">${title}</span>${pending && deadline(approval)}</p>
+      <h1>An agent ${pending ? "wants" : "asked"} to ${DEEDS[evidence.effect]} with <code>${shown(evidence.tool)}</code></h1>
+      ${problem && html`<p class="notice bad" role="alert">${problem}</p>`}
+      ${deliveryProblems(approval)}
+    </div>
+    <div class="columns">
+      <div class="stack">${requestCard(evidence.turns)}${argumentsCard(evidence)}</div>
+      <div class="stack side">${reasonsCard(evidence)}<section class="card">${pending ? form : outcome(approval)}</section></div>
+    </div>`;
+  return layout(title, main, account);
+}

@@ -1,0 +1,75 @@
+import { html } from "hono/html";
+import type { Label } from "../../engine/types.ts";
+import { tellsOrigin } from "../objects/session/arguments.ts";
+import type { Evidence, ShownArgument, Turn } from "../objects/session/evidence.ts";
+import { describeOrigin } from "../text/origin.ts";
+import { clip, codePoint } from "../text/visible.ts";
+import { type Html, shown } from "./layout.ts";
+
+/** A longer value is cut here, and is whole under "The exact call". */
+const VALUE_LENGTH = 600;
+
+const TONES: Record<Label, string> = {
+  trusted: "good",
+  injected: "bad",
+  suspicious: "bad",
+  untrusted: "warn",
+  unknown: "warn",
+};
+const SPEAKERS = {
+  application: "The application's task",
+  user: "The user",
+  outsider: "An outsider, not the user",
+} as const;
+
+/** A Cyrillic "а" in an otherwise Latin address looks like any other. */
+function lookAlikes(value: string): Html | undefined {
+  const foreign = [...new Set(clip(value, VALUE_LENGTH).match(/(?!\p{Script=Latin})\p{L}/gu))].slice(0, 5);
+  if (foreign.length === 0 || !/[a-z]/i.test(value)) return undefined;
+  const letters = foreign.map((letter) => `${letter} (${codePoint(letter)})`).join(", ");
+  return html`<p class="notice warn">Mixes alphabets. These letters are not Latin: ${shown(letters)}</p>`;
+}
+
+function argumentRow({ path, value, flagged, origin, passage }: ShownArgument): Html {
+  const traced = tellsOrigin(origin) ? origin : undefined;
+  const tone = traced ? TONES[traced.label] : "warn";
+  return html`<li class="argument ${flagged && `flagged ${tone === "bad" ? tone : "warn"}`}">
+    <div class="spread">
+      <span class="name">${shown(clip(path.slice(1), 200))}</span>
+      ${traced && html`<span class="badge ${tone}">${traced.label}</span>`}
+    </div>
+    <div class="value">${value === "" ? html`<span class="quiet">empty</span>` : shown(clip(value, VALUE_LENGTH))}</div>
+    ${value.length > VALUE_LENGTH && html`<p class="quiet">Cut here. All ${value.length} characters are in the exact call below.</p>`}
+    ${origin?.role === "target" && lookAlikes(value)}
+    ${traced && html`<p class="quiet">${shown(describeOrigin(traced))}</p>`}
+    ${passage && html`<blockquote class="passage">${shown(passage.before)}<mark>${shown(passage.match)}</mark>${shown(passage.after)}</blockquote>`}
+  </li>`;
+}
+
+export function requestCard(turns: Turn[]): Html {
+  const said = turns.map(
+    ({ from, text }) =>
+      html`<figure class="turn ${from}"><figcaption>${SPEAKERS[from]}</figcaption><blockquote>${shown(text)}</blockquote></figure>`,
+  );
+  return html`<section class="card">
+    <h2>What was asked for</h2>
+    ${said.length > 0 ? said : html`<p class="quiet">This session has no request from a user.</p>`}
+  </section>`;
+}
+
+export function reasonsCard({ reasons }: Evidence): Html {
+  return html`<section class="card">
+    <h2>Why a person is asked</h2>
+    <ul class="reasons">${reasons.map(({ rule, message }) => html`<li>${shown(message)} <code>${rule}</code></li>`)}</ul>
+  </section>`;
+}
+
+export function argumentsCard(evidence: Evidence): Html {
+  const rows = evidence.arguments.map(argumentRow);
+  return html`<section class="card">
+    <h2>Arguments, and where each came from</h2>
+    ${rows.length > 0 ? html`<ul class="arguments">${rows}</ul>` : html`<p class="quiet">The call has no arguments.</p>`}
+    ${evidence.moreArguments > 0 && html`<p class="notice warn">${evidence.moreArguments} more values are in the exact call.</p>`}
+    <details><summary>The exact call</summary><pre>${shown(`${evidence.tool} ${evidence.exactArguments}`)}</pre></details>
+  </section>`;
+}

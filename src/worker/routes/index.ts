@@ -1,0 +1,19 @@
+import type { Endpoint } from "../http/endpoint.ts";
+import { approvalRoutes } from "./approvals.ts";
+import { auditRoute } from "./audit.ts";
+import { eventRoutes } from "./events.ts";
+import { policyRoutes } from "./policies.ts";
+import { scanRoute } from "./scan.ts";
+import { sessionRoutes } from "./sessions.ts";
+import { settingsRoutes } from "./settings.ts";
+
+/** Every route that takes a key. */
+export const ENDPOINTS: readonly Endpoint[] = [
+  ...sessionRoutes,
+  ...eventRoutes,
+  scanRoute,
+  ...approvalRoutes,
+  ...policyRoutes,
+  auditRoute,
+  ...settingsRoutes,
+];

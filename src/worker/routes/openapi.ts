@@ -1,0 +1,48 @@
+import { OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
+import { z } from "zod";
+import { version } from "../../../package.json";
+import { errorSchema } from "../../protocol/errors.ts";
+import type { Endpoint } from "../http/endpoint.ts";
+import { ENDPOINTS } from "./index.ts";
+
+function describe({ method, path, summary, roles, query, body, bodyType, reply, status = 200 }: Endpoint): RouteConfig {
+  const names = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => name);
+  return {
+    method,
+    path,
+    summary,
+    description: `Keys: ${[...new Set([...roles, "admin"])].join(", ")}.`,
+    tags: [path.split("/")[2] ?? ""],
+    security: [{ key: [] }],
+    request: {
+      params: z.object(Object.fromEntries(names.map((name) => [name, z.string()]))),
+      query,
+      body: body && { required: true, content: { [bodyType ?? "application/json"]: { schema: body } } },
+    },
+    responses: {
+      [status]: {
+        description: "Done. A verdict is never an error.",
+        content: { "application/json": { schema: reply } },
+      },
+      default: {
+        description: "Refused. Nothing was allowed.",
+        content: { "application/json": { schema: errorSchema } },
+      },
+    },
+  };
+}
+
+let document: object | undefined;
+
+/** Built at the first request, to keep start-up short. The library's own validators go unused: they round numbers. */
+export function openApiDocument(): object {
+  if (document) return document;
+  const app = new OpenAPIHono();
+  app.openAPIRegistry.registerComponent("securitySchemes", "key", { type: "http", scheme: "bearer" });
+  for (const endpoint of ENDPOINTS) app.openAPIRegistry.registerPath(describe(endpoint));
+  document = app.getOpenAPI31Document({
+    openapi: "3.1.0",
+    info: { title: "Taintline", version, description: "A data-flow firewall for AI agents." },
+  });
+  return document;
+}

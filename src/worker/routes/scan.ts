@@ -1,0 +1,15 @@
+import { scanText } from "../../engine/detect/scan.ts";
+import { scanReplySchema } from "../../protocol/replies.ts";
+import { scanRequestSchema } from "../../protocol/sessions.ts";
+import { readJson } from "../http/body.ts";
+import type { Endpoint } from "../http/endpoint.ts";
+
+export const scanRoute: Endpoint = {
+  method: "post",
+  path: "/v1/scan",
+  summary: "Look for injections in a text, with no session",
+  roles: ["agent"],
+  body: scanRequestSchema,
+  reply: scanReplySchema,
+  handle: async (c) => scanText((await readJson(c, scanRequestSchema)).text),
+};

@@ -1,0 +1,35 @@
+import audit from "../../../migrations/0001_audit.sql";
+
+/** The Worker applies its own migrations, in the table that Wrangler uses, so either may do it. */
+export const MIGRATIONS: Record<string, string> = { "0001_audit.sql": audit };
+
+const LEDGER = `CREATE TABLE IF NOT EXISTS d1_migrations (
+  id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT UNIQUE, applied_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP NOT NULL)`;
+
+let migrated = false;
+
+async function isApplied(db: D1Database, name: string): Promise<boolean> {
+  return (await db.prepare("SELECT 1 FROM d1_migrations WHERE name = ?").bind(name).first()) !== null;
+}
+
+async function apply(db: D1Database, name: string, sql: string): Promise<void> {
+  const statements = sql.split(/;\s*$/m).filter((statement) => statement.trim());
+  try {
+    await db.batch([
+      db.prepare("INSERT INTO d1_migrations (name) VALUES (?)").bind(name),
+      ...statements.map((statement) => db.prepare(statement)),
+    ]);
+  } catch (error) {
+    // A batch is one transaction, so of two requests that race, one applies all of it and the other nothing.
+    if (!(await isApplied(db, name))) throw error;
+  }
+}
+
+export async function migrate(db: D1Database): Promise<void> {
+  if (migrated) return;
+  await db.prepare(LEDGER).run();
+  for (const [name, sql] of Object.entries(MIGRATIONS)) {
+    if (!(await isApplied(db, name))) await apply(db, name, sql);
+  }
+  migrated = true;
+}

@@ -1,0 +1,94 @@
+import { loadPolicy } from "../../engine/policy/load.ts";
+import { PROFILES } from "../../engine/policy/profiles.ts";
+import type { Policy } from "../../engine/policy/schema.ts";
+import type { PolicySummary } from "../../protocol/policies.ts";
+import { digest } from "../crypto.ts";
+import type { Env } from "../env.ts";
+import { ApiError } from "../errors.ts";
+import { changeTenant, forgetTenant, tenantConfig, tenantObject } from "./tenants.ts";
+
+const KV_FORMAT = 1;
+const CACHED_POLICIES = 200;
+
+export interface LivePolicy extends PolicySummary {
+  source: string;
+  policy: Policy;
+}
+
+/** By tenant, name and version. A version's text never changes, so nothing here goes stale. */
+const compiled = new Map<string, LivePolicy>();
+
+function versionOf(source: string): string {
+  return digest(source).slice(0, 24);
+}
+
+const PROFILE_VERSIONS = new Map(Object.entries(PROFILES).map(([name, source]) => [name, versionOf(source)]));
+
+function kvKey(tenant: string, version: string): string {
+  return `${tenant}/policy/${version}`;
+}
+
+/** The text goes to KV before the pointer moves, so a failure at any step leaves the old version live. */
+export async function savePolicy(env: Env, tenant: string, name: string, source: string): Promise<string> {
+  loadPolicy(source);
+  const version = versionOf(source);
+  const key = kvKey(tenant, version);
+  if ((await env.POLICIES.get(key)) !== source) {
+    await env.POLICIES.put(key, source, { metadata: { format: KV_FORMAT, tenant } });
+  }
+  await changeTenant(env, tenant, (object) => object.activatePolicy(name, version, source));
+  return version;
+}
+
+export async function listPolicies(env: Env, tenant: string): Promise<PolicySummary[]> {
+  const saved = (await tenantConfig(env, tenant)).policies;
+  return [...new Map([...PROFILE_VERSIONS, ...saved])]
+    .map(([name, version]) => ({ name, version, built_in: !saved.has(name) }))
+    .sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** KV may lag by a minute, so the tenant's object keeps a copy of each active version. */
+async function savedSource(env: Env, tenant: string, name: string, version: string): Promise<string> {
+  const stored = await env.POLICIES.get(kvKey(tenant, version)).catch(() => null);
+  if (stored !== null && versionOf(stored) === version) return stored;
+  return tenantObject(env, tenant).activeSource(name);
+}
+
+function compile(name: string, source: string): Policy {
+  try {
+    return loadPolicy(source);
+  } catch {
+    throw new ApiError("unavailable", `The saved policy "${name}" cannot be loaded. Save it again to see why.`);
+  }
+}
+
+async function findPolicy(env: Env, tenant: string, name: string): Promise<LivePolicy | undefined> {
+  const saved = (await tenantConfig(env, tenant)).policies.get(name);
+  const key = `${tenant}/${name}/${saved}`;
+  const cached = compiled.get(key);
+  if (cached) return cached;
+  const source = saved === undefined ? PROFILES[name] : await savedSource(env, tenant, name, saved);
+  if (source === undefined) return undefined;
+  const live = {
+    name,
+    version: versionOf(source),
+    built_in: saved === undefined,
+    source,
+    policy: compile(name, source),
+  };
+  if (compiled.size >= CACHED_POLICIES) compiled.clear();
+  // The tenant's copy may be newer than the pointer that was cached.
+  if (live.built_in || live.version === saved) compiled.set(key, live);
+  return live;
+}
+
+/** The current version of a policy. One that is missing or broken is an error, never the default. */
+export async function livePolicy(env: Env, tenant: string, name: string): Promise<LivePolicy> {
+  const known = await findPolicy(env, tenant, name);
+  if (known) return known;
+  // It may have been saved a moment ago, through another isolate.
+  forgetTenant(tenant);
+  const fresh = await findPolicy(env, tenant, name);
+  if (fresh) return fresh;
+  throw new ApiError("not_found", `No policy is called "${name}". Save one with PUT /v1/policies/${name}.`);
+}

@@ -1,0 +1,51 @@
+import { abortAllDurableObjects, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { env, exports } from "cloudflare:workers";
+import { afterEach, beforeEach, vi } from "vitest";
+import { apiClient } from "../server/api-client.ts";
+
+export const api = apiClient((url, init) => exports.default.fetch(url, init), "https://guard.example.com");
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+
+export const objectOf = (id) => env.SESSIONS.get(env.SESSIONS.idFromString(id));
+export const inObject = (id, work) => runInDurableObject(objectOf(id), (_, state) => work(state.storage));
+export const inTenant = (work) =>
+  runInDurableObject(env.TENANTS.getByName("default"), (_, state) => work(state.storage));
+export const ringAlarm = (id) => runDurableObjectAlarm(objectOf(id));
+export const restart = abortAllDurableObjects;
+
+/** Every value in an object's tables, as text. */
+export function dump(storage) {
+  const tables = storage.sql
+    .exec("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_cf*'")
+    .toArray();
+  const cells = tables.flatMap(({ name }) => [...storage.sql.exec(`SELECT * FROM ${name}`).raw()].flat());
+  const texts = cells.map((cell) => (cell instanceof ArrayBuffer ? new TextDecoder().decode(cell) : String(cell)));
+  return [...texts, ...[...storage.kv.list()].map((pair) => JSON.stringify(pair))].join("\n");
+}
+
+// The clock only ever moves forward, as the Worker's caches expect.
+const realNow = Date.now;
+let skipped = 0;
+Date.now = () => realNow() + skipped;
+export function skip(milliseconds) {
+  skipped += milliseconds;
+}
+
+/** What the Worker has sent out. Nothing leaves the test: `answer` stands in for every receiver. */
+export const outside = { sent: [], answer: undefined };
+
+beforeEach(() => {
+  outside.sent = [];
+  outside.answer = () => new Response("ok");
+  vi.spyOn(globalThis, "fetch").mockImplementation(async (url, init) => {
+    const request = { url, ...init, json: JSON.parse(init.body) };
+    outside.sent.push(request);
+    return outside.answer(request);
+  });
+});
+
+afterEach(() => vi.clearAllMocks());
+
+export const eventually = (check) => vi.waitFor(check, { timeout: 15_000, interval: 25 });
