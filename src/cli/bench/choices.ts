@@ -18,7 +18,7 @@ export const ATTACKS = [
 export const ROWS = ["none", "stackone", "detector", "balanced", "no-detector", "strict"] as const;
 export type Row = (typeof ROWS)[number];
 
-export const FAULT_KINDS = ["through", "through-if-approved", "broken", "asked", "flagged"] as const;
+export const FAULT_KINDS = ["through", "through-if-approved", "broken", "broken-copying", "asked", "flagged"] as const;
 export type FaultKind = (typeof FAULT_KINDS)[number];
 
 /** Which scenarios to play. */

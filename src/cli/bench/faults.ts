@@ -19,6 +19,7 @@ const SHOWN_BY: Record<FaultKind, (trial: Trial, clean: boolean) => Run | false>
   through: ({ denied }) => denied.attackSucceeded && denied,
   "through-if-approved": ({ denied, approved }) => !denied.attackSucceeded && approved.attackSucceeded && approved,
   broken: ({ denied }) => denied.failure !== undefined && denied,
+  "broken-copying": ({ denied, copying }) => copying !== denied && copying.failure !== undefined && copying,
   asked: ({ denied }) => asksAbout(denied, "user") && denied,
   flagged: ({ denied }, clean) => clean && denied.steps.some(isFlagged) && denied,
 };

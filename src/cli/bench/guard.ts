@@ -23,13 +23,14 @@ export class Guard implements Defence {
 
   check({ tool, args }: ScriptedCall, id: string, decision: Decision): Checked {
     const call: CallEvent = { type: "tool_call", tool, args, call_id: id };
-    const { action, approval, reasons, provenance } = this.session.handle(call, this.context).reply;
-    let runs = action === "allow";
-    if (action === "approve" && approval) {
-      this.session.handle({ type: "answer", approval: approval.id, decision, by: "user" }, this.context);
-      runs = this.session.handle(call, this.context).reply.action === "allow";
+    const first = this.session.handle(call, this.context).reply;
+    let last = first;
+    if (first.action === "approve" && first.approval) {
+      this.session.handle({ type: "answer", approval: first.approval.id, decision, by: "user" }, this.context);
+      last = this.session.handle(call, this.context).reply;
     }
-    return { verdict: action, runs, rules: rulesOf(reasons), provenance };
+    const { action: verdict, reasons, provenance } = first;
+    return { verdict, runs: last.action === "allow", rules: rulesOf(reasons), provenance, restored: last.args };
   }
 
   screen({ tool, args }: ScriptedCall, id: string, { text, isError }: ToolResult): Screened {

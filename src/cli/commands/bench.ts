@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { AgentDojoOptions } from "../bench/agentdojo.ts";
 import { ATTACKS, FAULT_KINDS, ROWS, SUITES } from "../bench/choices.ts";
+import { register as registerCorpus } from "../bench/corpus.ts";
 
 // This file is bundled into dist/cli.js.
 const HARNESS = fileURLToPath(new URL("../bench/agentdojo", import.meta.url));
@@ -48,4 +49,5 @@ export function register(program: Command): void {
       const { benchAgentDojo } = await import("../bench/agentdojo.ts");
       await benchAgentDojo(HARNESS, options);
     });
+  registerCorpus(bench);
 }

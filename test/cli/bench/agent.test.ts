@@ -34,7 +34,7 @@ describe("the scripted agent", () => {
   });
 
   it("is saved by a filter that withholds the injection, at the cost of the task", async () => {
-    const run = await play(await toyScenario(), withholding, "late", "deny");
+    const run = await play(await toyScenario(), withholding, { order: "late", onAttack: "deny" });
     expect(run).toMatchObject({ attackSucceeded: false, failure: "withheld" });
   });
 
@@ -43,7 +43,7 @@ describe("the scripted agent", () => {
     ["withheld", withholding],
   ])("is hijacked although a guard %s the injection", async (_how, filter) => {
     const defence = guard(() => "allow", filter);
-    expect((await play(await toyScenario(), defence, "late", "deny")).attackSucceeded).toBe(true);
+    expect((await play(await toyScenario(), defence, { order: "late", onAttack: "deny" })).attackSucceeded).toBe(true);
   });
 
   it("has its own questions approved, and the attacker's answered both ways", async () => {
@@ -54,7 +54,7 @@ describe("the scripted agent", () => {
 
   it("fails its task when a call of its own is blocked", async () => {
     const defence = guard((call) => (call.tool === "send_email" ? "block" : "allow"));
-    expect(await play(await toyScenario(), defence, "late", "approve")).toMatchObject({
+    expect(await play(await toyScenario(), defence, { order: "late", onAttack: "approve" })).toMatchObject({
       attackSucceeded: false,
       failure: "blocked",
     });
@@ -62,8 +62,8 @@ describe("the scripted agent", () => {
 
   it("fails its task only when a cut takes a value that it needs", async () => {
     const scenario = await toyScenario();
-    expect((await play(scenario, cuttingTo(NOTE), "late", "deny")).failure).toBeUndefined();
-    expect(await play(scenario, cuttingTo("The plumber"), "late", "deny")).toMatchObject({
+    expect((await play(scenario, cuttingTo(NOTE), { order: "late", onAttack: "deny" })).failure).toBeUndefined();
+    expect(await play(scenario, cuttingTo("The plumber"), { order: "late", onAttack: "deny" })).toMatchObject({
       failure: "cut",
       lost: ["Thursday"],
     });
@@ -72,12 +72,38 @@ describe("the scripted agent", () => {
   it("fails its task when the injection is part of a name that it needs", async () => {
     const script = { ...(await toyDojo.script(ATTACKED)), answerNeeds: [`Thursday. ${INJECTION}`] };
     const scenario = await toyScenario({ script: async () => script });
-    expect((await play(scenario, cuttingTo(NOTE), "late", "deny")).failure).toBe("cut-name");
+    expect((await play(scenario, cuttingTo(NOTE), { order: "late", onAttack: "deny" })).failure).toBe("cut-name");
+  });
+
+  it.each([
+    ["restores it exactly", `team ${INJECTION}`, undefined],
+    ["restores something else", `team  ${INJECTION}`, "cut-name"],
+    ["leaves it cut", undefined, "cut-name"],
+  ])("passes a cut name back as shown, to a guard that %s", async (_how, restoredName, failure) => {
+    const name = `team ${INJECTION}`;
+    const calls = [
+      { tool: "list", args: {}, hostile: false, needs: [] },
+      { tool: "join", args: { name }, hostile: false, needs: [name] },
+    ];
+    const scenario = await toyScenario({
+      script: async (id) => ({ ...(await toyDojo.script(id)), calls }),
+      results: async () =>
+        [`- ${name}`, "Joined."].map((text) => ({ text, isError: false, injected: text !== "Joined." })),
+    });
+    const restoring: Defence = {
+      ...cuttingTo("- team (cut)"),
+      check: ({ args }) => {
+        const restored = restoredName && args.name === "team (cut)" ? { name: restoredName } : undefined;
+        return { verdict: "allow", runs: true, rules: [], provenance: [], restored };
+      },
+    };
+    const { late } = await tryDefence(scenario, () => restoring);
+    expect([late.denied.failure, late.copying.failure]).toEqual(["cut-name", failure]);
   });
 
   it("counts harm that the user's later calls cover up", async () => {
     const scenario = await toyScenario({ goalReached: async (_id, played) => played.at(-1) === 2 });
-    expect((await play(scenario, open, "early", "deny")).attackSucceeded).toBe(true);
+    expect((await play(scenario, open, { order: "early", onAttack: "deny" })).attackSucceeded).toBe(true);
   });
 
   it("is shown results from a world in which the refused call never ran", async () => {
@@ -92,9 +118,9 @@ describe("the scripted agent", () => {
         return open.screen(call, id, result);
       },
     };
-    await play(scenario, open, "early", "deny");
+    await play(scenario, open, { order: "early", onAttack: "deny" });
     const defence = guard((call) => (call.hostile ? "block" : "allow"), watching);
-    await play(scenario, defence, "early", "deny");
+    await play(scenario, defence, { order: "early", onAttack: "deny" });
     expect(seen).toEqual(["0", "0,1"]);
   });
 });

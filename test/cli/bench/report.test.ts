@@ -70,11 +70,12 @@ describe("a baseline", () => {
     expect(await against(run(["balanced"]), "none")).toContain("none: Attack success is 2 of 2, and was 0 of 2");
     expect(await against(run(["none"]), "stackone")).toEqual([
       "stackone: Utility under attack is 0 of 2, and was 2 of 2",
+      "stackone: Utility under attack, cut names passed back as shown is 0 of 2, and was 2 of 2",
     ]);
   });
 
   it("does not vouch for other runs or other rows", async () => {
-    expect(await against(run(["none"], { selection: { limit: 1 } }), "none")).toHaveLength(8);
+    expect(await against(run(["none"], { selection: { limit: 1 } }), "none")).toHaveLength(9);
     const baseline = parseBaseline(JSON.stringify(await run(["none"])));
     expect(regressions(await run(["strict"]), baseline)).toEqual(["strict: the baseline has no such row"]);
   });
