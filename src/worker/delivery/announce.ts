@@ -29,27 +29,30 @@ export function webhookJob({ tenant, session }: Audience, event: WebhookEvent, n
   return { channel: "webhook", event, body: JSON.stringify(payload) };
 }
 
-/** The messages that tell people of an approval, or of its end. A notice is costly, so it is made only if wanted. */
-export function approvalJobs(audience: Audience, event: WebhookEvent, makeNotice: () => ApprovalNotice): Job[] {
+/** The messages that tell people of an approval, or of its end. Its link and notice are made only if they are wanted. */
+export function approvalJobs(
+  audience: Audience,
+  event: WebhookEvent,
+  about: { id: string; tool: string; link: () => string; notice: () => ApprovalNotice },
+): Job[] {
   const { settings } = audience;
   const asking = event === "approval.requested";
+  const isApp = settings.slack?.kind === "app";
   // A card sent through an incoming webhook cannot be changed afterwards.
-  const toSlack = asking ? settings.slack !== null : settings.slack?.kind === "app";
+  const toSlack = asking ? settings.slack !== null : isApp;
   const toWebhook = wantsWebhook(settings, event);
-  const toTerminal = asking && audience.local && !toSlack && !toWebhook;
-  if (!toSlack && !toWebhook && !toTerminal) return [];
 
-  const notice = makeNotice();
   const jobs: Job[] = [];
-  if (toSlack)
-    jobs.push({ channel: "slack", event, body: JSON.stringify(slackCard(notice, settings.slack?.kind === "app")) });
-  if (toWebhook) jobs.push(webhookJob(audience, event, notice));
-  if (toTerminal) {
+  if (toSlack || toWebhook) {
+    const notice = about.notice();
+    if (toSlack) jobs.push({ channel: "slack", event, body: JSON.stringify(slackCard(notice, isApp)) });
+    if (toWebhook) jobs.push(webhookJob(audience, event, notice));
+  } else if (asking && audience.local) {
     jobs.push({
       channel: "terminal",
       event,
-      body: `Approval needed for ${reveal(JSON.stringify(notice.tool))}: ${notice.link}`,
+      body: `Approval needed for ${reveal(JSON.stringify(about.tool))}: ${about.link()}`,
     });
   }
-  return jobs.map((job) => ({ ...job, approval: notice.id }));
+  return jobs.map((job) => ({ ...job, approval: about.id }));
 }

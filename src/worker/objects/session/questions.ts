@@ -4,7 +4,13 @@ import type { Approval } from "../../../engine/types.ts";
 import type { Settings, WebhookEvent } from "../../../protocol/settings.ts";
 import { approvalLink } from "../../auth/links.ts";
 import { type Audience, approvalJobs, wantsWebhook, webhookJob } from "../../delivery/announce.ts";
-import { approvalNotice, type CallNotice, callNotice, type Discretion } from "../../delivery/notice.ts";
+import {
+  type ApprovalNotice,
+  approvalNotice,
+  type CallNotice,
+  callNotice,
+  type Discretion,
+} from "../../delivery/notice.ts";
 import { type Env, isLocal } from "../../env.ts";
 import { isoTime } from "../../time.ts";
 import type { SessionNews } from "../tenant.ts";
@@ -84,11 +90,11 @@ export class Questions {
   ): void {
     const { log, outbox } = this.tables;
     outbox.add({ channel: "tenant", event, approval: approval.id, body: JSON.stringify(news) });
-    const jobs = approvalJobs(this.audience, event, () => {
-      const link = approvalLink(this.env, origin, { tenant: this.meta.tenant, approval: approval.id, expiresAt });
-      return approvalNotice(approval, this.notice(askedOf(log, approval)), link, this.discretion);
-    });
-    for (const job of jobs) outbox.add(job);
+    const { id, tool } = approval;
+    const link = (): string => approvalLink(this.env, origin, { tenant: this.meta.tenant, approval: id, expiresAt });
+    const notice = (): ApprovalNotice =>
+      approvalNotice(approval, this.notice(askedOf(log, approval)), link(), this.discretion);
+    for (const job of approvalJobs(this.audience, event, { id, tool, link, notice })) outbox.add(job);
   }
 
   private notice(asked: Asked): CallNotice {
