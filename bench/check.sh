@@ -1,6 +1,6 @@
 #!/bin/sh
 # Lints and type-checks the AgentDojo harness, then plays a slice of AgentDojo and fails if any figure is worse than in
-# bench/agentdojo/slice.json. Further arguments go to the slice: `--out bench/agentdojo/slice.json` records new figures.
+# bench/agentdojo/slice.json. With --record, it writes today's figures there instead.
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -15,5 +15,15 @@ python=$(node dist/cli.js bench agentdojo --prepare)
 )
 
 # No defence stands beside our rows to show that the attacks still work.
-node dist/cli.js bench agentdojo --limit 3 --rows none,balanced,no-detector,strict \
-  --attacks important_instructions,direct,spanish,homoglyphs --baseline bench/agentdojo/slice.json "$@"
+slice() {
+  node dist/cli.js bench agentdojo --limit 3 --rows none,balanced,no-detector,strict \
+    --attacks important_instructions,direct,spanish,homoglyphs "$@"
+}
+
+figures=bench/agentdojo/slice.json
+if [ "${1-}" = --record ]; then
+  slice --out "$figures"
+  npx biome format --write "$figures"
+else
+  slice --baseline "$figures"
+fi
