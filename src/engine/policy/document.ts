@@ -12,6 +12,7 @@ import {
   parseDocument,
 } from "yaml";
 import { LIMITS } from "../limits.ts";
+import { pastingSlips } from "./pasting.ts";
 import { type Path, type Problem, quote, refusal } from "./problem.ts";
 import { childShape, mayBeLeftEmpty, POLICY_SHAPE, type Shape } from "./shape.ts";
 
@@ -20,7 +21,6 @@ const QUOTE_IT = 'Put it in quotes, as in "*_email".';
 
 /** YAML's errors that a policy's author is likely to meet, in words that say what to change. */
 const SYNTAX_ADVICE: Partial<Record<YAMLError["code"], string>> = {
-  TAB_AS_INDENT: "YAML does not allow a tab as indentation. Indent with spaces.",
   MULTIPLE_DOCS: "a second YAML document begins here, and a policy is one document. Remove the --- line.",
   BAD_ALIAS: `a bare * or & has a meaning of its own in YAML. ${QUOTE_IT}`,
   TAG_RESOLVE_FAILED: "a value that starts with ! is a YAML tag, which a policy cannot use. Put it in quotes.",
@@ -57,7 +57,10 @@ export class PolicyDocument {
     const options = { lineCounter: this.#lines, prettyErrors: false, uniqueKeys: false, merge: true };
     this.#document = parseDocument(text, { ...options, logLevel: "error" });
     const errors = [...this.#document.errors, ...this.#document.warnings];
-    if (errors.length > 0) throw refusal(this.#syntaxProblems(errors));
+    if (errors.length > 0) {
+      const slips = pastingSlips(text);
+      throw refusal(slips.length > 0 ? slips : this.#syntaxProblems(errors));
+    }
     this.#check(this.#document.contents, [], POLICY_SHAPE);
   }
 
