@@ -65,7 +65,7 @@ function callDetails({ reasons, provenance }: CallReply): string[] {
 
 function resultDetails({ findings, not_inspected = [] }: ResultReply): string[] {
   const found = findings.map(({ rule, path }) => `${rule}${path ? ` at ${path}` : ""}: ${describeRule(rule)}`);
-  return [...new Set(found), ...not_inspected.map((path) => `not inspected: ${path}`)];
+  return [...found, ...not_inspected.map((path) => `not inspected: ${path}`)];
 }
 
 function outputDetails(text: string, reply: OutputReply): string[] {
@@ -95,7 +95,7 @@ export function* report(played: Played[], summary: Summary, isMonitoring: boolea
     const outcome = outcomeOf(step);
     const subject = visible(subjectOf(step.event), LONGEST_SUBJECT);
     yield `${pc.dim(`line ${String(step.line).padEnd(width)}`)}  ${colourOf(outcome)(outcome.padEnd(8))}  ${subject}`;
-    for (const detail of detailsOf(step)) yield `${" ".repeat(width + 19)}${visible(detail, LONGEST_DETAIL)}`;
+    for (const detail of new Set(detailsOf(step))) yield `${" ".repeat(width + 19)}${visible(detail, LONGEST_DETAIL)}`;
   }
   const totals = Object.entries(COUNTED).flatMap(([key, word]) => {
     const amount = summary[key as keyof typeof COUNTED];
