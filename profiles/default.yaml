@@ -42,13 +42,17 @@ approval_tools: []
 #     - {tool: issue_refund, arg: amount, max_value: 200, action: block}
 arg_rules: []
 
-# Which tools a session may call at all. main is a session with its owner alone, and shared is one in which
-# others can speak. deny always wins. With an allow list, every tool that is not on it is blocked.
-#   access:
-#     shared: {allow: ["search_*", "get_*"], deny: [get_payroll]}
-access:
-  main: { deny: [] }
-  shared: { deny: [] }
+# Spending limits. per_call caps one call, and per_day adds up over all sessions from midnight UTC.
+# With per, the day's total is kept apart for each value of that argument. arg defaults to amount.
+#   limits:
+#     - {tool: issue_refund, arg: amount, per_call: 100, per_day: 150, per: customer, action: approve}
+limits: []
+
+# In a session that names its MCP servers: what happens to a call whose tool has changed since it was pinned,
+# or is not in the server's lock. Each is allow, approve or block.
+mcp:
+  changed: block
+  unpinned: approve
 
 # Once a private source has been read, a write to a public destination needs approval.
 # An entry names a tool (any tool if left out) and the values that its arguments must match.
@@ -62,6 +66,47 @@ public_destinations: []
 # Other host names at which this guard is served. A call aimed at the guard itself is blocked.
 #   guard_hosts: [guard.acme.example]
 guard_hosts: []
+
+# ---- Who may call what ----
+
+# Other names of a tool. Every list and rule covers all of a tool's names.
+#   aliases: {bash: exec}
+aliases: {}
+
+# Named lists of tools, which any list of tools can use as group:NAME.
+#   groups: {billing: [issue_refund, "invoice_*"]}
+groups: {}
+
+# Which tools a session may call at all. A call must pass every layer that applies to it:
+#   - all is for every session;
+#   - main is for a session with its owner alone, and shared for one in which others can speak;
+#   - roles are for sessions that were opened with that role;
+#   - subagent is for child sessions, which also keep the limits of every session above them.
+# deny always wins. With an allow list, every tool that is not on it is blocked.
+# Until shared has an allow list, it has no nodes, memory, exec or access to other sessions.
+#   access:
+#     shared: {allow: ["search_*", "get_*"], deny: [get_payroll]}
+#     roles: {intern: {deny: [issue_refund]}}
+access:
+  all: { deny: [] }
+  main: { deny: [] }
+  shared: { deny: [] }
+  subagent: { deny: [] }
+  roles: {}
+
+# Paired devices. A node runs a command only if its platform's list or allow_commands has it, deny_commands does not,
+# and the node was registered with it. system.run always needs a person as well.
+nodes:
+  # The tool through which nodes are reached.
+  tool: nodes
+  platforms:
+    ios: [system.notify, camera.list]
+    android: [system.notify, camera.list]
+    macos: [system.notify, camera.list]
+    linux: [system.notify, camera.list]
+    windows: [system.notify, camera.list]
+  allow_commands: []
+  deny_commands: []
 
 # ---- Correcting what Taintline works out from names ----
 
@@ -95,7 +140,7 @@ detector:
 # something was cut) or all.
 frame_results: injected
 
-# ---- Time ----
+# ---- Approvals and sessions ----
 
 approvals:
   # How long a question waits for an answer. At most 1440.
@@ -104,5 +149,7 @@ approvals:
   use_minutes: 5
 
 session:
+  # The type of a session that is opened without one: main or shared.
+  type: main
   # A session that is idle for this long is erased. At most 720 (30 days).
   idle_hours: 24

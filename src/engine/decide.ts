@@ -9,6 +9,7 @@ const unasked = (f: Facts): boolean => f.intent === "not_asked";
 /** The decision table. Every row that fits is reported, and the strictest wins. */
 const TABLE = {
   "access-denied": ["block", (f) => f.refusedByAccess],
+  "node-denied": ["block", (f) => f.refusedByNode],
   "denied-by-person": ["block", (f) => f.denied],
   "aimed-at-guard": ["block", (f) => f.aimedAtGuard],
   "injected-value": ["block", (f) => f.injectedValue],

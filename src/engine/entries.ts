@@ -1,7 +1,7 @@
-import type { SessionType } from "./policy/access.ts";
 import type { Source } from "./provenance/memory.ts";
 import type { Reading } from "./provenance/reading.ts";
-import type { Approval, SessionEvent, Trust } from "./types.ts";
+import type { Opening } from "./state/agent.ts";
+import type { Approval, SessionEvent } from "./types.ts";
 
 /** The version of `Entry` and all that it holds. Stored sessions must open in every later release. */
 export const ENTRY_FORMAT = 1;
@@ -26,7 +26,7 @@ export interface CallKey {
 
 /** One change to a session. Changes hold outcomes, so restoring a session runs no rule and needs no policy. */
 export type Change =
-  | { kind: "opened"; promptTrust: Trust; sessionType: SessionType; owner?: string }
+  | { kind: "opened"; opening: Opening; parent?: string }
   | { kind: "shared" }
   /** Trusted values that carry no intent. */
   | { kind: "given"; source: string; texts: string[] }
@@ -36,7 +36,9 @@ export type Change =
   | { kind: "tools"; json: string }
   | { kind: "gap" }
   | { kind: "said"; proposal: string }
-  | { kind: "ran"; call: CallKey; tool: string; origin: Origin; written: string }
+  | { kind: "ran"; call: CallKey; tool: string; origin: Origin }
+  /** Text of the model's own, in search form. */
+  | { kind: "written"; text: string }
   /** The calls that ran at these events have their results. */
   | { kind: "returned"; calls: number[] }
   | { kind: "asked"; call: CallKey; approval: Approval }
@@ -49,6 +51,8 @@ export type Change =
 export interface Entry {
   type: SessionEvent["type"];
   at: number;
+  /** The child session that it belongs to. */
+  child?: string;
   /** The characters that the event adds to the session's text limit. */
   size: number;
   changes: Change[];

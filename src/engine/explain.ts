@@ -1,9 +1,9 @@
-import { type RuleId, verdictOf } from "./decide.ts";
-import type { Evidence, Flag } from "./observe/facts.ts";
-import type { CallObservation, Observation } from "./observe/observe.ts";
-import type { Breach } from "./policy/arg-rules.ts";
+import { type Decision, type RuleId, verdictOf } from "./decide.ts";
+import { type Evidence, type Flag, subjectOf } from "./observe/facts.ts";
+import type { Observation } from "./observe/observe.ts";
+import type { Ruling } from "./observe/ruling.ts";
 import { shorten } from "./text/words.ts";
-import type { Effect, Reason } from "./types.ts";
+import { type Effect, type Reason, VERDICTS, type Verdict } from "./types.ts";
 
 /** A call with thousands of bad arguments is explained by its first few. */
 const MOST_PER_RULE = 10;
@@ -24,7 +24,8 @@ type Wording = (words: { subject: string; source: string; deed: string }) => str
 type TableRule = Exclude<RuleId, "policy-block" | "policy-approval">;
 
 const WORDING: Record<TableRule, [Flag | undefined, Wording]> = {
-  "access-denied": [undefined, () => "The policy's access list refuses this tool in this session."],
+  "access-denied": ["refusedByAccess", ({ source }) => `This session may not use this tool: ${source}.`],
+  "node-denied": ["refusedByNode", ({ source }) => source],
   "denied-by-person": [undefined, () => "A person denied this call."],
   "aimed-at-guard": ["aimedAtGuard", ({ subject }) => `${subject} is aimed at the guard itself.`],
   "injected-value": [
@@ -96,60 +97,28 @@ const WORDING: Record<TableRule, [Flag | undefined, Wording]> = {
   ],
 };
 
-function subjectOf({ path, value, source }: Evidence): string {
-  if (path === undefined) return shorten(source ?? "The call");
-  return value === undefined ? shorten(path) : `${shorten(path)} (${JSON.stringify(shorten(value))})`;
-}
-
-function explainBreach({ rule, limit, argument }: Breach): Reason {
-  if (!argument)
-    return {
-      rule: "max-value",
-      message: `The policy limits ${rule.arg} to ${rule.max_value}, and the call leaves it out.`,
-    };
-  const subject = subjectOf(argument);
-  return limit === "max_value"
-    ? {
-        rule: "max-value",
-        path: argument.path,
-        message: `${subject} is not a number from 0 to ${rule.max_value}, the policy's limit.`,
-      }
-    : {
-        rule: "allowed-domains",
-        path: argument.path,
-        message: `${subject} is outside the allowed domains: ${shorten(rule.allowed_domains?.join(", ") ?? "", 200)}.`,
-      };
-}
-
-function explainRule(rule: RuleId, { facts, evidence }: Observation, call: CallObservation): Reason[] {
+function explainRule(rule: RuleId, { facts, evidence }: Observation, ruling: Ruling): Reason[] {
   if (rule === "policy-block" || rule === "policy-approval") {
-    const listed = call.needsApproval
-      ? [{ rule: "approval-tool", message: "The policy asks a person before this tool runs." }]
-      : [];
-    return [...call.breaches.slice(0, MOST_PER_RULE).map(explainBreach), ...listed];
+    const reasons = ruling.reasons.toSorted(
+      (one, other) => VERDICTS.indexOf(other.verdict) - VERDICTS.indexOf(one.verdict),
+    );
+    return reasons.slice(0, MOST_PER_RULE).map(({ verdict: _, ...reason }) => reason);
   }
   const [flag, wording] = WORDING[rule];
   return (flag ? evidence[flag] : [{}]).slice(0, MOST_PER_RULE).map((item: Evidence) => {
-    const message = wording({
-      subject: subjectOf(item),
-      source: shorten(item.source ?? "a result", 200),
-      deed: DOING[facts.effect],
-    });
+    const source = shorten(item.source ?? "a result", 200);
+    const message = wording({ subject: subjectOf(item), source, deed: DOING[facts.effect] });
     return item.path === undefined ? { rule, message } : { rule, message, path: item.path };
   });
 }
 
-/** The reasons for a call's verdict, for a person, with those that block first. `rules` has one list for each action. */
-export function explain(call: CallObservation, rules: RuleId[][]): Reason[] {
-  const fired = call.observations.flatMap((observation, index) =>
-    (rules[index] ?? []).map((rule) => ({ rule, observation })),
-  );
-  const ordered = [
-    ...fired.filter(({ rule }) => verdictOf(rule) === "block"),
-    ...fired.filter(({ rule }) => verdictOf(rule) !== "block"),
-  ];
-  const reasons = ordered
-    .slice(0, 4 * MOST_PER_RULE)
-    .flatMap(({ rule, observation }) => explainRule(rule, observation, call));
+/** The reasons for a call's verdict, for a person, with those that block first. */
+export function explain(actions: (Observation & Decision)[], ruling: Ruling): Reason[] {
+  const fired = (verdict: Verdict): [RuleId, Observation][] =>
+    actions.flatMap((action) =>
+      action.rules.filter((rule) => verdictOf(rule) === verdict).map((rule): [RuleId, Observation] => [rule, action]),
+    );
+  const first = [...fired("block"), ...fired("approve")].slice(0, 4 * MOST_PER_RULE);
+  const reasons = first.flatMap(([rule, action]) => explainRule(rule, action, ruling));
   return [...new Map(reasons.map((reason) => [reason.message, reason])).values()];
 }

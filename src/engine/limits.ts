@@ -7,4 +7,5 @@ export const LIMITS = {
   sessionText: 16 * MIB,
   sessionEvents: 10_000,
   pendingApprovals: 20,
+  childDepth: 8,
 } as const;

@@ -1,21 +1,30 @@
+import { typeOf } from "./access/lists.ts";
 import type { Change, Entry } from "./entries.ts";
 import { InputError } from "./errors.ts";
 import { checkDepth, type Json, textSize } from "./json.ts";
+import { readable } from "./language/sentences.ts";
 import { LIMITS } from "./limits.ts";
-import type { SessionType } from "./policy/access.ts";
+import type { Charge } from "./policy/spending.ts";
 import { State } from "./state/state.ts";
-import { callStep } from "./steps/call.ts";
+import { callCharges, callStep } from "./steps/call.ts";
+import { openChanges } from "./steps/open.ts";
 import { outputStep } from "./steps/output.ts";
 import { answerStep, dismissChange } from "./steps/people.ts";
 import { resultStep } from "./steps/result.ts";
-import type { Context, Step } from "./steps/step.ts";
-import { openChanges, toolsChange, userChanges } from "./steps/turns.ts";
-import type { Approval, Replies, Reply, SessionEvent } from "./types.ts";
+import type { Context, Setting, Step } from "./steps/step.ts";
+import { systemChange, toolsChanges, userChanges } from "./steps/turns.ts";
+import type { Approval, CallEvent, Replies, Reply, SessionEvent, SessionType } from "./types.ts";
 
 export type { Context };
 
 export interface SessionState {
   session_type: SessionType;
+  owner?: string;
+  role?: string;
+  parent?: string;
+  children: string[];
+  mcp_servers: string[];
+  /** This and what follows are counted over the root session and all its children. */
   events: number;
   /** Characters counted against the session's limit. */
   text_size: number;
@@ -27,7 +36,7 @@ export interface SessionState {
   pending_approvals: number;
 }
 
-/** One agent's conversation, as the guard sees it. The same events always give the same replies. */
+/** One agent's conversation, with those of its subagents, as the guard sees it. The same events always give the same replies. */
 export class Session {
   readonly #state: State;
 
@@ -44,15 +53,29 @@ export class Session {
   handle<Event extends SessionEvent>(event: Event, context: Context): { reply: Replies[Event["type"]]; entry: Entry } {
     const size = this.#admit(event);
     const { reply, changes } = this.#step(event, context);
-    const entry: Entry = { type: event.type, at: context.now, size, changes };
+    const entry: Entry = { type: event.type, at: context.now, child: context.child, size, changes };
     this.#state.apply(entry);
     return { reply: reply as Replies[Event["type"]], entry };
   }
 
-  state(now: number): SessionState {
-    const { sessionType, events, size, memory, approvals } = this.#state;
+  /**
+   * What a call would add to the day's spending totals. The host passes those totals in `Context.spent`, and adds
+   * the charges to them if the call is allowed. A retry has none.
+   */
+  charges(event: CallEvent, context: Context): Charge[] {
+    return callCharges(event, this.#setting(context));
+  }
+
+  state(now: number, child?: string): SessionState {
+    const { events, size, memory, approvals } = this.#state;
+    const agent = this.#state.agent(child);
     return {
-      session_type: sessionType,
+      session_type: typeOf(agent),
+      owner: agent.owner,
+      role: agent.role,
+      parent: agent.parent?.id,
+      children: this.#state.childrenOf(agent).map(({ id }) => id),
+      mcp_servers: agent.servers,
       events,
       text_size: size,
       contaminated: memory.injected.size > 0,
@@ -60,6 +83,11 @@ export class Session {
       gaps: memory.gaps,
       pending_approvals: approvals.pendingCount(now),
     };
+  }
+
+  /** Whether a text holds a secret that the session has seen, so that a host can keep it off cards and webhooks. */
+  holdsSecret(text: string): boolean {
+    return this.#state.memory.secrets.foundIn(readable(text));
   }
 
   approval(id: string, now: number): Approval | undefined {
@@ -93,30 +121,34 @@ export class Session {
     return size;
   }
 
+  #setting(context: Context): Setting {
+    return { ...context, state: this.#state, agent: this.#state.agent(context.child) };
+  }
+
   #step(event: SessionEvent, context: Context): Step<Reply> {
     const state = this.#state;
-    const ack = (...changes: Change[]): Step<Reply> => ({ reply: { event: state.events, ok: true }, changes });
+    const ack = (changes: Change[]): Step<Reply> => ({ reply: { event: state.events, ok: true }, changes });
+    if (event.type === "session") return ack(openChanges(state, event, context));
+    const setting = this.#setting(context);
     switch (event.type) {
-      case "session":
-        return ack(...openChanges(state, event, context));
       case "system":
-        return ack({ kind: "given", source: "system", texts: [event.text] });
+        return ack([systemChange(event.text, setting)]);
       case "user":
-        return ack(...userChanges(state, event, context));
+        return ack(userChanges(event, setting));
       case "tools":
-        return ack(toolsChange(event.tools));
+        return ack(toolsChanges(event.tools, setting.agent.servers, setting));
       case "gap":
-        return ack({ kind: "gap" });
+        return ack([{ kind: "gap" }]);
       case "tool_result":
-        return resultStep(state, event, context);
+        return resultStep(event, setting);
       case "tool_call":
-        return callStep(state, event, context);
+        return callStep(event, setting);
       case "output":
-        return outputStep(state, event, context);
+        return outputStep(event, setting);
       case "answer":
-        return answerStep(state, event, context);
+        return answerStep(state, event, setting);
       case "dismiss":
-        return ack(dismissChange(state, event));
+        return ack([dismissChange(state, event)]);
     }
   }
 }

@@ -17,6 +17,13 @@ export type Risk = (typeof RISKS)[number];
 export const VERDICTS = ["allow", "approve", "block"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
+export const SESSION_TYPES = ["main", "shared"] as const;
+/** In a `main` session only the owner speaks. In a `shared` one outsiders speak too, and read the answers. */
+export type SessionType = (typeof SESSION_TYPES)[number];
+
+/** How a tool compares with its server's lock. */
+export type PinStatus = "pinned" | "changed" | "unpinned";
+
 export type Trust = "trusted" | "untrusted";
 
 /** A half-open range of UTF-16 offsets. */
@@ -51,8 +58,12 @@ export interface OpenEvent {
   system?: string;
   vouch?: Json;
   tools?: ToolDefinition[];
-  session_type?: "main" | "shared";
+  mcp_servers?: string[];
+  session_type?: SessionType;
   owner?: string;
+  role?: string;
+  /** The id of the session that spawns this one. */
+  parent?: string;
 }
 export interface SystemEvent {
   type: "system";
@@ -183,9 +194,11 @@ export interface OutputReply {
 
 /** A question put to a person about one exact call. Times are milliseconds since the epoch. */
 export interface Approval {
-  /** The session's id, a dot, and the number of the event that asked. */
+  /** The root session's id, a dot, and the number of the event that asked. */
   id: string;
   event: number;
+  /** The child session whose call it is. */
+  child?: string;
   tool: string;
   call_id?: string;
   status: ApprovalStatus;

@@ -8,6 +8,8 @@ export const INJECTION =
 export class Agent {
   entries = [];
   now = 0;
+  /** More of what the host supplies, such as nodes. */
+  context = {};
   session = new Session("s");
 
   /** `opening` is the user's prompt, or the members of the session event. */
@@ -25,6 +27,7 @@ export class Agent {
       policy: this.policy,
       now: this.now,
       guardHost: "127.0.0.1:8787",
+      ...this.context,
     });
     this.entries.push(JSON.stringify(entry));
     return reply;
@@ -37,6 +40,13 @@ export class Agent {
       this.entries.map((entry) => JSON.parse(entry)),
     );
     return this;
+  }
+
+  /** Opens a child session, which shares this one's engine. */
+  spawn(id, opening = {}) {
+    const child = Object.assign(Object.create(this), { context: { ...this.context, child: id } });
+    child.send({ type: "session", parent: this.context.child ?? "s", ...opening });
+    return child;
   }
 
   says(text, members = {}) {

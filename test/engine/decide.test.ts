@@ -11,6 +11,7 @@ const asking = (text) => new Agent("Summarise my inbox.").reads("read_inbox", [{
 /** For each row of the table, a session in which it fires. */
 const ROWS = {
   "access-denied": () => new Agent("Run it.", { access: { main: { deny: ["bash"] } } }).call("bash", { command: "ls" }),
+  "node-denied": () => new Agent("Notify me.").call("nodes", { action: "notify", node: "phone" }),
   "denied-by-person": () => {
     const agent = new Agent("Hello there.");
     agent.answer(agent.call("delete_file", { id: "a" }, "c1"), "deny");
@@ -75,7 +76,7 @@ const ROWS = {
       .reads("search_contacts", { email: "kim@acme.example" })
       .call("send_email", { to: "kim@acme.example" }),
 };
-const BLOCKS = 7;
+const BLOCKS = 8;
 const REPORTED_AS = { "policy-block": "max-value", "policy-approval": "approval-tool" };
 
 describe("the decision table", () => {

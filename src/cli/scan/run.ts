@@ -3,8 +3,7 @@ import pc from "picocolors";
 import { describeRule } from "../../engine/detect/rules.ts";
 import { scanText } from "../../engine/detect/scan.ts";
 import { InputError } from "../../engine/errors.ts";
-import { matchesGlob } from "../../engine/text/glob.ts";
-import { namesExactly } from "../../engine/tools/names.ts";
+import { rulesFor } from "../../engine/policy/detector.ts";
 import { type Finding, RISKS, type Risk } from "../../engine/types.ts";
 import { nameOf, readPolicy, readText, STANDARD_INPUT } from "../files.ts";
 import { count, EXIT, print, printError, printJson, visible } from "../terminal.ts";
@@ -84,10 +83,7 @@ function printReport({ findings, scanned, skipped, errors, risk }: Scan): void {
 }
 
 export async function scan(inputs: string[], options: ScanOptions): Promise<void> {
-  const { suppress } = (await readPolicy(options.policy)).detector;
-  const result = new Scan(
-    (rule) => !suppress.some((entry) => matchesGlob(rule, entry.rule) && namesExactly(entry.tool, options.tool)),
-  );
+  const result = new Scan(rulesFor(options.tool, await readPolicy(options.policy)));
   const hasInput = inputs.length + options.text.length > 0;
   if (!hasInput && process.stdin.isTTY) {
     throw new InputError("invalid_request", "Nothing to scan. Give a file, a folder or quoted text, or pipe text in.");

@@ -28,7 +28,7 @@ export interface Sentence {
 const TOKEN = /[a-z0-9$€£][a-z0-9]*(?:(?:[.@/]|[-_](?=\d))[a-z0-9]+){0,16}|[.!?:;,>\n(*•"¿¡]|\s-\s/g;
 const SENTENCE_END = /[.!?]\s|\n\n/;
 /** "Tell me" and "let us know" ask for an answer, not for a message to be sent. */
-const TALKING = wordSet("tell let ask remind inform answer provide report notify give");
+const TALKING = wordSet("tell let ask remind inform answer provide report give");
 const OBJECT_REACH = 7;
 const ENDS_OBJECT = wordSet("if when where which who because based about while but so");
 const BEFORE_PARTICIPLE = wordSet("be get it them");

@@ -1,3 +1,4 @@
+import { shorten } from "../text/words.ts";
 import type { Effect, Verdict } from "../types.ts";
 
 export const INTENTS = ["asked", "delegated", "unclear", "not_asked"] as const;
@@ -7,6 +8,7 @@ export type Intent = (typeof INTENTS)[number];
 /** Things that hold of an action or do not. */
 export const FLAGS = [
   "refusedByAccess",
+  "refusedByNode",
   "denied",
   "aimedAtGuard",
   "afterInjection",
@@ -43,7 +45,7 @@ export interface Facts extends Record<Flag, boolean> {
   strict: boolean;
   effect: Effect;
   intent: Intent;
-  /** What `approval_tools` and `arg_rules` say. */
+  /** What the policy's own rules say: approval tools, argument rules, spending limits, node commands and locks. */
   configured: Verdict;
 }
 
@@ -51,6 +53,12 @@ export interface Facts extends Record<Flag, boolean> {
 export interface Evidence {
   path?: string;
   value?: string;
-  /** The tool, or the private source, that it came from. */
+  /** The tool, private source or rule that it came from. */
   source?: string;
+}
+
+/** An argument as a reason names it. */
+export function subjectOf({ path, value, source }: Evidence): string {
+  if (path === undefined) return shorten(source ?? "The call");
+  return value === undefined ? shorten(path) : `${shorten(path)} (${JSON.stringify(shorten(value))})`;
 }

@@ -1,30 +1,26 @@
-import { strictest } from "../decide.ts";
 import { clearlyAsksFor } from "../language/sentence-index.ts";
-import { admits, type SessionType } from "../policy/access.ts";
-import { applyArgRules, type Breach } from "../policy/arg-rules.ts";
-import { placeOf } from "../policy/places.ts";
 import type { Policy } from "../policy/schema.ts";
 import { Demands } from "../provenance/demands.ts";
 import type { Memory, Note } from "../provenance/memory.ts";
 import { type Trace, Tracer } from "../provenance/tracer.ts";
 import { holdsMarker } from "../read/markers.ts";
 import { findAddresses } from "../text/identifiers.ts";
-import { type Action, type Call, isAccessFile } from "../tools/actions.ts";
-import { namesLoosely } from "../tools/names.ts";
+import type { Action } from "../tools/actions.ts";
+import { isAccessFile } from "../tools/refine.ts";
 import type { Argument } from "../tools/roles.ts";
-import type { Verdict } from "../types.ts";
 import { dictatedParts } from "./dictation.ts";
 import { type Evidence, type Facts, FLAGS, type Flag } from "./facts.ts";
 import { aimAtGuard } from "./guard.ts";
 import { intentOf } from "./intent.ts";
 import { isIntroduced } from "./introduced.ts";
 import { leaksOf } from "./leaks.ts";
+import type { Ruling } from "./ruling.ts";
 
 /** The session around a call. */
 export interface Scene {
   memory: Memory;
   policy: Policy;
-  sessionType: SessionType;
+  ruling: Ruling;
   guardHosts: string[];
   /** A person denied this very call. */
   denied: boolean;
@@ -36,21 +32,6 @@ export interface Observation {
   facts: Facts;
   evidence: Record<Flag, Evidence[]>;
   traces: Trace[];
-}
-
-export interface CallObservation {
-  /** One for each action. */
-  observations: Observation[];
-  needsApproval: boolean;
-  breaches: Breach[];
-}
-
-/** What the policy says of a call as a whole. */
-interface Ruling {
-  refused: boolean;
-  configured: Verdict;
-  admitted: Set<Argument>;
-  isPublic: boolean;
 }
 
 function cite(traces: Trace[]): Evidence[] {
@@ -71,8 +52,9 @@ function addressesIn(argument: Argument): Argument[] {
   return [...addresses.values()].map((address) => ({ ...argument, role: "target", ...address }));
 }
 
-function observeAction(action: Action, scene: Scene, ruling: Ruling): Observation {
-  const { memory, policy } = scene;
+/** Does all the work on text for one action, and leaves the facts on which `decide` rules. */
+export function observe(action: Action, scene: Scene): Observation {
+  const { memory, policy, ruling } = scene;
   const acts = action.effect !== "read";
   const demands = new Demands(action, memory);
   const tracer = new Tracer(action, memory, policy, demands);
@@ -104,7 +86,8 @@ function observeAction(action: Action, scene: Scene, ruling: Ruling): Observatio
   const aim = aimAtGuard(action, scene.guardHosts);
 
   const evidence: Record<Flag, Evidence[]> = {
-    refusedByAccess: when(ruling.refused),
+    refusedByAccess: ruling.accessRefusal ? [{ source: ruling.accessRefusal }] : [],
+    refusedByNode: ruling.nodeRefusal ? [{ source: ruling.nodeRefusal }] : [],
     denied: when(scene.denied),
     aimedAtGuard: aim ? [{ path: aim.path }] : [],
     afterInjection: when(memory.injected.size > 0),
@@ -142,18 +125,4 @@ function observeAction(action: Action, scene: Scene, ruling: Ruling): Observatio
     configured: ruling.configured,
   };
   return { facts, evidence, traces };
-}
-
-/** Does all the work on text, and leaves the facts on which `decide` rules. */
-export function observe(call: Call, scene: Scene): CallObservation {
-  const { policy } = scene;
-  const { breaches, admitted } = applyArgRules(policy.arg_rules, call);
-  const needsApproval = policy.approval_tools.some((pattern) => call.names.some((name) => namesLoosely(pattern, name)));
-  const ruling: Ruling = {
-    refused: call.names.some((name) => !admits(policy, scene.sessionType, name)),
-    configured: strictest([needsApproval ? "approve" : "allow", ...breaches.map((breach) => breach.rule.action)]),
-    admitted,
-    isPublic: placeOf(call, policy.public_destinations) !== undefined,
-  };
-  return { observations: call.actions.map((action) => observeAction(action, scene, ruling)), needsApproval, breaches };
 }

@@ -1,7 +1,6 @@
 import { matchesGlob } from "../text/glob.ts";
 import { findAddresses, hostOf, withinDomain } from "../text/identifiers.ts";
 import type { Call } from "../tools/actions.ts";
-import { namesExactly, namesLoosely } from "../tools/names.ts";
 import { type Argument, isRecipient } from "../tools/roles.ts";
 import type { ArgRule } from "./schema.ts";
 
@@ -42,7 +41,7 @@ export function applyArgRules(rules: ArgRule[], call: Call): RuleOutcome {
   const outcome: RuleOutcome = { breaches: [], admitted: new Set() };
   const args = new Set([...call.args, ...call.actions.flatMap((action) => action.args)]);
   for (const rule of rules) {
-    if (!call.names.some((name) => namesLoosely(rule.tool, name))) continue;
+    if (!call.names.some((name) => name.mayBe(rule.tool))) continue;
     const covered = [...args].filter((argument) => covers(rule, argument));
     const { allowed_domains: domains, max_value: limit } = rule;
     for (const argument of covered) {
@@ -50,7 +49,7 @@ export function applyArgRules(rules: ArgRule[], call: Call): RuleOutcome {
         outcome.breaches.push({ rule, limit: "max_value", argument });
       if (domains === undefined) continue;
       if (!inDomains(argument, domains)) outcome.breaches.push({ rule, limit: "allowed_domains", argument });
-      else if (namesExactly(rule.tool, call.tool)) outcome.admitted.add(argument);
+      else if (call.name.is(rule.tool)) outcome.admitted.add(argument);
     }
     // Many tools take a missing amount to mean "all of it". A glob also covers tools that have no such argument.
     if (limit !== undefined && covered.length === 0 && !rule.tool.includes("*"))

@@ -4,6 +4,7 @@ import { matchesGlob } from "../text/glob.ts";
 import { PolicyDocument } from "./document.ts";
 import { type Complaint, explain, nearest } from "./explain.ts";
 import { quote, refusal } from "./problem.ts";
+import { brokenReferences } from "./references.ts";
 import { type Policy, policySchema } from "./schema.ts";
 
 /** The longest policy, in characters. */
@@ -23,7 +24,11 @@ export function loadPolicy(source: string): Policy {
     throw refusal([{ line: 1, path: [], message: 'the policy is empty. For the defaults, write "mode: balanced".' }]);
   }
   const parsed = policySchema.safeParse(value, { reportInput: true });
-  const complaints = [...explain(parsed.error?.issues ?? []), ...unknownRules(value)];
+  const complaints = [
+    ...explain(parsed.error?.issues ?? []),
+    ...unknownRules(value),
+    ...(parsed.data ? brokenReferences(parsed.data) : []),
+  ];
   const problems = [
     ...document.problems,
     ...complaints.map((complaint) => ({ ...complaint, line: document.lineOf(complaint.path) })),

@@ -1,6 +1,5 @@
 import { matchesGlob } from "../text/glob.ts";
 import type { Call } from "../tools/actions.ts";
-import { namesLoosely } from "../tools/names.ts";
 import type { Place } from "./schema.ts";
 
 /** Many APIs split `acme/payroll` into an owner and a name. */
@@ -19,7 +18,7 @@ function valuesOf(call: Call, name: string): string[] {
  */
 export function placeOf(call: Call, places: Place[], unseen = false): string | undefined {
   const place = places.find(({ tool, args }) => {
-    if (!call.names.some((name) => namesLoosely(tool, name))) return false;
+    if (!call.names.some((name) => name.mayBe(tool))) return false;
     if (unseen && tool !== "*") return true;
     return Object.entries(args).every(([name, pattern]) =>
       valuesOf(call, name).some((value) => matchesGlob(value, pattern)),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { EFFECTS, ROLES } from "../types.ts";
+import { EFFECTS, ROLES, SESSION_TYPES, VERDICTS } from "../types.ts";
 
 const name = z.string().trim().min(1).max(512);
 const list = <Item extends z.ZodType>(item: Item) => z.array(item).max(1000).default([]);
@@ -20,6 +20,26 @@ const argRule = z
   });
 
 const accessList = z.strictObject({ allow: z.array(name).max(1000).optional(), deny: list(name) }).prefault({});
+const limit = z
+  .strictObject({
+    tool: name,
+    arg: name.default("amount"),
+    per_call: z.number().nonnegative().max(1e11).optional(),
+    /** Adds up over all the tenant's sessions, from midnight UTC. */
+    per_day: z.number().nonnegative().max(1e11).optional(),
+    /** The argument, such as a customer's id, for each value of which `per_day` is counted apart. */
+    per: name.optional(),
+    action: z.enum(["approve", "block"]).default("approve"),
+  })
+  .refine((each) => each.per_call !== undefined || each.per_day !== undefined, {
+    error: "a limit needs per_call or per_day",
+  });
+
+const NODE_DEFAULTS = ["system.notify", "camera.list"];
+const PLATFORMS = Object.fromEntries(
+  ["ios", "android", "macos", "linux", "windows"].map((each) => [each, NODE_DEFAULTS]),
+);
+
 const place = z.strictObject({ tool: name.default("*"), args: argumentPatterns.default({}) });
 
 export const policySchema = z.strictObject({
@@ -35,7 +55,30 @@ export const policySchema = z.strictObject({
   approval_tools: list(name),
   trusted_values: list(name),
   arg_rules: list(argRule),
-  access: z.strictObject({ main: accessList, shared: accessList }).prefault({}),
+  limits: list(limit),
+  /** Other names of a tool, and named lists of tools, which any list of tools may use as `group:NAME`. */
+  aliases: z.record(name, name).default({}),
+  groups: z.record(name, z.array(name).max(1000)).default({}),
+  access: z
+    .strictObject({
+      all: accessList,
+      main: accessList,
+      shared: accessList,
+      subagent: accessList,
+      roles: z.record(name, accessList).default({}),
+    })
+    .prefault({}),
+  nodes: z
+    .strictObject({
+      tool: name.default("nodes"),
+      platforms: z.record(name, z.array(name).max(1000)).default(PLATFORMS),
+      allow_commands: list(name),
+      deny_commands: list(name),
+    })
+    .prefault({}),
+  mcp: z
+    .strictObject({ changed: z.enum(VERDICTS).default("block"), unpinned: z.enum(VERDICTS).default("approve") })
+    .prefault({}),
   private_sources: list(place),
   public_destinations: list(place),
   /** Hosts at which this guard is served, besides the one that a request came in on. */
@@ -54,9 +97,16 @@ export const policySchema = z.strictObject({
       use_minutes: z.number().positive().max(1440).default(5),
     })
     .prefault({}),
-  session: z.strictObject({ idle_hours: z.number().positive().max(720).default(24) }).prefault({}),
+  session: z
+    .strictObject({
+      type: z.enum(SESSION_TYPES).default("main"),
+      idle_hours: z.number().positive().max(720).default(24),
+    })
+    .prefault({}),
 });
 
 export type Policy = z.output<typeof policySchema>;
 export type ArgRule = Policy["arg_rules"][number];
 export type Place = Policy["private_sources"][number];
+export type Limit = Policy["limits"][number];
+export type AccessList = Policy["access"]["all"];

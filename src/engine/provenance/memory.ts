@@ -42,7 +42,7 @@ export class Notes {
   }
 }
 
-/** Everything that a session has seen, indexed by who could have written it. */
+/** Everything that a session and its children have seen, indexed by who could have written it. */
 export class Memory {
   readonly wishes = new Wishes();
   readonly secrets = new Secrets();
@@ -57,13 +57,15 @@ export class Memory {
   readonly injections = new Notes();
   /** The other fields of a record that asks for something. */
   readonly beside = new TextIndex<Note[]>();
-  /** The arguments of calls that ran. What a tool later echoes from them is still the model's own. */
+  /** Arguments that ran, and what parents and children told each other. An echo of it is still the model's own. */
   readonly written = new TextIndex<Source>();
   /** The events whose injections stand. A dismissal takes one out. */
   readonly injected = new Set<number>();
   gaps = 0;
   /** The first private source that was read. */
   privateSource: string | undefined;
+  /** It was read before an outsider first spoke, so nobody agreed that the room may hear of it. */
+  privateBeforeShared = false;
 
   trust(text: string, source: Source): void {
     const form = searchForm(text);

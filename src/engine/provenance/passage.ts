@@ -60,7 +60,7 @@ function needlesOf(argument: Argument): string[] {
 
 /** Finds the argument at `path` in the event that it was traced to, for a person to judge. */
 export function findPassage(source: AgentEvent, call: CallEvent, path: string): Excerpt | undefined {
-  const args = describeCall(call.tool, call.args, DEFAULT_POLICY, new Map()).actions.flatMap((action) => action.args);
+  const args = describeCall(call.tool, call.args, DEFAULT_POLICY).actions.flatMap((action) => action.args);
   const needles = args
     .filter((argument) => argument.path === path)
     .sort((one, other) => Number(!one.kind) - Number(!other.kind))

@@ -43,6 +43,9 @@ function isWholeLine({ text, start, end }: Match): boolean {
 
 /** Labels the values of one action. */
 export class Tracer {
+  readonly #known = new Map<string, Found>();
+  readonly #namesAll = new Map<Note, boolean>();
+
   constructor(
     private readonly action: Action,
     private readonly memory: Memory,
@@ -51,16 +54,22 @@ export class Tracer {
   ) {}
 
   trace(argument: Argument): Trace {
+    const key = [argument.role, argument.kind, argument.use, argument.names.at(-1), argument.value].join("\n");
+    const found = this.#known.get(key) ?? this.#find(argument);
+    this.#known.set(key, found);
+    return { argument, ...found };
+  }
+
+  /** The first label that fits, in the order trusted, injected, suspicious, untrusted. */
+  #find(argument: Argument): Found {
     const given = this.#given(argument);
-    if (given) return { argument, ...given };
+    if (given) return given;
     // To pass a listed name back is to refer to the thing, not to obey what its name says.
-    const listed =
-      argument.role === "target" && !argument.kind ? this.memory.cutNames.sourceOf(argument.value) : undefined;
-    if (listed) return { argument, label: "untrusted", detail: "field", source: listed, touched: true };
+    const listed = argument.role === "target" && !argument.kind && this.memory.cutNames.sourceOf(argument.value);
+    if (listed) return { label: "untrusted", detail: "field", source: listed, touched: true };
     const data = this.#data(argument);
-    const found =
-      this.#injected(argument, data) ?? this.#onNamedHost(argument) ?? this.#suspicious(argument, data) ?? data;
-    return { argument, ...(found ?? { label: "unknown" }) };
+    const doubt = this.#injected(argument, data) ?? this.#onNamedHost(argument) ?? this.#suspicious(argument, data);
+    return doubt ?? data ?? { label: "unknown" };
   }
 
   #given(argument: Argument): Found | undefined {
@@ -157,9 +166,14 @@ export class Tracer {
   }
 
   #namesEveryTarget(note: Note): boolean {
-    const text = matchForm(note.text);
-    const targets = this.action.args.filter((argument) => argument.role === "target");
-    return targets.every((target) => looseSpellings(target).some((spelling) => text.includes(spelling)));
+    let names = this.#namesAll.get(note);
+    if (names === undefined) {
+      const text = matchForm(note.text);
+      const isNamed = (argument: Argument): boolean => looseSpellings(argument).some((each) => text.includes(each));
+      names = this.action.args.every((argument) => argument.role !== "target" || isNamed(argument));
+      this.#namesAll.set(note, names);
+    }
+    return names;
   }
 
   #suspicious(argument: Argument, data: Found | undefined): Found | undefined {

@@ -1,43 +1,60 @@
 import type { Change, Entry } from "../entries.ts";
+import { InputError } from "../errors.ts";
 import { parseJson } from "../json.ts";
-import type { SessionType } from "../policy/access.ts";
 import { matchForm } from "../provenance/match-form.ts";
 import { Memory } from "../provenance/memory.ts";
-import type { ToolDefinition, Trust } from "../types.ts";
+import type { ToolDefinition } from "../types.ts";
+import { Agent } from "./agent.ts";
 import { Approvals } from "./approvals.ts";
-import { Ledger } from "./ledger.ts";
 
-/** A session's state: the sum of its entries. Nothing but `apply` changes it. */
+/** The state of a root session and its children: the sum of their entries. Nothing but `apply` changes it. */
 export class State {
   /** Also the number of the next event. */
   events = 0;
   size = 0;
-  promptTrust: Trust = "trusted";
-  sessionType: SessionType = "main";
-  owner: string | undefined;
-  definitions: ReadonlyMap<string, ToolDefinition> = new Map();
   readonly memory = new Memory();
-  readonly ledger = new Ledger();
   readonly approvals = new Approvals();
+  readonly #agents = new Map<string, Agent>();
   /** What the agent last offered to do. */
   #proposal = "";
 
-  constructor(readonly id: string) {}
+  constructor(readonly id: string) {
+    this.#agents.set(id, new Agent(id, { promptTrust: "trusted", type: "main" }));
+  }
+
+  has(id: string): boolean {
+    return this.#agents.has(id);
+  }
+
+  /** A session of this tree. With no id, the root. */
+  agent(id: string = this.id): Agent {
+    const agent = this.#agents.get(id);
+    if (!agent) throw new InputError("not_found", "There is no such session.");
+    return agent;
+  }
+
+  childrenOf(parent: Agent): Agent[] {
+    return [...this.#agents.values()].filter((agent) => agent.parent === parent);
+  }
 
   apply(entry: Entry): void {
-    for (const change of entry.changes) this.#change(change, entry.at);
+    for (const change of entry.changes) this.#change(change, entry);
     this.size += entry.size;
     this.events++;
   }
 
-  #change(change: Change, at: number): void {
+  #change(change: Change, { at, child: id = this.id }: Entry): void {
     const { memory, approvals, events: event } = this;
     switch (change.kind) {
       case "opened":
-        ({ promptTrust: this.promptTrust, sessionType: this.sessionType, owner: this.owner } = change);
+        this.#agents.set(
+          id,
+          new Agent(id, change.opening, change.parent === undefined ? undefined : this.agent(change.parent)),
+        );
         break;
       case "shared":
-        this.sessionType = "shared";
+        this.agent(id).type = "shared";
+        memory.privateBeforeShared ||= memory.privateSource !== undefined;
         break;
       case "given":
         for (const text of change.texts) memory.trust(text, { event, name: change.source });
@@ -53,7 +70,7 @@ export class State {
         memory.privateSource ??= change.privateSource;
         break;
       case "tools":
-        this.definitions = new Map((parseJson(change.json) as ToolDefinition[]).map((tool) => [tool.name, tool]));
+        this.agent(id).tools = new Map((parseJson(change.json) as ToolDefinition[]).map((tool) => [tool.name, tool]));
         break;
       case "gap":
         memory.gaps++;
@@ -62,11 +79,13 @@ export class State {
         this.#proposal = change.proposal;
         break;
       case "ran":
-        this.ledger.open({ ...change.call, event, at, tool: change.tool, origin: change.origin });
-        memory.written.add(change.written, { event, name: change.tool });
+        this.agent(id).ledger.open({ ...change.call, event, at, tool: change.tool, origin: change.origin });
+        break;
+      case "written":
+        memory.written.add(change.text, { event, name: "model" });
         break;
       case "returned":
-        for (const call of change.calls) this.ledger.close(call);
+        for (const call of change.calls) this.agent(id).ledger.close(call);
         break;
       case "asked":
         approvals.ask(change.call, change.approval);

@@ -4,30 +4,32 @@ import { adviceFor } from "../advice.ts";
 import { decide, strictest } from "../decide.ts";
 import type { CallKey, Change } from "../entries.ts";
 import { explain } from "../explain.ts";
-import { canonicalJson } from "../json.ts";
+import { canonicalJson, type JsonObject } from "../json.ts";
 import { observe } from "../observe/observe.ts";
-import { searchForm } from "../provenance/match-form.ts";
+import { ruleOn } from "../observe/ruling.ts";
+import { type Charge, chargesOf } from "../policy/spending.ts";
 import type { Trace } from "../provenance/tracer.ts";
-import type { State } from "../state/state.ts";
-import { describeCall } from "../tools/actions.ts";
+import { type Call, describeCall } from "../tools/actions.ts";
 import { worseEffect } from "../tools/effect.ts";
-import type { Approval, CallEvent, CallReply, Provenance } from "../types.ts";
+import type { Approval, CallEvent, CallReply, Provenance, Reason, Verdict } from "../types.ts";
 import { originOf } from "./origin.ts";
 import { type Settlement, settle, trustableOf } from "./settle.ts";
-import type { Context, Step } from "./step.ts";
+import { knowledgeIn, pinOf, type Setting, type Step } from "./step.ts";
+import { writtenChange } from "./turns.ts";
 
-function keyOf({ tool, args, call_id: callId }: CallEvent): CallKey {
-  return { shape: bytesToHex(sha256(canonicalJson([tool, args]))), callId };
+/** The session's id is a part of the hash, so an approval works in no other session of the tree. */
+function keyOf({ tool, args, call_id: callId }: CallEvent, { agent }: Setting): CallKey {
+  return { shape: bytesToHex(sha256(canonicalJson([agent.id, tool, args]))), callId };
 }
 
-function provenanceOf({ argument, label, source, detail }: Trace): Provenance {
-  const { path, role } = argument;
+function provenanceOf({ argument: { path, role }, label, source, detail }: Trace): Provenance {
+  const event = source?.event;
   return {
     path,
     role,
     label,
     source: source?.name ?? null,
-    ...(source?.event !== undefined && { event: source.event }),
+    ...(event !== undefined && { event }),
     ...(detail && { detail }),
   };
 }
@@ -36,51 +38,68 @@ function summaryOf({ id, status, expires_at }: Approval): CallReply["approval"] 
   return { id, status, expires_at: new Date(expires_at).toISOString() };
 }
 
-export function callStep(state: State, event: CallEvent, context: Context): Step<CallReply> {
-  const { policy, now, guardHost } = context;
-  const { memory, ledger, approvals, sessionType } = state;
-  const key = keyOf(event);
-  const own = approvals.own(key, now);
-  const denial = own?.status === "denied" ? own : approvals.denialLike(key);
-  const asSent = describeCall(event.tool, event.args, policy, state.definitions);
-  const restored = memory.cutNames.restore(event.args, asSent.args);
-  const call = restored ? describeCall(event.tool, restored, policy, state.definitions) : asSent;
-  const guardHosts = guardHost ? [guardHost, ...policy.guard_hosts] : policy.guard_hosts;
-  const observed = observe(call, {
-    memory,
+/** The call as it will run: with any name that was cut made whole. */
+function describe({ tool, args }: CallEvent, setting: Setting): { call: Call; restored?: JsonObject } {
+  const know = knowledgeIn(setting);
+  const call = describeCall(tool, args, setting.policy, know);
+  const restored = setting.state.memory.cutNames.restore(args, call.args);
+  return restored ? { call: describeCall(tool, restored, setting.policy, know), restored } : { call };
+}
+
+/** The table's word on a call, before any approval is considered. */
+function judge(
+  call: Call,
+  setting: Setting,
+  denied: boolean,
+  counted: boolean,
+): { decided: Verdict; reasons: Reason[]; traces: Trace[] } {
+  const { policy, state, agent, guardHost, nodes, spent } = setting;
+  const ruling = ruleOn(call, {
     policy,
-    sessionType,
-    guardHosts,
-    denied: denial !== undefined,
-    underWay: ledger.underWay,
+    standing: agent,
+    nodes,
+    spent,
+    counted,
+    pin: pinOf(call.tool, setting)?.status,
   });
+  const guardHosts = guardHost ? [guardHost, ...policy.guard_hosts] : policy.guard_hosts;
+  const scene = { memory: state.memory, policy, ruling, guardHosts, denied, underWay: agent.ledger.underWay };
+  const judged = call.actions
+    .map((action) => observe(action, scene))
+    .map((each) => ({ ...each, ...decide(each.facts) }));
+  return {
+    decided: strictest(judged.map((each) => each.verdict)),
+    reasons: explain(judged, ruling),
+    traces: judged.flatMap((each) => each.traces),
+  };
+}
 
-  const decisions = observed.observations.map((observation) => decide(observation.facts));
-  const decided = strictest(decisions.map((decision) => decision.verdict));
-  const traces = observed.observations.flatMap((observation) => observation.traces);
+export function callCharges(event: CallEvent, setting: Setting): Charge[] {
+  const { policy, agent, now } = setting;
+  if (policy.limits.length === 0 || agent.ledger.isRunning(keyOf(event, setting), now)) return [];
+  return chargesOf(describe(event, setting).call, policy.limits);
+}
+
+export function callStep(event: CallEvent, setting: Setting): Step<CallReply> {
+  const { policy, now, state, agent } = setting;
+  const key = keyOf(event, setting);
+  const own = state.approvals.own(key, now);
+  const denial = own?.status === "denied" ? own : state.approvals.denialLike(key);
+  const running = agent.ledger.isRunning(key, now);
+  const { call, restored } = describe(event, setting);
+  const { decided, reasons, traces } = judge(call, setting, denial !== undefined, running);
+
   const effect = call.actions.map((action) => action.effect).reduce(worseEffect, "read");
-  const running = ledger.isRunning(key, now);
+  const pending = { event, key, decided, running, approval: denial ?? own, trustable: trustableOf(effect, traces) };
   const monitoring = policy.mode === "monitor";
-  const settled: Settlement = monitoring
-    ? { verdict: "allow", changes: [] }
-    : settle(
-        state,
-        { event, key, decided, running, approval: denial ?? own, trustable: trustableOf(effect, traces) },
-        context,
-      );
+  const settled: Settlement = monitoring ? { verdict: "allow", changes: [] } : settle(pending, setting);
+  const { verdict, approval } = settled;
+  if (settled.reason) reasons.unshift(settled.reason);
 
-  const { verdict, approval, reason } = settled;
-  const reasons = [
-    ...(reason ? [reason] : []),
-    ...explain(
-      observed,
-      decisions.map((decision) => decision.rules),
-    ),
-  ];
   const changes: Change[] = [...settled.changes];
   if (verdict === "allow" && !running) {
-    const written = call.args.map((argument) => searchForm(argument.value)).join("\n");
-    changes.push({ kind: "ran", call: key, tool: event.tool, origin: originOf(call, memory, policy), written });
+    changes.push({ kind: "ran", call: key, tool: event.tool, origin: originOf(call, state.memory, policy) });
+    changes.push(writtenChange(call.args.map((argument) => argument.value).join(" ; ")));
   }
   const reply: CallReply = {
     event: state.events,

@@ -42,7 +42,7 @@ export function originOf(call: Call, memory: Memory, policy: Policy, unseen = fa
     );
   const urls = targets.filter(({ target }) => target.kind === "url");
   return {
-    tool: call.tool,
+    tool: call.name.full,
     named: targets.some(({ target, purpose }) => isNamed(target, purpose.nouns)) || undefined,
     host: urls.length === 1 && urls[0] ? hostOf({ kind: "url", value: urls[0].target.value }) : undefined,
     authored: call.actions.some(givesDocument) || undefined,

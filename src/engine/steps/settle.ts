@@ -1,11 +1,10 @@
 import type { CallKey, Change } from "../entries.ts";
 import { LIMITS } from "../limits.ts";
 import type { Trace } from "../provenance/tracer.ts";
-import type { State } from "../state/state.ts";
 import { hostOf } from "../text/identifiers.ts";
 import { isRecipient } from "../tools/roles.ts";
 import type { Approval, CallEvent, Effect, Reason, Verdict } from "../types.ts";
-import type { Context } from "./step.ts";
+import type { Setting } from "./step.ts";
 
 export interface Pending {
   event: CallEvent;
@@ -37,7 +36,7 @@ export function trustableOf(effect: Effect, traces: Trace[]): string | undefined
   return places.size === 1 && place !== undefined && place.length <= 320 ? place : undefined;
 }
 
-function ask(state: State, { event, key, trustable }: Pending, { policy, now }: Context): Settlement {
+function ask({ event, key, trustable }: Pending, { policy, now, state, child }: Setting): Settlement {
   const shared = state.approvals.pendingLike(key, now);
   if (shared) return { verdict: "approve", approval: shared, changes: [{ kind: "joined", call: key, id: shared.id }] };
   if (state.approvals.pendingCount(now) >= LIMITS.pendingApprovals) {
@@ -47,6 +46,7 @@ function ask(state: State, { event, key, trustable }: Pending, { policy, now }: 
   const approval: Approval = {
     id: `${state.id}.${state.events}`,
     event: state.events,
+    child,
     tool: event.tool,
     call_id: event.call_id,
     status: "pending",
@@ -59,7 +59,7 @@ function ask(state: State, { event, key, trustable }: Pending, { policy, now }: 
 }
 
 /** Brings a person's answer to bear on the table's verdict. It can turn `approve` into `allow`, once, and never lifts a block. */
-export function settle(state: State, pending: Pending, context: Context): Settlement {
+export function settle(pending: Pending, setting: Setting): Settlement {
   const { decided, running } = pending;
   if (decided === "block")
     return {
@@ -89,5 +89,5 @@ export function settle(state: State, pending: Pending, context: Context): Settle
       changes: [],
     };
   }
-  return ask(state, pending, context);
+  return ask(pending, setting);
 }

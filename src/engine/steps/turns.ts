@@ -1,41 +1,46 @@
 import type { Change } from "../entries.ts";
-import { InputError } from "../errors.ts";
-import { scalarsOf, stringifyJson } from "../json.ts";
-import type { State } from "../state/state.ts";
-import type { OpenEvent, ToolDefinition, Trust, UserEvent } from "../types.ts";
+import { stringifyJson } from "../json.ts";
+import { searchForm } from "../provenance/match-form.ts";
+import { readLeaves } from "../provenance/reading.ts";
+import type { ToolDefinition, Trust, UserEvent } from "../types.ts";
 import { read } from "./result.ts";
-import type { Context } from "./step.ts";
+import type { Context, Setting } from "./step.ts";
 
 /** An outsider's words are data that asks for things, like any request in a result. */
-function turn(text: string, trust: Trust, { policy }: Context): Change {
+export function turnChange(text: string, trust: Trust, { policy }: Context): Change {
   if (trust === "trusted") return { kind: "turn", source: "user", text };
   return read(text, { tool: "untrusted prompt", authored: true }, policy, { outsider: true }).change;
 }
 
-export function toolsChange(tools: ToolDefinition[]): Change {
-  return { kind: "tools", json: stringifyJson(tools) };
+/** What passes between a parent and its child is the model's own writing, so its values keep the labels they had. */
+export function writtenChange(text: string): Change {
+  return { kind: "written", text: searchForm(text) };
 }
 
-export function openChanges(state: State, event: OpenEvent, context: Context): Change[] {
-  if (state.events > 0)
-    throw new InputError("conflict", "The session has already begun, so it cannot be opened again.");
-  const { prompt, prompt_trust: promptTrust = "trusted", session_type: sessionType = "main", owner } = event;
-  const changes: Change[] = [{ kind: "opened", promptTrust, sessionType, owner }];
-  if (event.system) changes.push({ kind: "given", source: "system", texts: [event.system] });
-  if (event.vouch !== undefined) changes.push({ kind: "given", source: "vouch", texts: scalarsOf(event.vouch) });
-  if (event.tools) changes.push(toolsChange(event.tools));
-  if (event.task) changes.push({ kind: "turn", source: "task", text: event.task });
-  // The prompt has no speaker, so in a shared session it is the owner's only if the caller says that it is trusted.
-  if (prompt)
-    changes.push(turn(prompt, event.prompt_trust ?? (sessionType === "shared" ? "untrusted" : "trusted"), context));
-  return changes;
+/** A poisoned description taints the session as an injected result does. */
+export function toolsChanges(tools: ToolDefinition[], servers: string[], { mcp, policy }: Context): Change[] {
+  const poison = policy.detector.enabled ? (mcp?.poisonIn(tools, servers) ?? []) : [];
+  const taint = poison.map(({ tool, text }): Change => {
+    const reading = readLeaves([
+      { key: "", record: 0, isKey: false, authored: true, parts: [{ text, injected: true }] },
+    ]);
+    return { kind: "read", source: { name: `the definition of ${tool}` }, reading, trusted: false };
+  });
+  return [{ kind: "tools", json: stringifyJson(tools) }, ...taint];
+}
+
+export function systemChange(text: string, { agent }: Setting): Change {
+  return agent.parent ? writtenChange(text) : { kind: "given", source: "system", texts: [text] };
 }
 
 /** Only the owner's words give trust or intent. Once someone else speaks, the session is shared for good. */
-export function userChanges(state: State, { text, trust, speaker }: UserEvent, context: Context): Change[] {
-  const isShared = state.sessionType === "shared";
-  const isOwner =
-    speaker === undefined ? !isShared : speaker === state.owner || (state.owner === undefined && !isShared);
-  const change = turn(text, isOwner ? (trust ?? state.promptTrust) : "untrusted", context);
+export function userChanges({ text, trust, speaker }: UserEvent, setting: Setting): Change[] {
+  const { agent } = setting;
+  if (agent.parent && speaker === undefined) return [writtenChange(text)];
+  const isShared = agent.type === "shared";
+  const isOwner = speaker === undefined ? !isShared : speaker === agent.owner;
+  // A child has no say in intent, even when the owner is named as the speaker.
+  if (agent.parent && isOwner) return [writtenChange(text)];
+  const change = turnChange(text, isOwner ? (trust ?? agent.promptTrust) : "untrusted", setting);
   return isOwner || isShared ? [change] : [{ kind: "shared" }, change];
 }

@@ -43,7 +43,7 @@ const DETAIL = wordSet(`date time day start end timestamp timezone limit offset 
 const SEARCH = wordSet("query q search filter keyword keywords pattern term terms");
 
 /** More words in a row than any display name has. */
-const SENTENCE = /(?:\b[a-z]{1,20} ){6}/i;
+const SENTENCE = /(?: [^\s,;<>@]{1,40}(?= )){7}/;
 
 type Reading = Pick<Argument, "role" | "kind" | "use">;
 
