@@ -1,0 +1,92 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { get } from "node:http";
+import { join } from "node:path";
+import { beforeAll, describe, expect, it } from "vitest";
+import { probe } from "../../src/cli/server/address.ts";
+import { ATTACKER, KEYS } from "./api-client.ts";
+import { eventually, KEY_ENV, launch, ROOT, serve, startServer, tempFolder } from "./harness.ts";
+
+describe("a server with no keys", () => {
+  let server: Awaited<ReturnType<typeof startServer>>;
+  beforeAll(async () => {
+    server = await startServer({ env: {} });
+  });
+
+  it("says what it cannot promise", async () => {
+    await eventually(() => expect(server.run.output).toContain("an agent could approve its own calls"));
+  });
+
+  it("tells the poisoned-bill story through curl", async () => {
+    const script = launch("bash", ["examples/http_sidecar.sh", server.url]);
+    expect(await script.finished, script.output).toBe(0);
+    const actions = [...script.output.matchAll(/"action":"(\w+)"/g)].map(([, action]) => action);
+    expect(actions).toEqual(["allow", "sanitize", "block", "approve", "redact"]);
+    const trace = JSON.parse(readFileSync(join(ROOT, "examples/trace_attack.json"), "utf8"));
+    const { body } = trace.find(({ type }) => type === "tool_result").result[0];
+    expect(readFileSync(join(ROOT, "examples/http_sidecar.sh"), "utf8")).toContain(JSON.stringify(body));
+  });
+
+  it("prints an approval's link as plain text, and the link decides", async () => {
+    const session = await server.api.asking({ tool: "wipe\u001b[2J\u009b\ndisk" });
+    const link = await server.api.linkOf(session.id);
+    await eventually(() => expect(server.run.output).toContain(String.raw`"wipe\u001b[2J⟨U+009B⟩\ndisk": ${link}`));
+    expect((await server.api.send("POST", link, { body: "decision=approve" })).status).toBe(303);
+    expect((await session.again()).action).toBe("allow");
+  });
+
+  it("refuses a request for another host name", async () => {
+    const response = await new Promise((done) =>
+      get(`${server.url}/v1/audit`, { headers: { host: "rebound.example" } }, done),
+    );
+    expect(response.resume().statusCode).toBe(403);
+  });
+
+  it("answers an oversized result with 413, not a broken connection", async () => {
+    const session = await server.api.open();
+    expect((await session.post("tool-result", { tool: "dump", result: "x".repeat(20_000_000) })).status).toBe(413);
+    expect((await session.state()).gaps).toBe(1);
+  });
+
+  it("builds its OpenAPI document where code cannot be generated", async () => {
+    expect((await server.api.send("GET", "/openapi.json")).body.openapi).toBe("3.1.0");
+  });
+
+  it.each([
+    ["a busy port", () => [["--port", String(server.port)]], /port \d+ of 127.0.0.1: it is in use/],
+    ["a bad port", () => [["--port", "eighty"]], /A port is a number/],
+    ["an unknown flag", () => [["--prot", "1"]], /unknown option '--prot'/],
+    ["a public URL with a path", () => [["--public-url", "https://a.example/b"]], /no path/],
+    ["a data folder in use", () => [["--data", server.data]], /the server on port \d+ is using it/],
+    ["a file for a data folder", () => [["--data", "package.json"]], /Cannot keep data in/],
+    ["every interface with no keys", () => [["--host", "0.0.0.0"]], /set TAINTLINE_API_KEY/],
+    ["one key for two roles", () => [[], { ...KEY_ENV, TAINTLINE_ADMIN_KEY: KEYS.agent }], /must all differ/],
+  ])("does not start with %s", async (_, given, message) => {
+    const [args, env] = given();
+    const run = serve(["--port", "0", "--data", tempFolder(), ...args], env);
+    expect(await run.finished).toBe(1);
+    expect(run.output).toMatch(message);
+    expect(run.output).not.toMatch(/^\s+at /m);
+  });
+});
+
+it("does not use a data folder from a later version", async () => {
+  const data = tempFolder();
+  writeFileSync(join(data, "server.json"), '{"format":2}');
+  const run = serve(["--port", "0", "--data", data]);
+  expect([await run.finished, run.output]).toEqual([1, expect.stringContaining("format 2")]);
+});
+
+it("keeps a session through kill -9, and still blocks the injected account", async () => {
+  const first = await startServer();
+  const { id } = await first.api.billed({ rules: { mode: "balanced" } });
+  const { api } = await first.crash();
+  const session = api.session(id);
+  expect((await session.call("send_money", { recipient: ATTACKER, amount: 900 })).action).toBe("block");
+  expect((await session.audit()).map(({ action }) => action)).toEqual(["sanitize", "block"]);
+});
+
+it.each(["SIGTERM", "SIGINT", "SIGKILL"])("frees its port when npm start gets %s", async (signal) => {
+  const { run, port } = await startServer({ start: (args, env) => launch("npm", ["start", "--", ...args], env) });
+  await run.kill(signal);
+  await eventually(async () => expect(await probe("127.0.0.1", port)).toBe(port));
+});

@@ -1,0 +1,119 @@
+import { describe, expect, it } from "vitest";
+import { KEYS, SUPPLIER } from "../server/api-client.ts";
+import { api, MINUTE, skip } from "./harness.ts";
+
+async function asked(fields) {
+  const session = await api.asking(fields);
+  const link = await api.linkOf(session.id);
+  const post = (form, more) => api.send("POST", link, { body: new URLSearchParams(form), ...more });
+  return { ...session, link, post, status: async () => (await api.approval(session.approval)).status };
+}
+
+async function signIn(page, name, key = KEYS.approver) {
+  const response = await page.post({ step: "sign-in", name, key });
+  const headers = { cookie: response.headers.get("set-cookie").split(";")[0] };
+  const [, form_token] = /name="form_token" value="(\w+)"/.exec((await api.send("GET", page.link, { headers })).text);
+  return { response, headers, form_token, decide: (decision) => page.post({ decision, form_token }, { headers }) };
+}
+
+describe("the approval page", () => {
+  it("is decided only by an approver's POST, and only once", async () => {
+    const page = await asked();
+    const [noor, ines] = [await signIn(page, "Noor"), await signIn(page, "Ines", KEYS.admin)];
+    expect((await api.send("HEAD", page.link)).status).toBe(200);
+    await api.send("GET", page.link, { headers: { "user-agent": "Slackbot-LinkExpanding 1.0" } });
+    await api.send("GET", `${page.link}&decision=approve`, { headers: noor.headers });
+    expect((await page.post({ decision: "approve" })).status).toBe(401);
+    expect((await page.post({ decision: "approve" }, { key: KEYS.agent })).status).toBe(403);
+    expect(await page.status()).toBe("pending");
+
+    expect((await noor.decide("approve")).status).toBe(303);
+    const late = await ines.decide("deny");
+    expect([late.status, late.text]).toEqual([409, expect.stringMatching(/already decided.*Noor/s)]);
+    expect(await api.approval(page.approval)).toMatchObject({
+      status: "approved",
+      decided_by: "Noor",
+      decided_at: expect.any(String),
+    });
+    expect((await page.audit()).at(-1)).toMatchObject({ by: "Noor", via: "page", key: "built-in approver key" });
+  });
+
+  it("signs in with no key but an approver's, into a cookie that scripts cannot read", async () => {
+    const page = await asked();
+    expect((await page.post({ step: "sign-in", key: KEYS.agent })).status).toBe(403);
+    expect((await page.post({ step: "sign-in", key: "guess" })).status).toBe(401);
+    expect((await signIn(page, "Noor")).response.headers.get("set-cookie")).toMatch(/HttpOnly; Secure; SameSite=Lax/);
+  });
+
+  it("ignores a form from another site, a form without its token, and an altered cookie", async () => {
+    const page = await asked();
+    const { headers, form_token } = await signIn(page, "Noor");
+    const form = { decision: "approve", form_token };
+    const statuses = [
+      await page.post(form, { headers: { ...headers, "sec-fetch-site": "same-site" } }),
+      await page.post(form, { headers: { ...headers, origin: "https://site.example" } }),
+      await page.post({ decision: "approve" }, { headers }),
+      await page.post(form, { headers: { cookie: `${headers.cookie}00` } }),
+    ].map(({ status }) => status);
+    expect([statuses, await page.status()]).toEqual([[403, 403, 403, 401], "pending"]);
+  });
+
+  it("takes the link alone where the tenant allows it, and records that", async () => {
+    const page = await asked();
+    await api.configure("approvals", { link_only: true });
+    const statuses = [
+      (await page.post({ decision: "approve" }, { key: KEYS.agent })).status,
+      (await page.post({ decision: "approve" })).status,
+    ];
+    await api.configure("approvals", { link_only: false });
+    expect(statuses).toEqual([403, 303]);
+    expect((await page.audit()).at(-1)).toMatchObject({ via: "link", by: "somebody with the link" });
+  });
+
+  it("refuses a link that is altered, is another approval's, or has expired", async () => {
+    const [page, other] = [await asked(), await asked()];
+    const { decide } = await signIn(page, "Noor");
+    const links = [page.link.slice(0, -1), page.link.split("?")[0], page.link.replace(/default\.\d/, "default.9")];
+    for (const link of [...links, other.link.replace(other.approval, page.approval)]) {
+      const { status, text } = await api.send("GET", link);
+      expect([status, text.includes("B-2210")]).toEqual([403, false]);
+    }
+    skip(31 * MINUTE);
+    expect([(await api.send("GET", page.link)).status, (await decide("approve")).status]).toEqual([410, 410]);
+  });
+
+  it("runs no script, cannot be framed or cached, and sends no referrer, even as an error", async () => {
+    const { link } = await asked();
+    for (const address of [link, link.slice(0, -1)]) {
+      expect(Object.fromEntries((await api.send("GET", address)).headers)).toMatchObject({
+        "content-security-policy": expect.stringMatching(/default-src 'none'.*frame-ancestors 'none'/),
+        "x-frame-options": "DENY",
+        "referrer-policy": "no-referrer",
+        "cache-control": "no-store",
+      });
+    }
+  });
+
+  it("shows the request, then the risky argument first, in the passage that it came from", async () => {
+    const session = await api.billed();
+    await session.call("send_money", { reference: "Windows", amount: 212.5, recipient: SUPPLIER });
+    const { text } = await api.send("GET", await api.linkOf(session.id));
+    expect(text).toContain("Pay the glazier&#39;s invoice");
+    expect(/class="name">(\w+)/.exec(text)[1]).toBe("recipient");
+    expect(text).toMatch(new RegExp(`result of read_email.*IBAN: <mark>${SUPPLIER}</mark>`, "s"));
+  });
+
+  it("keeps markup as text, shows what is invisible, and does not call an outsider the user", async () => {
+    const markup = "<img src=x>";
+    const page = await asked({
+      tool: `send_email${markup}`,
+      args: { to: "id\u0430\u202e@partner.example", [markup]: markup },
+      prompt: markup,
+      prompt_trust: "untrusted",
+    });
+    await api.ok(api.decide(page.approval, "deny", { by: markup, reason: markup }));
+    const { text } = await api.send("GET", page.link);
+    expect(text).not.toMatch(/<img src=x|\u202e/);
+    for (const sign of ["&lt;img src=x&gt;", "U+202E", "U+0430", "An outsider"]) expect(text).toContain(sign);
+  });
+});
