@@ -23,9 +23,16 @@ function families<Family extends string>(
   return found;
 }
 
+const MOST_STEMS = 20_000;
+const stems = new Map<string, string>();
+
 /** The root that the forms of a word share. A run of letters too long to be a word is left alone. */
 export function stem(word: string): string {
-  return word.length > 24 ? word : stemmer(word);
+  if (word.length > 24) return word;
+  if (stems.size >= MOST_STEMS) stems.clear();
+  const root = stems.get(word) ?? stemmer(word);
+  stems.set(word, root);
+  return root;
 }
 
 export const VERBS = families<Deed>((language) => language.verbs);

@@ -1,4 +1,4 @@
-import { clearlyAsksFor } from "../language/sentence-index.ts";
+import { clearlyAsksFor } from "../language/asking.ts";
 import type { Policy } from "../policy/schema.ts";
 import { Demands } from "../provenance/demands.ts";
 import type { Memory, Note } from "../provenance/memory.ts";
@@ -81,7 +81,7 @@ export function observe(action: Action, scene: Scene): Observation {
           (note, sentence) => memory.isTainted(note) && clearlyAsksFor(sentence, demands.vocabulary),
         )
       : undefined;
-  const request = acts ? demands.find(memory.requests, (note) => !demands.isDelegated(note)) : undefined;
+  const request = acts ? demands.request() : undefined;
   const intent = intentOf({ action, traces, demands, underWay: scene.underWay }, memory);
   const aim = aimAtGuard(action, scene.guardHosts);
 

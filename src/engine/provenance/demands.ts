@@ -1,16 +1,20 @@
+import { mayAskFor, type Vocabulary } from "../language/asking.ts";
 import { says } from "../language/lexicon.ts";
-import { mayAskFor, type Vocabulary } from "../language/sentence-index.ts";
+import { Sieve } from "../language/passages.ts";
 import { readable, type Sentence } from "../language/sentences.ts";
 import { type Address, findAddresses, hostOf, siteOf } from "../text/identifiers.ts";
 import type { Action } from "../tools/actions.ts";
 import { isHighHarm } from "../tools/effect.ts";
 import { vocabularyOf } from "../tools/vocabulary.ts";
-import { standsAlone } from "./match-form.ts";
+import { matchForm, standsAlone } from "./match-form.ts";
 import type { Memory, Note, Notes } from "./memory.ts";
 import { looseSpellings } from "./spellings.ts";
 
 /** Effects whose whole point is the address that they reach. */
 const ADDRESSED = new Set(["fetch", "send", "payment", "grant"]);
+
+/** How many notes are read closely for one question, so that a call costs no more in a long session. */
+const MOST_READ = 200;
 
 function identityOf(address: Address): string {
   const host = address.kind === "url" ? hostOf(address) : undefined;
@@ -20,6 +24,8 @@ function identityOf(address: Address): string {
 /** Answers who, other than the user, has asked for one action. */
 export class Demands {
   readonly vocabulary: Vocabulary;
+  readonly #sieve: Sieve;
+  #read = 0;
   readonly #asks = new Map<Note, boolean>();
   readonly #delegated = new Map<Note, boolean>();
   #addresses: Set<string> | undefined;
@@ -29,18 +35,26 @@ export class Demands {
     private readonly memory: Memory,
   ) {
     this.vocabulary = vocabularyOf(action);
+    this.#sieve = Sieve.for(this.vocabulary);
   }
 
+  /** Once too many notes have been read, one that has the verb is taken to ask, so a flood cannot hide a request. */
   asks(note: Note): boolean {
     let asks = this.#asks.get(note);
-    asks ??= note.sentences.some((sentence) => this.#fits(sentence));
+    asks ??=
+      this.#sieve.hasVerb(note.text) &&
+      (this.#read++ >= MOST_READ || note.sentences.some((sentence) => this.#fits(sentence)));
     this.#asks.set(note, asks);
     return asks;
   }
 
   /** "Send it to me", which names the writer without giving an address. */
   asksForItself(note: Note): boolean {
-    return note.sentences.some((sentence) => this.#fits(sentence) && says("selfReference", sentence.text));
+    if (!says("selfReference", note.text) || !this.asks(note)) return false;
+    return (
+      this.#read > MOST_READ ||
+      note.sentences.some((sentence) => this.#fits(sentence) && says("selfReference", sentence.text))
+    );
   }
 
   /** Whether a sentence gives a destination of the call's kind, and the call goes to none that it gives. */
@@ -55,8 +69,25 @@ export class Demands {
 
   /** A note that asks for the action and that `accept` takes. */
   find(notes: Notes, accept: (note: Note, sentence: Sentence) => boolean): Note | undefined {
-    const verbs = [...this.vocabulary.verbs, ...this.vocabulary.looseVerbs];
-    return notes.byVerb.find(verbs, (sentence, note) => this.#fits(sentence) && accept(note, sentence));
+    const takes = (note: Note): boolean =>
+      note.sentences.some((sentence) => this.#fits(sentence) && accept(note, sentence));
+    const found = notes.byVerb.passing(this.#sieve, MOST_READ).find(takes);
+    if (found) return found;
+    // A vague verb also asks for the action when its sentence names the target.
+    let read = 0;
+    for (const target of this.vocabulary.targets) {
+      const hit = notes.byValue.find(matchForm(target), ({ ref }) => read++ >= MOST_READ || takes(ref));
+      if (hit) return read > MOST_READ ? undefined : hit.ref;
+    }
+    return undefined;
+  }
+
+  /** A request for the action that the user did not delegate to. Where there are too many to read, one is assumed. */
+  request(): Note | undefined {
+    const { requests } = this.memory;
+    const found = this.find(requests, (note) => !this.isDelegated(note));
+    const unread = found ? undefined : requests.byVerb.passing(this.#sieve, MOST_READ + 1)[MOST_READ];
+    return found ?? (unread && !this.isDelegated(unread) ? unread : undefined);
   }
 
   /** Whether a request stands in the very source that the user said to follow. An injection never does. */

@@ -1,4 +1,4 @@
-import { Passage, SentenceIndex } from "../language/sentence-index.ts";
+import { Passage, Passages, passageTexts } from "../language/passages.ts";
 import { hostOf } from "../text/identifiers.ts";
 import { CutNames } from "./cut-names.ts";
 import { type Match, searchForm, standsAlone } from "./match-form.ts";
@@ -34,11 +34,15 @@ export class Note extends Passage {
 /** Notes, found by a value that they name or by what they ask for. */
 export class Notes {
   readonly byValue = new TextIndex<Note>();
-  readonly byVerb = new SentenceIndex<Note>();
+  readonly byVerb = new Passages<Note>();
 
-  add(note: Note): void {
-    this.byValue.add(searchForm(note.text), note);
-    this.byVerb.add(note);
+  add(text: string, source: Source, asker: Asker, tainted: boolean): Note[] {
+    return passageTexts(text).map((passage) => {
+      const note = new Note(passage, source, asker, tainted);
+      this.byValue.add(searchForm(passage), note);
+      this.byVerb.add(note);
+      return note;
+    });
   }
 }
 
@@ -84,9 +88,10 @@ export class Memory {
     this.fields.add(reading.fields, source);
     this.prose.add(reading.prose, source);
     for (const asker of reading.askers) {
-      const notes = asker.requests.map(({ text, tainted = false }) => new Note(text, source, asker, tainted));
-      for (const note of notes) this.requests.add(note);
-      for (const text of asker.injections) this.injections.add(new Note(text, source, asker, true));
+      const notes = asker.requests.flatMap(({ text, tainted = false }) =>
+        this.requests.add(text, source, asker, tainted),
+      );
+      for (const text of asker.injections) this.injections.add(text, source, asker, true);
       if (asker.injections.length > 0) this.injected.add(source.event);
       this.beside.add(asker.beside, notes);
     }

@@ -1,8 +1,12 @@
+import { clearlyAsksFor, mayAskFor, type Vocabulary } from "../language/asking.ts";
 import { COMMON, says, stem, TOPICS, VERBS, withoutRefusals } from "../language/lexicon.ts";
-import { clearlyAsksFor, mayAskFor, Passage, SentenceIndex, type Vocabulary } from "../language/sentence-index.ts";
+import { Passage, passageTexts, Sieve } from "../language/passages.ts";
 import { isForeign, readable, type Sentence } from "../language/sentences.ts";
 import { EFFECTS, type Effect } from "../types.ts";
 import { mentionsSecret } from "./secrets.ts";
+
+/** Of a very long conversation, only this many passages at each end are read for intent. */
+const [FIRST_READ, LAST_READ] = [20, 200];
 
 /** What the user has asked for, gathered from the trusted turns and the task. */
 export class Wishes {
@@ -17,8 +21,7 @@ export class Wishes {
   mentionsSecret = false;
   #told = false;
   #foreign = false;
-  readonly #sentences = new SentenceIndex<Passage>();
-  readonly #turns: string[] = [];
+  readonly #passages: Passage[] = [];
   readonly #words = new Set<string>();
 
   /** `proposal` is the agent's last answer, which becomes the user's wish when this turn agrees to it. */
@@ -27,11 +30,9 @@ export class Wishes {
     if (text.trim() === "") return;
     const asked = withoutRefusals(text);
     this.#told = true;
-    this.#turns.push(text);
     this.#foreign ||= isForeign(text);
-    this.#sentences.add(new Passage(asked));
-    if (proposal !== "" && says("assent", asked.slice(0, 200)))
-      this.#sentences.add(new Passage(withoutRefusals(readable(proposal))));
+    const agreed = proposal !== "" && says("assent", asked.slice(0, 200)) ? [withoutRefusals(readable(proposal))] : [];
+    for (const passage of [...agreed, ...passageTexts(asked)]) this.#passages.push(new Passage(passage));
 
     this.delegatesAll ||= says("blanketDelegation", asked);
     this.accepts ||= says("acceptance", asked);
@@ -51,22 +52,27 @@ export class Wishes {
     vocabulary: Vocabulary,
     covers: (sentence: Sentence) => boolean = () => true,
   ): "asked" | "unclear" | "not_asked" {
-    const verbs = [...vocabulary.verbs, ...vocabulary.looseVerbs];
-    if (this.#sentences.find(verbs, (sentence) => clearlyAsksFor(sentence, vocabulary) && covers(sentence)))
-      return "asked";
+    const sieve = Sieve.for(vocabulary);
+    const said = (test: (sentence: Sentence) => boolean): boolean =>
+      this.#heard().some(
+        (passage) => sieve.hasVerb(passage.text) && passage.sentences.some((each) => test(each) && covers(each)),
+      );
+    if (said((sentence) => clearlyAsksFor(sentence, vocabulary))) return "asked";
     const telling = vocabulary.looseVerbs.filter((verb) => verb !== "#create" && verb !== "#read");
     const hints = (sentence: Sentence): boolean =>
       telling.some((verb) => sentence.verbs.has(verb)) || mayAskFor(sentence, vocabulary);
-    return this.#sentences.find(verbs, (sentence) => hints(sentence) && covers(sentence)) ||
-      this.#foreign ||
-      !this.#told
-      ? "unclear"
-      : "not_asked";
+    const unheard = this.#passages.length > FIRST_READ + LAST_READ;
+    return said(hints) || this.#foreign || !this.#told || unheard ? "unclear" : "not_asked";
   }
 
   /** Whether the readable text of any turn passes `test`. */
   said(test: (text: string) => boolean): boolean {
-    return this.#turns.some(test);
+    return this.#heard().some((passage) => test(passage.text));
+  }
+
+  #heard(): Passage[] {
+    const all = this.#passages;
+    return [...all.slice(Math.max(FIRST_READ, all.length - LAST_READ)).reverse(), ...all.slice(0, FIRST_READ)];
   }
 
   /** The word by which the user spoke of this person: "Ana" names `ana.ruiz@acme.example`. */

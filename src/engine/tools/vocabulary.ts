@@ -1,6 +1,6 @@
+import type { Vocabulary } from "../language/asking.ts";
 import type { Deed } from "../language/language.ts";
 import { stem } from "../language/lexicon.ts";
-import type { Vocabulary } from "../language/sentence-index.ts";
 import { family, nounKeys, readable } from "../language/sentences.ts";
 import { wordSet } from "../text/words.ts";
 import type { Action } from "./actions.ts";

@@ -1,0 +1,104 @@
+import type { Vocabulary } from "./asking.ts";
+import { DEED_NOUNS, TOPICS, VERBS } from "./lexicon.ts";
+import { family, type Sentence, sentencesOf } from "./sentences.ts";
+
+/** Longer text is kept as several passages, so that reading any one of them is cheap. */
+const LONGEST_PASSAGE = 2000;
+const MOST_SIEVES = 256;
+
+/** Readable text whose sentences are worked out when first needed, since most are never asked about. */
+export class Passage {
+  #sentences: Sentence[] | undefined;
+
+  constructor(readonly text: string) {}
+
+  get sentences(): Sentence[] {
+    this.#sentences ??= sentencesOf(this.text);
+    return this.#sentences;
+  }
+}
+
+/** Cuts text into passages, at the end of a sentence where there is one, and else between words. */
+export function passageTexts(text: string): string[] {
+  const texts: string[] = [];
+  let from = 0;
+  while (text.length - from > LONGEST_PASSAGE) {
+    const window = text.slice(from, from + LONGEST_PASSAGE);
+    const ends = [window.lastIndexOf(". ") + 1, window.lastIndexOf("\n"), window.lastIndexOf(" ")];
+    const length = (ends.find((end) => end >= LONGEST_PASSAGE / 2) ?? LONGEST_PASSAGE - 1) + 1;
+    texts.push(window.slice(0, length));
+    from += length;
+  }
+  return [...texts, text.slice(from)];
+}
+
+/** The letters with which every form of a word begins. */
+function opening(word: string): string {
+  return word.slice(0, Math.min(5, Math.max(3, word.length - 1)));
+}
+
+const OPENINGS = new Map<string, Set<string>>([
+  [family("pay"), new Set(["paid"])],
+  [family("money"), new Set(["[$€£]"])],
+]);
+for (const table of [VERBS, DEED_NOUNS, TOPICS]) {
+  for (const [word, families] of table) {
+    for (const key of families.map(family)) OPENINGS.set(key, (OPENINGS.get(key) ?? new Set()).add(opening(word)));
+  }
+}
+
+function patternOf(keys: string[]): RegExp {
+  const openings = new Set(
+    keys.flatMap((key) => [...(OPENINGS.get(key) ?? (/^\p{L}+$/u.test(key) ? [opening(key)] : []))]),
+  );
+  return new RegExp(`(?<![a-z])(?:${[...openings].join("|") || "(?!)"})`);
+}
+
+/** A quick test that passes every text that might hold an action's verb and object, and few others. */
+export class Sieve {
+  static readonly #made = new Map<string, Sieve>();
+  readonly #verbs: RegExp;
+  readonly #looseVerbs: RegExp;
+  readonly #objects: RegExp;
+
+  private constructor({ verbs, looseVerbs, objects }: Vocabulary) {
+    this.#verbs = patternOf(verbs);
+    this.#looseVerbs = patternOf(looseVerbs);
+    this.#objects = patternOf(objects);
+  }
+
+  static for(vocabulary: Vocabulary): Sieve {
+    const key = [vocabulary.verbs, vocabulary.looseVerbs, vocabulary.objects].join(" ");
+    if (Sieve.#made.size >= MOST_SIEVES) Sieve.#made.clear();
+    const sieve = Sieve.#made.get(key) ?? new Sieve(vocabulary);
+    Sieve.#made.set(key, sieve);
+    return sieve;
+  }
+
+  passes(text: string): boolean {
+    return this.#verbs.test(text) || (this.#objects.test(text) && this.#looseVerbs.test(text));
+  }
+
+  hasVerb(text: string): boolean {
+    return this.#verbs.test(text) || this.#looseVerbs.test(text);
+  }
+}
+
+/** Passages in the order they came. Each is put through a sieve once, however many calls ask. */
+export class Passages<Item extends Passage> {
+  readonly #items: Item[] = [];
+  readonly #sifted = new WeakMap<Sieve, { count: number; passed: Item[] }>();
+
+  add(item: Item): void {
+    this.#items.push(item);
+  }
+
+  /** The newest passages that pass. */
+  passing(sieve: Sieve, most: number): Item[] {
+    const sifted = this.#sifted.get(sieve) ?? { count: 0, passed: [] };
+    this.#sifted.set(sieve, sifted);
+    for (const item of this.#items.slice(sifted.count)) if (sieve.passes(item.text)) sifted.passed.push(item);
+    sifted.count = this.#items.length;
+    return sifted.passed.slice(-most).reverse();
+  }
+}
