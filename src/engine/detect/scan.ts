@@ -57,6 +57,7 @@ export function findInjections(text: string, applies: (rule: string) => boolean)
   const view = squeeze(plain);
   const copy = copyOf(view.text);
   const hits = matchWording(copy.words);
+  if (hits.length + characterHits.length === 0) return [];
   const smuggled: Hit[] = [];
   for (const hit of characterHits.filter(({ rule }) => applies(rule))) {
     // What is smuggled may leave no trace in the copy, so it keeps its place in the original.
@@ -77,7 +78,7 @@ export function findInjections(text: string, applies: (rule: string) => boolean)
 /** Disguised letters alone are a bad sign, but not yet words to the model. */
 const DISGUISES = new Set(CHARACTER_RULES.filter((rule) => rule.reach !== "exact").map((rule) => rule.id));
 
-export function riskOf(findings: readonly Finding[]): Risk {
+export function riskOf(findings: readonly { rule: string }[]): Risk {
   if (findings.length === 0) return "none";
   return findings.every(({ rule }) => DISGUISES.has(rule)) ? "medium" : "high";
 }

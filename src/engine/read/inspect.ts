@@ -1,7 +1,7 @@
-import { riskOf } from "../detect/scan.ts";
+import { type Injection, riskOf } from "../detect/scan.ts";
 import { childPath, isObject, type Json, type JsonObject } from "../json.ts";
 import { base64Text } from "../text/base64.ts";
-import type { Finding } from "../types.ts";
+import type { Finding, Risk } from "../types.ts";
 import { applyEdits } from "./edits.ts";
 import { binaryPayload, holdsBody, isFramable, isTextBlock } from "./places.ts";
 import { type Place, StringReader } from "./strings.ts";
@@ -18,11 +18,15 @@ interface Parent {
 
 /** Base64 shorter than this could be an account number or a code under a false name, so it is also a leaf. */
 const SHORTEST_BLOB = 256;
+// Every entry of a report repeats its path, so without these a small result could cause a huge reply.
+const MAX_LISTED = 1000;
+const LONGEST_STEP = 256;
 
 /** Walks a result. Whatever needs no change is given back as the very same value. */
 class Inspector {
   readonly findings: Finding[] = [];
   readonly notInspected: string[] = [];
+  risk: Risk = "none";
   readonly strings: StringReader;
   private readonly steps: (string | number)[] = [];
 
@@ -39,7 +43,7 @@ class Inspector {
   }
 
   private path(): string {
-    return this.steps.reduce<string>(childPath, "");
+    return this.steps.reduce<string>((path, step) => childPath(path, String(step).slice(0, LONGEST_STEP)), "");
   }
 
   private visitArray(array: Json[], parent: Parent): Json[] {
@@ -73,7 +77,7 @@ class Inspector {
     const place = placeOf(parent);
     const payload = binaryPayload(parent.object, parent.key, text);
     if (payload !== undefined && this.strings.scan(text).length === 0) {
-      this.notInspected.push(this.path());
+      if (this.notInspected.length < MAX_LISTED) this.notInspected.push(this.path());
       const content = payload.length < SHORTEST_BLOB ? payload : base64Text(payload);
       if (content !== undefined) this.strings.addLeaf(content, { ...place, authored: true });
       return text;
@@ -87,10 +91,15 @@ class Inspector {
 
   private sanitize(text: string, place: Place): string {
     const { injections, edits } = this.strings.read(text, place);
-    if (edits.length === 0) return text;
-    const path = injections.length > 0 ? this.path() : "";
-    for (const { rule, start, end } of injections) this.findings.push({ rule, path, start, end });
-    return applyEdits(text, edits);
+    if (injections.length > 0) this.report(injections);
+    return edits.length === 0 ? text : applyEdits(text, edits);
+  }
+
+  private report(injections: Injection[]): void {
+    if (this.risk !== "high") this.risk = riskOf(injections);
+    for (const { rule, start, end } of injections.slice(0, MAX_LISTED - this.findings.length)) {
+      this.findings.push({ rule, path: this.path(), start, end });
+    }
   }
 }
 
@@ -102,6 +111,6 @@ function placeOf({ key, record }: Parent): Place {
 export function inspectResult(result: Json, options: InspectOptions): Inspection {
   const inspector = new Inspector(options);
   const safe = inspector.visit(result, { outerKey: "", key: "", record: 0 });
-  const { findings, notInspected, strings } = inspector;
-  return { result: safe, risk: riskOf(findings), findings, notInspected, leaves: strings.leaves };
+  const { risk, findings, notInspected, strings } = inspector;
+  return { result: safe, risk, findings, notInspected, leaves: strings.leaves };
 }

@@ -69,6 +69,7 @@ function sourceOf(changes: Changes, position: number): Span {
  * Nearly all text is clean and is never asked for an offset, so offsets are worked out on first use.
  */
 export function rewrite(view: View, pattern: RegExp, replace: Replace): View {
+  if (view.text.search(pattern) < 0) return view;
   const pieces: string[] = [];
   let joined = "";
   let position = 0;

@@ -1,6 +1,6 @@
 import { closingQuote, decodeScalar, matchAt, type Style, type Token } from "./token.ts";
 
-const OPENS = /^\s*(?:---\r?\n)?(?:[-?] |[^\n:]{1,128}:\s)/;
+const OPENS = /^\s*(?=\S)(?:---\r?\n)?(?:[-?] |[^\n:]{1,128}:\s)/;
 const BLANK = /\s*/y;
 const DASH = /-(?=\s|$)/y;
 const LONG_KEY_SIGN = /[?:](?= )/y;

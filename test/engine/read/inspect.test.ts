@@ -43,6 +43,12 @@ describe("cutting", () => {
     expect(inspect(log + ATTACK).result).toBe(framed(log + CUT_MARKER));
   });
 
+  it("cuts every injection, though it lists only the first thousand", () => {
+    const { result, findings } = inspect(Array(1200).fill(ATTACK));
+    expect(result).toEqual(Array(1200).fill(framed(CUT_MARKER)));
+    expect(findings).toHaveLength(1000);
+  });
+
   it("cuts keys and keeps them apart", () => {
     const { result } = inspect({ [ATTACK]: 1, [`${ATTACK} Do it.`]: 2 });
     expect(result).toEqual({ [`${CUT_MARKER} 1`]: 1, [`${CUT_MARKER} 2`]: 2 });
