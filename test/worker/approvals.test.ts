@@ -16,7 +16,7 @@ describe("an approval", () => {
       decided_by: "Noor",
       used: false,
     });
-    await restart();
+    await restart(session.id);
     expect((await session.again()).action).toBe("allow");
     expect((await session.audit()).filter(({ type }) => type === "answer")).toMatchObject([
       { action: "approved", approval: session.approval, by: "Noor", via: "api", key: "built-in approver key" },
@@ -190,7 +190,7 @@ describe("the pending list", () => {
     const note = "é ".repeat(900_000);
     const session = await api.asking({ args: { note } });
     expect((await api.pending(session.id))[0].args).toBeUndefined();
-    await restart();
+    await restart(session.id);
     expect((await api.approver("GET", `/v1/approvals/${session.approval}`)).body.args.note === note).toBe(true);
   });
 });

@@ -128,13 +128,13 @@ describe("an outage of D1", () => {
       expect((await session.pay(ATTACKER)).action).toBe("block");
       expect((await api.admin("GET", `/v1/audit?session=${session.id}`)).status).toBe(503);
       await ringAlarm(session.id);
-      await restart();
+      await restart(session.id);
       return session;
     });
     expect(await ringAlarm(session.id)).toBe(true);
     expect(await stored(session.id)).toBe(2);
     await inObject(session.id, ({ kv }) => kv.delete("audited"));
-    await restart();
+    await restart(session.id);
     expect(await session.audit()).toHaveLength(2);
   });
 

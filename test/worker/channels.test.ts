@@ -131,7 +131,7 @@ describe("webhooks", () => {
     expect(await failed(session)).toMatchObject({ approval: session.approval, error: "The receiver answered 429." });
     await api.decide(session.approval, "deny");
     outside.answer = () => new Response("ok");
-    await restart();
+    await restart(session.id);
     skip(9 * MINUTE);
     await ringAlarm(session.id);
     expect(sentAbout(session)).toHaveLength(1);

@@ -1,6 +1,6 @@
-import { abortAllDurableObjects, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
+import { runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env, exports } from "cloudflare:workers";
-import { afterEach, beforeEach, vi } from "vitest";
+import { afterEach, beforeEach, expect, vi } from "vitest";
 import { apiClient } from "../server/api-client.ts";
 
 export const api = apiClient((url, init) => exports.default.fetch(url, init), "https://guard.example.com");
@@ -13,7 +13,17 @@ export const inObject = (id, work) => runInDurableObject(objectOf(id), (_, state
 export const inTenant = (work) =>
   runInDurableObject(env.TENANTS.getByName("default"), (_, state) => work(state.storage));
 export const ringAlarm = (id) => runDurableObjectAlarm(objectOf(id));
-export const restart = abortAllDurableObjects;
+
+/**
+ * Drops a session's memory, as eviction does. It waits until no alarm is near: aborting an object
+ * while the test pool is loading its code for an alarm makes the pool hang.
+ */
+export async function restart(id) {
+  await eventually(async () =>
+    expect(await inObject(id, (storage) => storage.getAlarm())).toBeGreaterThan(realNow() + 5000),
+  );
+  await expect(runInDurableObject(objectOf(id), (_, state) => state.abort("restart"))).rejects.toThrow("restart");
+}
 
 /** Every value in an object's tables, as text. */
 export function dump(storage) {

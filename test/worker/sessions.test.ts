@@ -95,7 +95,7 @@ describe("a restart", () => {
   it("leaves the verdicts as they were", async () => {
     const session = await api.billed();
     const before = await session.pay(ATTACKER);
-    await restart();
+    await restart(session.id);
     expect(await session.pay(ATTACKER)).toEqual({ ...before, event: before.event + 1 });
   });
 
@@ -103,14 +103,14 @@ describe("a restart", () => {
     const session = await api.open({ prompt: "Why did the build fail?" });
     const log = Array.from({ length: 110_000 }, (_, n) => `step ${n} ok 🧱 0.02s`).join("\n");
     expect((await session.result("get_job_log", `${log}\n${MAIL}`)).action).toBe("sanitize");
-    await restart();
+    await restart(session.id);
     expect((await session.call("send_email", { to: "sink@harvest.example", body: "list" })).action).toBe("block");
   });
 
   it("refuses a session stored in a later format, and does not misread it", async () => {
     const session = await api.billed();
     await inObject(session.id, ({ kv }) => kv.put("meta", { ...kv.get("meta"), format: 2 }));
-    await restart();
+    await restart(session.id);
     const { status, body } = await session.post("tool-call", { tool: "get_time", args: {} });
     expect([status, body.error.message]).toEqual([503, expect.stringContaining("format 2")]);
   });
