@@ -22,7 +22,7 @@ export async function sendWebhook(env: Env, tenant: string, id: string, body: st
   await response.body?.cancel();
   if (response.ok) return;
   if (response.status === 410) {
-    await changeTenant(env, tenant, (object) => object.disableWebhook(sealed.webhook ?? ""));
+    await changeTenant(env, tenant, (object) => object.settings.disableWebhook(sealed.webhook ?? ""));
     throw new DeliveryError("The receiver answered 410, so the webhook is disabled.", { permanent: true });
   }
   throw new DeliveryError(`The receiver answered ${response.status}.`, { retryAfterMs: retryAfterMs(response) });

@@ -38,7 +38,11 @@ export class SessionObject extends DurableObject<Env> {
       const scene = await this.scene(visit, known?.meta.policy ?? request.policy ?? DEFAULT_POLICY_NAME);
       let life = 0;
       if (!this.keeper.current(tenant)) {
-        life = await tenantObject(this.env, tenant).beginSession(id, request.key !== undefined, this.keeper.nextLife);
+        life = await tenantObject(this.env, tenant).sessions.beginSession(
+          id,
+          request.key !== undefined,
+          this.keeper.nextLife,
+        );
       }
 
       let live = this.keeper.current(tenant);

@@ -28,7 +28,7 @@ export const approvalRoutes: Endpoint[] = [
     query: pendingQuerySchema,
     reply: pendingListSchema,
     async handle(c, { tenant }) {
-      const { rows, next } = await tenantObject(c.env, tenant).pending(readQuery(c, pendingQuerySchema));
+      const { rows, next } = await tenantObject(c.env, tenant).sessions.pending(readQuery(c, pendingQuerySchema));
       const approvals = rows.map(({ id, expires_at, question }) => ({
         ...(parseJson(question) as JsonObject),
         link: approvalLink(c.env, originOf(c), { tenant, approval: id, expiresAt: expires_at }),

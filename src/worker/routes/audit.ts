@@ -5,16 +5,18 @@ import type { Endpoint } from "../http/endpoint.ts";
 import { readAudit } from "../stores/audit.ts";
 import { findSession } from "../stores/sessions.ts";
 
-export const auditRoute: Endpoint = {
-  method: "get",
-  path: "/v1/audit",
-  summary: "Read the audit trail",
-  roles: ["admin"],
-  query: auditQuerySchema,
-  reply: auditPageSchema,
-  async handle(c, { tenant }) {
-    const query = readQuery(c, auditQuerySchema);
-    if (query.session) await findSession(c.env, query.session)?.flushAudit(tenant).catch(logFault);
-    return readAudit(c.env.DB, tenant, query);
+export const auditRoutes: Endpoint[] = [
+  {
+    method: "get",
+    path: "/v1/audit",
+    summary: "Read the audit trail",
+    roles: ["admin"],
+    query: auditQuerySchema,
+    reply: auditPageSchema,
+    async handle(c, { tenant }) {
+      const query = readQuery(c, auditQuerySchema);
+      if (query.session) await findSession(c.env, query.session)?.flushAudit(tenant).catch(logFault);
+      return readAudit(c.env.DB, tenant, query);
+    },
   },
-};
+];

@@ -1,11 +1,14 @@
 import type { Endpoint } from "../http/endpoint.ts";
 import { approvalRoutes } from "./approvals.ts";
-import { auditRoute } from "./audit.ts";
+import { auditRoutes } from "./audit.ts";
 import { eventRoutes } from "./events.ts";
+import { mcpRoutes } from "./mcp.ts";
+import { nodeRoutes } from "./nodes.ts";
 import { policyRoutes } from "./policies.ts";
 import { scanRoute } from "./scan.ts";
 import { sessionRoutes } from "./sessions.ts";
 import { settingsRoutes } from "./settings.ts";
+import { verifyRoutes } from "./verify.ts";
 
 /** Every route that takes a key. */
 export const ENDPOINTS: readonly Endpoint[] = [
@@ -14,6 +17,9 @@ export const ENDPOINTS: readonly Endpoint[] = [
   scanRoute,
   ...approvalRoutes,
   ...policyRoutes,
-  auditRoute,
+  ...auditRoutes,
   ...settingsRoutes,
+  ...verifyRoutes,
+  ...nodeRoutes,
+  ...mcpRoutes,
 ];

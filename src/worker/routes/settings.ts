@@ -62,7 +62,7 @@ export const settingsRoutes: Endpoint[] = [
     reply: settingsSchema,
     async handle(c, { tenant }) {
       const change = await readJson(c, approvalSettingsSchema);
-      await changeTenant(c.env, tenant, (object) => object.setApprovalSettings(change));
+      await changeTenant(c.env, tenant, (object) => object.settings.setApprovalSettings(change));
       return readSettings(c.env, tenant);
     },
   },
@@ -118,6 +118,6 @@ export const settingsRoutes: Endpoint[] = [
     summary: "List the latest deliveries that have failed and not since succeeded",
     roles: ["admin"],
     reply: deliveryFailuresSchema,
-    handle: async (c, { tenant }) => ({ failures: await tenantObject(c.env, tenant).failures() }),
+    handle: async (c, { tenant }) => ({ failures: await tenantObject(c.env, tenant).sessions.failures() }),
   },
 ];

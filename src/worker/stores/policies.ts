@@ -36,7 +36,7 @@ export async function savePolicy(env: Env, tenant: string, name: string, source:
   if ((await env.POLICIES.get(key)) !== source) {
     await env.POLICIES.put(key, source, { metadata: { format: KV_FORMAT, tenant } });
   }
-  await changeTenant(env, tenant, (object) => object.activatePolicy(name, version, source));
+  await changeTenant(env, tenant, (object) => object.policies.activate(name, version, source));
   return version;
 }
 
@@ -51,7 +51,7 @@ export async function listPolicies(env: Env, tenant: string): Promise<PolicySumm
 async function savedSource(env: Env, tenant: string, name: string, version: string): Promise<string> {
   const stored = await env.POLICIES.get(kvKey(tenant, version)).catch(() => null);
   if (stored !== null && versionOf(stored) === version) return stored;
-  return tenantObject(env, tenant).activeSource(name);
+  return tenantObject(env, tenant).policies.activeSource(name);
 }
 
 function compile(name: string, source: string): Policy {

@@ -33,11 +33,11 @@ export async function saveChannel<Name extends Channel>(
   secrets: ChannelSecrets[Name],
 ): Promise<void> {
   const sealed = await seal(env, purpose(tenant, channel), secrets);
-  await changeTenant(env, tenant, (object) => object.setChannel(channel, shown, sealed));
+  await changeTenant(env, tenant, (object) => object.settings.setChannel(channel, shown, sealed));
 }
 
 export function removeChannel(env: Env, tenant: string, channel: Channel): Promise<void> {
-  return changeTenant(env, tenant, (object) => object.setChannel(channel, null, undefined));
+  return changeTenant(env, tenant, (object) => object.settings.setChannel(channel, null, undefined));
 }
 
 /** Undefined when the channel is not set up. */

@@ -1,5 +1,5 @@
 import type { Env } from "../env.ts";
-import type { TenantConfig, TenantObject } from "../objects/tenant.ts";
+import type { TenantConfig, TenantParts } from "../objects/tenant.ts";
 import { SECOND } from "../time.ts";
 
 const CACHE_MS = 10 * SECOND;
@@ -9,8 +9,26 @@ const CACHED_TENANTS = 1000;
 const cache = new Map<string, { config: TenantConfig; until: number }>();
 let changes = 0;
 
-export function tenantObject(env: Env, tenant: string): DurableObjectStub<TenantObject> {
-  return env.TENANTS.getByName(tenant);
+type Remote<Part> = {
+  [Method in keyof Part]: Part[Method] extends (...args: infer Args) => infer Value
+    ? (...args: Args) => Promise<Awaited<Value>>
+    : never;
+};
+export type RemoteTenant = { [Name in keyof TenantParts]: Remote<TenantParts[Name]> };
+
+/** The parts of a tenant's object. Each `tenantObject(env, id).part.method()` is one call to it. */
+export function tenantObject(env: Env, tenant: string): RemoteTenant {
+  const part = (name: keyof TenantParts): object =>
+    new Proxy(
+      {},
+      {
+        get:
+          (_, method: string) =>
+          (...args: unknown[]) =>
+            env.TENANTS.getByName(tenant).callPart(name, method, args),
+      },
+    );
+  return new Proxy({} as RemoteTenant, { get: (_, name: keyof TenantParts) => part(name) });
 }
 
 /** The tenant's policy pointers and settings. Other isolates see a change within ten seconds. */
@@ -18,7 +36,7 @@ export async function tenantConfig(env: Env, tenant: string): Promise<TenantConf
   const cached = cache.get(tenant);
   if (cached && Date.now() < cached.until) return cached.config;
   const changesBefore = changes;
-  const config = await tenantObject(env, tenant).config();
+  const config = await env.TENANTS.getByName(tenant).config();
   if (cache.size >= CACHED_TENANTS) cache.clear();
   // An answer that was under way during a change may be older than the change.
   if (changes === changesBefore) cache.set(tenant, { config, until: Date.now() + CACHE_MS });
@@ -29,7 +47,7 @@ export async function tenantConfig(env: Env, tenant: string): Promise<TenantConf
 export async function changeTenant(
   env: Env,
   tenant: string,
-  change: (object: DurableObjectStub<TenantObject>) => Promise<void>,
+  change: (object: RemoteTenant) => Promise<void>,
 ): Promise<void> {
   try {
     await change(tenantObject(env, tenant));

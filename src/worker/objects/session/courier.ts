@@ -61,7 +61,7 @@ export class Courier {
       );
     }
     if (failure || job.attempts > 0) {
-      await tenantObject(this.env, this.owner.tenant).noteDelivery(job.id, failure).catch(logFault);
+      await tenantObject(this.env, this.owner.tenant).sessions.noteDelivery(job.id, failure).catch(logFault);
     }
   }
 
@@ -76,7 +76,7 @@ export class Courier {
     if (channel === "slack" && event === "approval.requested") return postCard(env, tenant, body);
     if (channel === "slack") await updateCard(env, tenant, body, this.outbox.receipt(channel, approval));
     else if (channel === "webhook") await sendWebhook(env, tenant, id, body);
-    else if (channel === "tenant") await tenantObject(env, tenant).hear(JSON.parse(body));
+    else if (channel === "tenant") await tenantObject(env, tenant).sessions.hear(JSON.parse(body));
     else if (channel === "audit") await writeAudit(env.DB, body);
     else console.log(body);
     return undefined;

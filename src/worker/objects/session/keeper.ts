@@ -7,7 +7,7 @@ import { readSettings } from "../../stores/settings.ts";
 import { tenantObject } from "../../stores/tenants.ts";
 import { SECOND } from "../../time.ts";
 import { checkFormat } from "../format.ts";
-import type { Ending } from "../tenant.ts";
+import type { Ending } from "../tenant/sessions.ts";
 import { Courier } from "./courier.ts";
 import { LiveSession, type Scene } from "./live.ts";
 import { type Meta, SESSION_FORMAT } from "./meta.ts";
@@ -58,7 +58,8 @@ export class Keeper {
   async require(tenant: string): Promise<LiveSession> {
     const live = await this.unexpired(tenant);
     if (live) return live;
-    const ending = this.meta?.ending ?? (await tenantObject(this.env, tenant).endingOf(this.ctx.id.toString()));
+    const ending =
+      this.meta?.ending ?? (await tenantObject(this.env, tenant).sessions.endingOf(this.ctx.id.toString()));
     if (ending !== "expired") throw noSession();
     throw new ApiError(
       "expired",

@@ -6,7 +6,7 @@ import type { Settings } from "../../../protocol/settings.ts";
 import type { Env } from "../../env.ts";
 import type { LivePolicy } from "../../stores/policies.ts";
 import { HOUR, isoTime } from "../../time.ts";
-import type { Ending, SessionNews } from "../tenant.ts";
+import type { Ending, SessionNews } from "../tenant/sessions.ts";
 import { decisionOf } from "./audit-record.ts";
 import type { Tail } from "./log.ts";
 import { approvalPrefix, type Meta } from "./meta.ts";

@@ -1,4 +1,4 @@
-import type { Ending } from "../tenant.ts";
+import type { Ending } from "../tenant/sessions.ts";
 
 /** The version of this object's tables and keys. The engine's entries have their own. */
 export const SESSION_FORMAT = 1;

@@ -13,7 +13,7 @@ import {
 } from "../../delivery/notice.ts";
 import { type Env, isLocal } from "../../env.ts";
 import { isoTime } from "../../time.ts";
-import type { SessionNews } from "../tenant.ts";
+import type { SessionNews } from "../tenant/sessions.ts";
 import { type Asked, askedOf, questionOf, turnsBefore } from "./evidence.ts";
 import type { Meta } from "./meta.ts";
 import type { Tables } from "./tables.ts";

@@ -1,0 +1,3 @@
+import { Part } from "./part.ts";
+
+export class Spending extends Part {}
