@@ -7,10 +7,13 @@ export const ERROR_STATUS = {
   invalid_request: 400,
   unauthorized: 401,
   forbidden: 403,
+  suspended: 403,
   not_found: 404,
   conflict: 409,
   expired: 410,
   too_large: 413,
+  rate_limited: 429,
+  quota_exceeded: 429,
   unavailable: 503,
 } as const;
 

@@ -11,6 +11,10 @@ export interface Caller {
   role: Role;
   /** Names the key in the audit trail without giving it away. */
   keyId: string;
+  /** The only policies under which it may open or use a session. Absent means any. */
+  policies?: string[];
+  /** Runs the service, and so may manage tenants. */
+  operator?: true;
 }
 
 /** The weakest role first: a value that was given to two variables gets the lesser rights. */

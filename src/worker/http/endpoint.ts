@@ -18,9 +18,11 @@ export interface Endpoint {
   body?: z.ZodType;
   bodyType?: string;
   reply: z.ZodType;
+  /** The media types of a reply that is not JSON. `reply` then describes one of its records. */
+  replyTypes?: readonly string[];
   status?: 200 | 201;
-  /** Returns the reply as a value, or as JSON text that a Durable Object has written already. */
-  handle(c: AppContext, caller: Caller): Promise<object | string>;
+  /** Returns the reply as a value, as JSON text that a Durable Object has written already, or as a whole response. */
+  handle(c: AppContext, caller: Caller): Promise<object | string | Response>;
 }
 
 export function jsonResponse(body: object | string, status = 200): Response {
@@ -41,6 +43,7 @@ export function mount(app: Hono<AppEnv>, endpoint: Endpoint): void {
   app.on(endpoint.method, endpoint.path.replace(/\{(\w+)\}/g, ":$1"), async (c) => {
     const caller = await authenticate(c.req.raw, c.env);
     requireRole(caller, endpoint.roles);
-    return jsonResponse(await endpoint.handle(c, caller), endpoint.status);
+    const reply = await endpoint.handle(c, caller);
+    return reply instanceof Response ? reply : jsonResponse(reply, endpoint.status);
   });
 }

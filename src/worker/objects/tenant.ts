@@ -1,7 +1,9 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Nodes } from "../../engine/access/nodes.ts";
 import type { Env } from "../env.ts";
+import { attempt, type Outcome } from "../errors.ts";
 import { checkFormat } from "./format.ts";
+import { Files } from "./tenant/files.ts";
 import { Locks } from "./tenant/locks.ts";
 import { NodeRegistry } from "./tenant/nodes.ts";
 import { Policies } from "./tenant/policies.ts";
@@ -25,6 +27,7 @@ export interface TenantParts {
   settings: TenantSettings;
   sessions: SessionIndex;
   spending: Spending;
+  files: Files;
   locks: Locks;
   nodes: NodeRegistry;
 }
@@ -44,6 +47,7 @@ export class TenantObject extends DurableObject<Env> {
       settings: new TenantSettings(storage),
       sessions: new SessionIndex(storage),
       spending: new Spending(storage),
+      files: new Files(storage),
       locks: new Locks(storage),
       nodes: new NodeRegistry(storage),
     };
@@ -55,8 +59,8 @@ export class TenantObject extends DurableObject<Env> {
   }
 
   /** RPC reaches only this class's own methods. `tenantObject` gives callers the parts' types. */
-  callPart(name: keyof TenantParts, method: string, args: unknown[]): unknown {
+  callPart(name: keyof TenantParts, method: string, args: unknown[]): Promise<Outcome<unknown>> {
     const part = this.parts[name];
-    return Reflect.apply(Reflect.get(part, method), part, args);
+    return attempt(() => Reflect.apply(Reflect.get(part, method), part, args));
   }
 }

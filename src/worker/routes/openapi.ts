@@ -5,7 +5,9 @@ import { errorSchema } from "../../protocol/errors.ts";
 import type { Endpoint } from "../http/endpoint.ts";
 import { ENDPOINTS } from "./index.ts";
 
-function describe({ method, path, summary, roles, query, body, bodyType, reply, status = 200 }: Endpoint): RouteConfig {
+function describe(endpoint: Endpoint): RouteConfig {
+  const { method, path, summary, roles, query, body, bodyType, reply, status = 200 } = endpoint;
+  const { replyTypes = ["application/json"] } = endpoint;
   const names = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => name);
   return {
     method,
@@ -22,7 +24,7 @@ function describe({ method, path, summary, roles, query, body, bodyType, reply, 
     responses: {
       [status]: {
         description: "Done. A verdict is never an error.",
-        content: { "application/json": { schema: reply } },
+        content: Object.fromEntries(replyTypes.map((type) => [type, { schema: reply }])),
       },
       default: {
         description: "Refused. Nothing was allowed.",

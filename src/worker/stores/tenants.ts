@@ -1,4 +1,6 @@
 import type { Env } from "../env.ts";
+import { ApiError, unwrap } from "../errors.ts";
+import { noTenant } from "../objects/tenant/part.ts";
 import type { TenantConfig, TenantParts } from "../objects/tenant.ts";
 import { SECOND } from "../time.ts";
 
@@ -24,8 +26,8 @@ export function tenantObject(env: Env, tenant: string): RemoteTenant {
       {
         get:
           (_, method: string) =>
-          (...args: unknown[]) =>
-            env.TENANTS.getByName(tenant).callPart(name, method, args),
+          async (...args: unknown[]) =>
+            unwrap<unknown>(await env.TENANTS.getByName(tenant).callPart(name, method, args)),
       },
     );
   return new Proxy({} as RemoteTenant, { get: (_, name: keyof TenantParts) => part(name) });
@@ -44,13 +46,13 @@ export async function tenantConfig(env: Env, tenant: string): Promise<TenantConf
 }
 
 /** Makes a change, which this isolate then sees at once. */
-export async function changeTenant(
+export async function changeTenant<Value>(
   env: Env,
   tenant: string,
-  change: (object: RemoteTenant) => Promise<void>,
-): Promise<void> {
+  change: (object: RemoteTenant) => Promise<Value>,
+): Promise<Value> {
   try {
-    await change(tenantObject(env, tenant));
+    return await change(tenantObject(env, tenant));
   } finally {
     forgetTenant(tenant);
   }
@@ -59,4 +61,9 @@ export async function changeTenant(
 export function forgetTenant(tenant: string): void {
   changes++;
   cache.delete(tenant);
+}
+
+/** Whether a call was refused because its tenant has been deleted, or is being. */
+export function isGone(error: unknown): boolean {
+  return error instanceof ApiError && error.message === noTenant().message;
 }
