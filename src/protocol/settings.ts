@@ -46,6 +46,41 @@ export const approvalSettingsSchema = z.strictObject({
   share_arguments: optional(z.boolean()).describe("When false, cards and webhooks carry no text from the agent."),
 });
 
+export const auditSettingsSchema = z.strictObject({
+  retention_days: optional(z.int().min(1).max(3650)).describe("Records and content older than this are deleted."),
+  store_content: optional(z.boolean()).describe("Record the events of sessions opened from now on, word for word."),
+});
+
+const HEADER_LIMIT = 16;
+/** The request's own framing, which a tenant's headers must not replace. */
+const RESERVED_HEADER = /^(?:host|connection|transfer-encoding|upgrade|content-(?:type|length|encoding))$/i;
+const otlpProtocolSchema = z.enum(["http/json", "http/protobuf"]);
+
+export const telemetrySchema = z.strictObject({
+  endpoint: url.describe("An OTLP/HTTP address. `/v1/traces` is added to one with no path."),
+  headers: optional(
+    z
+      .record(
+        z.string(),
+        z
+          .string()
+          .trim()
+          .regex(/^[ -~]{1,4096}$/, "must be 1 to 4096 printable ASCII characters"),
+      )
+      .refine((headers) => Object.keys(headers).length <= HEADER_LIMIT, `may hold ${HEADER_LIMIT} headers at most`)
+      .refine(
+        (headers) => Object.keys(headers).every((header) => /^[\w.-]{1,100}$/.test(header)),
+        "has a name that is not a header's. Use letters, digits and hyphens",
+      )
+      .refine(
+        (headers) => !Object.keys(headers).some((header) => RESERVED_HEADER.test(header)),
+        "must not set Host, Content-Type or another header that frames the request",
+      ),
+  ).describe("Sent with each batch, and never shown again."),
+  protocol: optional(otlpProtocolSchema).describe("`http/json` when absent."),
+  service_name: optional(name).describe("`taintline` when absent."),
+});
+
 /** Settings as they are read back: no token, secret or URL path. */
 export const settingsSchema = z.object({
   approvals: z.object({ link_only: z.boolean(), share_arguments: z.boolean() }),
@@ -62,6 +97,15 @@ export const settingsSchema = z.object({
       origin: z.string(),
       events: z.array(z.enum(WEBHOOK_EVENTS)),
       disabled: z.boolean().describe("The receiver answered 410. Save the webhook again to resume."),
+    })
+    .nullable(),
+  audit: z.object({ retention_days: z.int(), store_content: z.boolean() }),
+  telemetry: z
+    .object({
+      origin: z.string(),
+      headers: z.array(z.string()).describe("Their names."),
+      protocol: otlpProtocolSchema,
+      service_name: z.string(),
     })
     .nullable(),
 });

@@ -1,33 +1,49 @@
-import { encodeBase64 } from "hono/utils/encode";
 import { z } from "zod";
-import { isObject } from "../../engine/json.ts";
 import { json } from "../../protocol/fields.ts";
 import {
   approvalSettingsSchema,
+  auditSettingsSchema,
   deliveryFailuresSchema,
   savedWebhookSchema,
   settingsSchema,
   slackAppSchema,
   slackWebhookSchema,
-  WEBHOOK_EVENTS,
+  telemetrySchema,
   webhookSchema,
 } from "../../protocol/settings.ts";
-import { validate } from "../../protocol/validate.ts";
-import { destinationProblem } from "../delivery/destination.ts";
-import { type Env, isLocal } from "../env.ts";
-import { ApiError } from "../errors.ts";
+import type { Env } from "../env.ts";
 import { readJson } from "../http/body.ts";
 import type { Endpoint } from "../http/endpoint.ts";
-import { type Channel, readSettings, removeChannel, saveChannel } from "../stores/settings.ts";
-import { changeTenant, tenantObject } from "../stores/tenants.ts";
+import {
+  type Channel,
+  deliveryFailures,
+  readSettings,
+  removeChannel,
+  saveApprovalSettings,
+  saveAuditSettings,
+  saveSlack,
+  saveTelemetry,
+  saveWebhook,
+} from "../stores/settings.ts";
 
-function checkDestination(env: Env, field: string, url: string | undefined): void {
-  const problem = url === undefined ? undefined : destinationProblem(url, isLocal(env));
-  if (problem) throw new ApiError("invalid_request", `"${field}" ${problem}.`, `/${field}`);
-}
-
-function newWebhookSecret(): string {
-  return `whsec_${encodeBase64(crypto.getRandomValues(new Uint8Array(32)).buffer)}`;
+function setting(
+  name: string,
+  summary: string,
+  body: z.ZodType,
+  save: (env: Env, tenant: string, body: unknown) => Promise<void>,
+): Endpoint {
+  return {
+    method: "put",
+    path: `/v1/settings/${name}`,
+    summary,
+    roles: ["admin"],
+    body,
+    reply: settingsSchema,
+    async handle(c, { tenant }) {
+      await save(c.env, tenant, await readJson(c, json));
+      return readSettings(c.env, tenant);
+    },
+  };
 }
 
 function removal(channel: Channel): Endpoint {
@@ -53,42 +69,24 @@ export const settingsRoutes: Endpoint[] = [
     reply: settingsSchema,
     handle: (c, { tenant }) => readSettings(c.env, tenant),
   },
-  {
-    method: "put",
-    path: "/v1/settings/approvals",
-    summary: "Choose who may decide and what messages show. An absent field keeps its value",
-    roles: ["admin"],
-    body: approvalSettingsSchema,
-    reply: settingsSchema,
-    async handle(c, { tenant }) {
-      const change = await readJson(c, approvalSettingsSchema);
-      await changeTenant(c.env, tenant, (object) => object.settings.setApprovalSettings(change));
-      return readSettings(c.env, tenant);
-    },
-  },
-  {
-    method: "put",
-    path: "/v1/settings/slack",
-    summary: "Send approvals to Slack, through an incoming webhook or an app",
-    roles: ["admin"],
-    body: z.union([slackWebhookSchema, slackAppSchema]),
-    reply: settingsSchema,
-    async handle(c, { tenant }) {
-      const body = await readJson(c, json);
-      // Choosing the form first lets an error name the field, which a union's cannot.
-      if (isObject(body) && ["bot_token", "signing_secret", "approvers"].some((field) => field in body)) {
-        const app = validate(slackAppSchema, body);
-        checkDestination(c.env, "api_url", app.api_url);
-        const { channel, approvers, team } = app;
-        await saveChannel(c.env, tenant, "slack", { kind: "app", channel, approvers, team }, app);
-      } else {
-        const hook = validate(slackWebhookSchema, body);
-        checkDestination(c.env, "webhook_url", hook.webhook_url);
-        await saveChannel(c.env, tenant, "slack", { kind: "webhook" }, hook);
-      }
-      return readSettings(c.env, tenant);
-    },
-  },
+  setting(
+    "approvals",
+    "Choose who may decide and what messages show. An absent field keeps its value",
+    approvalSettingsSchema,
+    saveApprovalSettings,
+  ),
+  setting(
+    "audit",
+    "Choose how long the trail is kept, and whether content is. An absent field keeps its value",
+    auditSettingsSchema,
+    saveAuditSettings,
+  ),
+  setting(
+    "slack",
+    "Send approvals to Slack, through an incoming webhook or an app",
+    z.union([slackWebhookSchema, slackAppSchema]),
+    saveSlack,
+  ),
   removal("slack"),
   {
     method: "put",
@@ -98,26 +96,19 @@ export const settingsRoutes: Endpoint[] = [
     body: webhookSchema,
     reply: savedWebhookSchema,
     async handle(c, { tenant }) {
-      const { url, secret: given, events = [...WEBHOOK_EVENTS] } = await readJson(c, webhookSchema);
-      checkDestination(c.env, "url", url);
-      const secret = given ?? newWebhookSecret();
-      await saveChannel(
-        c.env,
-        tenant,
-        "webhook",
-        { origin: new URL(url).origin, events, disabled: false },
-        { url, secret },
-      );
-      return { ...(await readSettings(c.env, tenant)), secret: given ? undefined : secret };
+      const made = await saveWebhook(c.env, tenant, await readJson(c, json));
+      return { ...(await readSettings(c.env, tenant)), ...made };
     },
   },
   removal("webhook"),
+  setting("telemetry", "Send each decision to an OTLP endpoint as a span", telemetrySchema, saveTelemetry),
+  removal("telemetry"),
   {
     method: "get",
     path: "/v1/deliveries/failures",
     summary: "List the latest deliveries that have failed and not since succeeded",
     roles: ["admin"],
     reply: deliveryFailuresSchema,
-    handle: async (c, { tenant }) => ({ failures: await tenantObject(c.env, tenant).sessions.failures() }),
+    handle: async (c, { tenant }) => ({ failures: await deliveryFailures(c.env, tenant) }),
   },
 ];

@@ -1,13 +1,29 @@
-import type { Settings, SlackSettings } from "../../protocol/settings.ts";
+import { encodeBase64 } from "hono/utils/encode";
+import { isObject } from "../../engine/json.ts";
+import {
+  approvalSettingsSchema,
+  auditSettingsSchema,
+  type DeliveryFailure,
+  type Settings,
+  type SlackSettings,
+  slackAppSchema,
+  slackWebhookSchema,
+  telemetrySchema,
+  WEBHOOK_EVENTS,
+  webhookSchema,
+} from "../../protocol/settings.ts";
+import { validate } from "../../protocol/validate.ts";
 import { seal, unseal } from "../crypto.ts";
-import type { Env } from "../env.ts";
+import { destinationProblem } from "../delivery/destination.ts";
+import { type Env, isLocal } from "../env.ts";
 import { ApiError } from "../errors.ts";
-import { changeTenant, tenantConfig } from "./tenants.ts";
+import { changeTenant, tenantConfig, tenantObject } from "./tenants.ts";
 
 /** What each channel keeps encrypted. URLs count as secrets, since their paths often are. */
 export interface ChannelSecrets {
   slack: SlackSettings;
   webhook: { url: string; secret: string };
+  telemetry: { url: string; headers: Record<string, string> };
 }
 export type Channel = keyof ChannelSecrets;
 
@@ -15,6 +31,8 @@ export const DEFAULT_SETTINGS: Settings = {
   approvals: { link_only: false, share_arguments: true },
   slack: null,
   webhook: null,
+  audit: { retention_days: 90, store_content: false },
+  telemetry: null,
 };
 
 function purpose(tenant: string, channel: Channel): string {
@@ -25,7 +43,7 @@ export async function readSettings(env: Env, tenant: string): Promise<Settings> 
   return (await tenantConfig(env, tenant)).settings;
 }
 
-export async function saveChannel<Name extends Channel>(
+async function saveChannel<Name extends Channel>(
   env: Env,
   tenant: string,
   channel: Name,
@@ -34,6 +52,63 @@ export async function saveChannel<Name extends Channel>(
 ): Promise<void> {
   const sealed = await seal(env, purpose(tenant, channel), secrets);
   await changeTenant(env, tenant, (object) => object.settings.setChannel(channel, shown, sealed));
+}
+
+function checkDestination(env: Env, field: string, url: string | undefined): void {
+  const problem = url === undefined ? undefined : destinationProblem(url, isLocal(env));
+  if (problem) throw new ApiError("invalid_request", `"${field}" ${problem}.`, `/${field}`);
+}
+
+export async function saveApprovalSettings(env: Env, tenant: string, body: unknown): Promise<void> {
+  const fields = validate(approvalSettingsSchema, body);
+  await changeTenant(env, tenant, (object) => object.settings.change("approvals", fields));
+}
+
+export async function saveAuditSettings(env: Env, tenant: string, body: unknown): Promise<void> {
+  const fields = validate(auditSettingsSchema, body);
+  await changeTenant(env, tenant, (object) => object.settings.change("audit", fields));
+}
+
+export async function saveSlack(env: Env, tenant: string, body: unknown): Promise<void> {
+  // Choosing the form first lets an error name the field, which a union's cannot.
+  if (isObject(body) && ["bot_token", "signing_secret", "approvers"].some((field) => field in body)) {
+    const app = validate(slackAppSchema, body);
+    checkDestination(env, "api_url", app.api_url);
+    const { channel, approvers, team } = app;
+    await saveChannel(env, tenant, "slack", { kind: "app", channel, approvers, team }, app);
+  } else {
+    const hook = validate(slackWebhookSchema, body);
+    checkDestination(env, "webhook_url", hook.webhook_url);
+    await saveChannel(env, tenant, "slack", { kind: "webhook" }, hook);
+  }
+}
+
+/** Returns the secret only if it was made here, since nobody can read it back later. */
+export async function saveWebhook(env: Env, tenant: string, body: unknown): Promise<{ secret?: string }> {
+  const { url, secret: given, events = [...WEBHOOK_EVENTS] } = validate(webhookSchema, body);
+  checkDestination(env, "url", url);
+  const secret = given ?? `whsec_${encodeBase64(crypto.getRandomValues(new Uint8Array(32)).buffer)}`;
+  await saveChannel(env, tenant, "webhook", { origin: new URL(url).origin, events, disabled: false }, { url, secret });
+  return given ? {} : { secret };
+}
+
+export async function saveTelemetry(env: Env, tenant: string, body: unknown): Promise<void> {
+  const {
+    endpoint,
+    headers = {},
+    protocol = "http/json",
+    service_name = "taintline",
+  } = validate(telemetrySchema, body);
+  checkDestination(env, "endpoint", endpoint);
+  const url = new URL(endpoint);
+  if (url.pathname === "/") url.pathname = "/v1/traces";
+  const shown = { origin: url.origin, headers: Object.keys(headers), protocol, service_name };
+  await saveChannel(env, tenant, "telemetry", shown, { url: url.href, headers });
+}
+
+/** The latest deliveries that have failed and not since succeeded, newest first. */
+export function deliveryFailures(env: Env, tenant: string): Promise<DeliveryFailure[]> {
+  return tenantObject(env, tenant).sessions.failures();
 }
 
 export function removeChannel(env: Env, tenant: string, channel: Channel): Promise<void> {

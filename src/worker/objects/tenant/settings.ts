@@ -20,13 +20,11 @@ export class TenantSettings extends Part {
     });
   }
 
-  setApprovalSettings(change: Partial<Settings["approvals"]>): void {
+  /** An absent field keeps its value. */
+  change<Group extends "approvals" | "audit">(group: Group, fields: Partial<Settings[Group]>): void {
     const { settings, sealed } = this.stored();
-    const approvals = {
-      link_only: change.link_only ?? settings.approvals.link_only,
-      share_arguments: change.share_arguments ?? settings.approvals.share_arguments,
-    };
-    this.storage.kv.put("settings", { settings: { ...settings, approvals }, sealed });
+    const given = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+    this.storage.kv.put("settings", { settings: { ...settings, [group]: { ...settings[group], ...given } }, sealed });
   }
 
   /** Does nothing if the webhook has been saved again since `secrets` were read. */
