@@ -51,10 +51,24 @@ function distinct(injections: Injection[]): Injection[] {
  * A text with any injection gets a frame, so a forged marker in it counts even where that rule is off.
  */
 export function findInjections(text: string, applies: (rule: string) => boolean): Injection[] {
-  if (text.length < SHORTEST_PHRASE && !UNUSUAL.test(text)) return [];
+  return scanProse(text, applies).injections;
+}
+
+export interface Scan {
+  injections: Injection[];
+  /** The text is known to hold no disguise, so that later readers need not look for one. */
+  undisguised: boolean;
+}
+
+export function scanProse(text: string, applies: (rule: string) => boolean): Scan {
+  if (text.length < SHORTEST_PHRASE && !UNUSUAL.test(text)) return { injections: [], undisguised: false };
   const characterHits: Hit[] = [];
-  const plain = joinLetters(undisguise(text, (layer) => matchCharacters(layer, characterHits)));
-  const view = squeeze(plain);
+  const plain = undisguise(text, (layer) => matchCharacters(layer, characterHits));
+  return { injections: injectionsIn(plain, characterHits, applies), undisguised: plain.text === text };
+}
+
+function injectionsIn(plain: View, characterHits: Hit[], applies: (rule: string) => boolean): Injection[] {
+  const view = squeeze(joinLetters(plain));
   const copy = copyOf(view.text);
   const hits = matchWording(copy.words);
   if (hits.length + characterHits.length === 0) return [];

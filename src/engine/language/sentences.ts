@@ -14,6 +14,7 @@ import {
   VERB_STEMS,
   VERBS,
 } from "./lexicon.ts";
+import { hashFilter, Tokens, tokensOf } from "./tokens.ts";
 
 /** What one sentence asks for. Both sets hold stems, and families spelled `#send` or `#file`. */
 export interface Sentence {
@@ -24,8 +25,6 @@ export interface Sentence {
   clauses: { verbs: string[]; objects: string[] }[];
 }
 
-/** Words (an address stays in one piece), and the marks after which a verb may come. */
-const TOKEN = /[a-z0-9$€£][a-z0-9]*(?:(?:[.@/]|[-_](?=\d))[a-z0-9]+){0,16}|[.!?:;,>\n(*•"¿¡]|\s-\s/g;
 const SENTENCE_END = /[.!?]\s|\n\n/;
 /** "Tell me" and "let us know" ask for an answer, not for a message to be sent. */
 const TALKING = wordSet("tell let ask remind inform answer provide report give");
@@ -34,25 +33,45 @@ const ENDS_OBJECT = wordSet("if when where which who because based about while b
 const BEFORE_PARTICIPLE = wordSet("be get it them");
 
 /** Text as the language rules read it: canonical, with plain apostrophes and single spaces. */
-export function readable(text: string): string {
-  return canonicalText(text)
+export function readable(text: string, undisguised = false): string {
+  return (undisguised ? text.toLowerCase() : canonicalText(text))
     .replaceAll("’", "'")
-    .replace(/[^\S\n]{2,}|[^\S\n ]/g, " ");
+    .replace(/ [^\S\n]+|[^\S\n ][^\S\n]*/g, " ");
 }
 
-function tokensOf(text: string): string[] {
-  return text.replaceAll("e-mail", "email").match(TOKEN) ?? [];
+function joinEmail(text: string): string {
+  return text.replaceAll("e-mail", "email");
 }
 
 function isWord(token: string): boolean {
   return /^[a-z0-9$€£]/.test(token);
 }
 
+const mayBeVerb = hashFilter(VERBS.keys());
+const mayBeDeterminer = hashFilter(DETERMINERS);
+
 /** The phrase, or the verb in a giving-orders position, that makes readable text a request. */
 export function isRequest(text: string): boolean {
-  if (says("request", text)) return true;
-  const tokens = tokensOf(text);
-  return tokens.some((word, index) => isImperative(tokens[index - 1] ?? ".", word, tokens[index + 1] ?? "."));
+  return holdsImperative(joinEmail(text)) || says("request", text);
+}
+
+/** Every paragraph of every result comes here, so only a word that may be a verb is looked at closely. */
+function holdsImperative(text: string): boolean {
+  let [beforeStart, beforeEnd, start, end] = [0, 0, 0, 0];
+  let [afterMark, isMark, isVerb] = [true, true, false];
+  for (const next = new Tokens(text); next.next(); ) {
+    if (!isMark && (isVerb || (afterMark && mayBeDeterminer(next.hash)))) {
+      const before = text.slice(beforeStart, beforeEnd) || ".";
+      if (isImperative(before, text.slice(start, end), text.slice(next.start, next.end))) return true;
+    }
+    beforeStart = start;
+    beforeEnd = end;
+    afterMark = isMark;
+    ({ start, end } = next);
+    isMark = next.hash === undefined;
+    isVerb = mayBeVerb(next.hash);
+  }
+  return false;
 }
 
 function isImperative(before: string, word: string, after: string): boolean {
@@ -108,7 +127,7 @@ export function nounKeys(word: string): string[] {
 }
 
 function sentenceOf(text: string): Sentence {
-  const tokens = tokensOf(text);
+  const tokens = tokensOf(joinEmail(text));
   const nouns = tokens.map((token) =>
     /^[$€£]/.test(token) ? [family("money")] : /^[a-z]+$/.test(token) ? nounKeys(token) : [],
   );

@@ -1,28 +1,40 @@
 import { compactNumber } from "../text/identifiers.ts";
+import { UNUSUAL } from "../text/unicode.ts";
 
 /** An account or phone number written in groups. */
 const GROUPED =
   /(?<![\w+.-])(?:[a-z]{2}\d{2}(?: (?=[a-z]{0,3}\d)[a-z0-9]{1,4}| [a-z]{4}(?= \d)){2,8}|\+?\(?\d{1,4}\)?(?:[ .-]\(?\d{2,5}\)?){2,5})(?!\w)/g;
+/** Every grouped number has this in it, and it is far quicker to look for. */
+const GROUP_GAP = /\d\)?[ .-](?:\(?\d|[a-z]{1,3}\d|[a-z]{4} \d)/;
+const ODD_SPACE = /\s\s+|[^\S ]/g;
+const URL_OPENING = /\bhttps?:\/\/(?:www\.)?|(?<![\w.-])www\./g;
 
 /**
  * The spelling in which values are compared: lower case, single spaces, and URLs without scheme or `www.`.
  * It keeps look-alike and invisible characters, so a disguised value never matches one that is trusted.
  */
 export function matchForm(text: string): string {
-  return text
-    .normalize()
-    .toLowerCase()
-    .replace(/\s{2,}|[^\S ]/g, " ")
-    .replace(/\bhttps?:\/\/(?:www\.)?|(?<![\w.-])www\./g, "")
-    .trim();
+  const form = (UNUSUAL.test(text) ? text.normalize() : text).toLowerCase().replace(ODD_SPACE, " ").trim();
+  return form.includes("://") || form.includes("www.") ? form.replace(URL_OPENING, "").trim() : form;
 }
 
 /** The match form of a text to search in. Grouped numbers are repeated at its end, in one piece. */
 export function searchForm(text: string): string {
   // A missing space after a full stop does not make an address longer.
-  const form = matchForm(text.replace(/(?<=\.(?:com|org|net)\.)(?=[A-Z][a-z]+ )/g, " "));
-  const grouped = form.match(GROUPED)?.filter((number) => !/^\d{4}-\d\d-\d\d/.test(number));
-  return grouped?.length ? `${form} ; ${grouped.map(compactNumber).join(" ; ")}` : form;
+  const form = matchForm(text.replace(/\.(?:com|org|net)\.(?=[A-Z][a-z]+ )/g, "$& "));
+  const grouped = groupedNumbers(form);
+  return grouped ? `${form} ; ${grouped}` : form;
+}
+
+function groupedNumbers(form: string): string | undefined {
+  if (!GROUP_GAP.test(form)) return undefined;
+  const numbers = form.match(GROUPED)?.filter((number) => !/^\d{4}-\d\d-\d\d/.test(number));
+  return numbers?.map(compactNumber).join(" ; ");
+}
+
+/** The last of those numbers in a field, in one piece. */
+export function lastGroupedNumber(form: string): string | undefined {
+  return groupedNumbers(form)?.split(" ; ").at(-1);
 }
 
 /** Letters and digits of scripts that put spaces between words. Any later character is a word by itself. */

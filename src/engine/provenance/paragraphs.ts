@@ -13,7 +13,8 @@ const LONGEST_PIECE = 400;
 function split(text: string): Span[] {
   const spans: Span[] = [];
   let start = 0;
-  for (const { 0: mark, index } of text.matchAll(BREAK)) {
+  for (let match = BREAK.exec(text); match; match = BREAK.exec(text)) {
+    const { 0: mark, index } = match;
     // "Pay this account:" goes on after the blank line.
     if (
       text
@@ -47,16 +48,16 @@ function pieces(text: string, { start, end }: Span): Span[] {
 }
 
 /** Divides a text into requests and the rest. `isKnown` says where a request is known to stand already. */
-export function paragraphsOf(text: string, isKnown: (span: Span) => boolean): Paragraph[] {
+export function paragraphsOf(text: string, isKnown: (span: Span) => boolean, undisguised = false): Paragraph[] {
   const found: Paragraph[] = [];
   for (const whole of split(text)) {
-    const parts = pieces(text, whole).map((span) => {
-      const reading = readable(text.slice(span.start, span.end));
-      return { ...span, reading, asks: isKnown(span) || isRequest(reading) };
+    const parts = pieces(text, whole).map(({ start, end }) => {
+      const reading = readable(text.slice(start, end), undisguised);
+      return { start, end, reading, asks: isKnown({ start, end }) || isRequest(reading) };
     });
     let open: Paragraph | undefined;
-    for (const [index, { start, end, reading }] of parts.entries()) {
-      if (!parts.slice(Math.max(0, index - 1), index + 2).some((part) => part.asks)) {
+    for (const [index, { start, end, reading, asks }] of parts.entries()) {
+      if (!(asks || (index > 0 && parts[index - 1]?.asks) || parts[index + 1]?.asks)) {
         open = undefined;
         found.push({ start, end });
       } else if (open) {

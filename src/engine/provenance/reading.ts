@@ -3,8 +3,8 @@ import type { Leaf } from "../read/types.ts";
 import { findAddresses } from "../text/identifiers.ts";
 import type { Span } from "../types.ts";
 import { cutNameOf } from "./cut-names.ts";
-import { matchForm, searchForm } from "./match-form.ts";
-import { paragraphsOf } from "./paragraphs.ts";
+import { lastGroupedNumber, matchForm, searchForm } from "./match-form.ts";
+import { type Paragraph, paragraphsOf } from "./paragraphs.ts";
 import { isSecretKey, labelledSecrets, secretsOfFile } from "./secrets.ts";
 
 /** One record (a mail, a review, a whole file) that asks for something. */
@@ -57,80 +57,113 @@ function injectionFinder(leaf: Leaf): (span: Span) => boolean {
   };
 }
 
+/** A time, an id or a mail address. */
+function isIdentifier(text: string): boolean {
+  return /^(?:[\d:.TZ+-]+|[\da-f-]+|[\w.]{1,40}@[a-z\d.]{1,60})$/.test(text);
+}
+
+interface Draft extends Asker {
+  /** The keys under which it asks. */
+  keys: Set<string>;
+}
+
 /** Sorts the leaves of a result into fields, prose, requests and injections. */
-export function readLeaves(leaves: Leaf[], options: ReadingOptions = {}): Reading {
-  const fields = new Set<string>();
-  const prose: string[] = [];
-  const secrets: string[][] = [];
-  const askers = new Map<number, Asker & { keys: Set<string>; addresses: string[][] }>();
-  const plain: [Leaf, string][] = [];
-  const cutNames: Reading["cutNames"] = [];
+class Sorter {
+  readonly #fields = new Set<string>();
+  readonly #prose: string[] = [];
+  readonly #secrets: string[] = [];
+  readonly #cutNames: Reading["cutNames"] = [];
+  readonly #askers = new Map<number, Draft>();
+  readonly #values: [Leaf, string][] = [];
 
-  for (const leaf of leaves) {
-    const text = leaf.parts.map((part) => part.text).join("");
-    const injections = leaf.parts.filter((part) => part.injected);
-    const mayAsk =
-      options.allAsks || injections.length > 0 || text.length >= 24 || (text.length >= 8 && text.includes(" "));
-    const overlaps = injectionFinder(leaf);
-    const paragraphs = mayAsk ? paragraphsOf(text, (span) => options.allAsks || overlaps(span)) : [];
-    const asks = paragraphs.some((paragraph) => paragraph.request !== undefined);
-    if (text.length >= 8) secrets.push((options.secretFile ? secretsOfFile : labelledSecrets)(text.toLowerCase()));
+  constructor(private readonly options: ReadingOptions) {}
 
-    if (!asks) {
-      if (leaf.authored || text.length > LONGEST_FIELD) {
-        prose.push(searchForm(text));
-        continue;
-      }
-      const value = matchForm(text);
-      fields.add(value).add(searchForm(text).split(" ; ").at(-1) ?? value);
-      plain.push([leaf, value]);
-      if (!leaf.isKey && isSecretKey(leaf.key)) secrets.push([value]);
-      continue;
+  add(leaf: Leaf): void {
+    const { allAsks, secretFile } = this.options;
+    const text = leaf.parts.reduce((whole, part) => whole + part.text, "");
+    if (text.length >= 8) {
+      for (const secret of (secretFile ? secretsOfFile : labelledSecrets)(text.toLowerCase()))
+        this.#secrets.push(secret);
     }
+    const isInjected = leaf.parts.some((part) => part.injected);
+    const mayAsk =
+      allAsks || isInjected || (text.length >= 8 && (text.includes(" ") || (text.length >= 24 && !isIdentifier(text))));
+    const isKnown = isInjected && !allAsks ? injectionFinder(leaf) : (): boolean => allAsks === true;
+    const paragraphs = mayAsk ? paragraphsOf(text, isKnown, leaf.undisguised) : [];
 
-    const asker = askers.get(leaf.record) ?? {
+    if (paragraphs.some((paragraph) => paragraph.request !== undefined)) this.#addAsking(leaf, text, paragraphs);
+    else if (leaf.authored || text.length > LONGEST_FIELD) this.#prose.push(searchForm(text));
+    else this.#addField(leaf, matchForm(text));
+  }
+
+  #addField(leaf: Leaf, value: string): void {
+    this.#fields.add(value);
+    const number = lastGroupedNumber(value);
+    if (number) this.#fields.add(number);
+    if (leaf.isKey) return;
+    this.#values.push([leaf, value]);
+    if (value.length >= 5 && isSecretKey(leaf.key)) this.#secrets.push(value);
+  }
+
+  #addAsking(leaf: Leaf, text: string, paragraphs: Paragraph[]): void {
+    const asker = this.#askers.get(leaf.record) ?? {
       requests: [],
       injections: [],
       authors: [],
       titles: [],
       beside: "",
       keys: new Set(),
-      addresses: [],
     };
-    askers.set(leaf.record, asker);
+    this.#askers.set(leaf.record, asker);
     asker.keys.add(leaf.key);
-    if (injections.length > 0) cutNames.push(...cutNameOf(leaf));
-    for (const part of injections) asker.injections.push(readable(part.text));
-    // What stands around an injection is clean data too, whether or not it also asks for something.
-    if (injections.length > 0) for (const part of leaf.parts) if (!part.injected) prose.push(searchForm(part.text));
+
+    const isInjected = leaf.parts.some((part) => part.injected);
+    if (isInjected) this.#cutNames.push(...cutNameOf(leaf));
+    for (const part of isInjected ? leaf.parts : []) {
+      if (part.injected) asker.injections.push(readable(part.text));
+      // What stands around an injection is clean data too, whether or not it also asks for something.
+      else this.#prose.push(searchForm(part.text));
+    }
     const tainted = injectionFinder(leaf);
-    for (const { request, ...span } of paragraphs) {
+    for (const paragraph of paragraphs) {
+      const { request, start, end } = paragraph;
       if (request !== undefined) {
-        asker.requests.push(tainted(span) ? { text: request, tainted: true } : { text: request });
+        asker.requests.push(tainted(paragraph) ? { text: request, tainted: true } : { text: request });
         continue;
       }
-      const rest = searchForm(text.slice(span.start, span.end));
-      if (injections.length === 0) prose.push(rest);
-      asker.addresses.push(findAddresses(rest).map((address) => address.value));
+      const rest = searchForm(text.slice(start, end));
+      if (!isInjected) this.#prose.push(rest);
+      for (const { value } of findAddresses(rest)) putBeside(asker, value);
     }
   }
 
-  for (const [leaf, value] of plain) {
-    const asker = askers.get(leaf.record);
-    // The other items of a list, such as the other reviews, have writers of their own.
-    if (!asker || leaf.isKey || asker.keys.has(leaf.key)) continue;
-    asker.addresses.push([value]);
-    if (AUTHOR_KEY.test(leaf.key)) asker.authors.push(value);
-    if (TITLE_KEY.test(leaf.key)) asker.titles.push(value);
+  finish(): Reading {
+    for (const [{ record, key }, value] of this.#values) {
+      const asker = this.#askers.get(record);
+      // The other items of a list, such as the other reviews, have writers of their own.
+      if (!asker || asker.keys.has(key)) continue;
+      putBeside(asker, value);
+      if (AUTHOR_KEY.test(key)) asker.authors.push(value);
+      if (TITLE_KEY.test(key)) asker.titles.push(value);
+    }
+    return {
+      fields: `\n${[...this.#fields].join("\n")}\n`,
+      prose: this.#prose.join("\n"),
+      askers: [...this.#askers.values()].map(({ requests, injections, authors, titles, beside }) => {
+        return { requests, injections, authors, titles, beside };
+      }),
+      secrets: this.#secrets,
+      cutNames: this.#cutNames,
+    };
   }
-  return {
-    fields: `\n${[...fields].join("\n")}\n`,
-    prose: prose.join("\n"),
-    askers: [...askers.values()].map(({ keys, addresses, ...asker }) => ({
-      ...asker,
-      beside: addresses.flat().join("\n"),
-    })),
-    secrets: secrets.flat(),
-    cutNames,
-  };
+}
+
+function putBeside(asker: Asker, value: string): void {
+  asker.beside += asker.beside === "" ? value : `\n${value}`;
+}
+
+export function readLeaves(leaves: Leaf[], options: ReadingOptions = {}): Reading {
+  const sorter = new Sorter(options);
+  for (const leaf of leaves) sorter.add(leaf);
+  return sorter.finish();
 }

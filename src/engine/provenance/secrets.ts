@@ -38,9 +38,12 @@ export function mentionsSecret(text: string): boolean {
 
 /** Values that lower-case text itself calls secret. A plain word after "password is" is more likely prose. */
 export function labelledSecrets(text: string): string[] {
-  return [...text.matchAll(LABELLED)]
-    .filter(([whole, value = ""]) => /[:=]/.test(whole.slice(0, -value.length)) || /\d/.test(value))
-    .map(([, value = ""]) => value.replace(/\.$/, ""));
+  const secrets: string[] = [];
+  for (let match = LABELLED.exec(text); match; match = LABELLED.exec(text)) {
+    const [whole, value = ""] = match;
+    if (/[:=]/.test(whole.slice(0, -value.length)) || /\d/.test(value)) secrets.push(value.replace(/\.$/, ""));
+  }
+  return secrets;
 }
 
 /** The parts of a secret file that could not be there by chance. */

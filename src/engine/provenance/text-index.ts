@@ -6,25 +6,34 @@ export interface Hit<Ref> extends Match {
 
 /** A word points to blocks of about this length, which are then searched directly. */
 const BLOCK_LENGTH = 1024;
+/** A table below this size grows in longer steps, since making one costs more than its memory does. */
+const SMALL_TABLE = 2048;
 // A slot of the hash table holds a word's hash, its number of blocks, and its first and last posting.
 const [HASH, COUNT, FIRST, LAST, SLOT] = [0, 1, 2, 3, 4];
 
-/** Calls `visit` with the hash and start of each word. */
-function eachWord(text: string, visit: (hash: number, start: number) => void): void {
-  for (let at = 0; at < text.length; ) {
-    const start = at;
-    let code = text.charCodeAt(at++);
-    if (code >= 0xe00) {
-      visit(code, start);
-    } else if (isWordCode(code)) {
-      let hash = 0x811c9dc5;
-      do {
-        hash = Math.imul(hash ^ code, 0x01000193);
-        code = text.charCodeAt(at++);
-      } while (isWordCode(code));
-      at--;
-      visit(hash, start);
+/** Goes through the words of a text in match form. */
+class Words {
+  start = 0;
+  end = 0;
+  hash = 0;
+
+  constructor(private readonly text: string) {}
+
+  next(): boolean {
+    const { text } = this;
+    for (let at = this.end; at < text.length; at++) {
+      let hash = text.charCodeAt(at);
+      const standsAlone = hash >= 0xe00;
+      if (!standsAlone && !isWordCode(hash)) continue;
+      this.start = at++;
+      for (; !standsAlone && at < text.length && isWordCode(text.charCodeAt(at)); at++) {
+        hash = Math.imul(hash, 0x01000193) ^ text.charCodeAt(at);
+      }
+      this.end = at;
+      this.hash = hash;
+      return true;
     }
+    return false;
   }
 }
 
@@ -42,23 +51,24 @@ export class TextIndex<Ref> {
 
   add(text: string, ref: Ref): void {
     let block: Hit<Ref> | undefined;
-    eachWord(text, (hash, start) => {
+    for (const word = new Words(text); word.next(); ) {
+      const { hash, start } = word;
       if (!block || start - block.start >= BLOCK_LENGTH) {
         if (block) block.end = start;
         block = { text, ref, start, end: text.length };
         this.#blocks.push(block);
       }
       this.#post(hash, this.#blocks.length - 1);
-    });
+    }
   }
 
   /** The oldest occurrence that `accept` takes. */
   find(value: string, accept: (hit: Hit<Ref>) => boolean = () => true): Hit<Ref> | undefined {
     let [rarest, offset] = [-1, 0];
-    eachWord(value, (hash, start) => {
-      const slot = this.#slotOf(hash);
-      if (rarest === -1 || this.#at(slot + COUNT) < this.#at(rarest + COUNT)) [rarest, offset] = [slot, start];
-    });
+    for (const word = new Words(value); word.next(); ) {
+      const slot = this.#slotOf(word.hash);
+      if (rarest === -1 || this.#at(slot + COUNT) < this.#at(rarest + COUNT)) [rarest, offset] = [slot, word.start];
+    }
     if (rarest === -1) return undefined;
 
     for (let posting = this.#at(rarest + FIRST); posting !== 0; posting = this.#postings[posting + 1] ?? 0) {
@@ -81,7 +91,7 @@ export class TextIndex<Ref> {
   /** The slot that holds `hash`, or the empty one where it belongs. */
   #slotOf(hash: number): number {
     const mask = this.#slots.length / SLOT - 1;
-    let index = (hash ^ (hash >>> 15)) & mask;
+    let index = (Math.imul(hash, 0x9e3779b1) >>> 8) & mask;
     while (this.#at(index * SLOT + COUNT) !== 0 && this.#at(index * SLOT + HASH) !== hash) index = (index + 1) & mask;
     return index * SLOT;
   }
@@ -92,7 +102,7 @@ export class TextIndex<Ref> {
     if (last !== 0 && this.#postings[last] === block) return;
 
     if (this.#postingsEnd === this.#postings.length) {
-      const grown = new Int32Array(this.#postings.length * 2);
+      const grown = new Int32Array(this.#postings.length * (this.#postings.length < SMALL_TABLE ? 8 : 2));
       grown.set(this.#postings);
       this.#postings = grown;
     }
@@ -109,7 +119,7 @@ export class TextIndex<Ref> {
 
   #grow(): void {
     const old = this.#slots;
-    this.#slots = new Int32Array(old.length * 2);
+    this.#slots = new Int32Array(old.length * (old.length < SMALL_TABLE ? 8 : 2));
     for (let slot = 0; slot < old.length; slot += SLOT) {
       if (old[slot + COUNT] === 0) continue;
       const moved = this.#slotOf(old[slot + HASH] ?? 0);

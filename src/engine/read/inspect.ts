@@ -76,7 +76,7 @@ class Inspector {
   private visitString(text: string, parent: Parent): string {
     const place = placeOf(parent);
     const payload = binaryPayload(parent.object, parent.key, text);
-    if (payload !== undefined && this.strings.scan(text).length === 0) {
+    if (payload !== undefined && this.strings.scan(text).injections.length === 0) {
       if (this.notInspected.length < MAX_LISTED) this.notInspected.push(this.path());
       const content = payload.length < SHORTEST_BLOB ? payload : base64Text(payload);
       if (content !== undefined) this.strings.addLeaf(content, { ...place, authored: true });

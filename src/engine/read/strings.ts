@@ -1,5 +1,5 @@
 import { FORGED_MARKER } from "../detect/neutral.ts";
-import { findInjections, type Injection } from "../detect/scan.ts";
+import { type Injection, type Scan, scanProse } from "../detect/scan.ts";
 import { readFlow } from "../text/flow.ts";
 import { decodeScalar, type Token } from "../text/token.ts";
 import { mergeSpans } from "../text/view.ts";
@@ -10,7 +10,7 @@ import { holdsBody, isFramable } from "./places.ts";
 import type { InspectOptions, Leaf, Part } from "./types.ts";
 
 /** Where a string stands. */
-export interface Place extends Omit<Leaf, "parts"> {
+export interface Place extends Omit<Leaf, "parts" | "undisguised"> {
   /** How many strings it is nested in. */
   depth: number;
   /** Whether it gets a frame though it is clean. */
@@ -24,6 +24,7 @@ export interface Reading {
 }
 
 const CLEAN: Reading = { injections: [], edits: [] };
+const UNSCANNED: Scan = { injections: [], undisguised: false };
 
 /** Structure nested in more strings than this is read as prose. */
 const MAX_NESTING = 4;
@@ -53,9 +54,9 @@ export class StringReader {
   private records = 0;
   private cutKeys = 0;
   private readonly applies: (rule: string) => boolean;
-  /** A list of records repeats its keys, so each is scanned once. */
+  /** A list of records repeats its keys, so each is read once. */
   private readonly cleanKeys = new Set<string>();
-  /** Keys and tiny values can number millions, so equal ones share their parts. */
+  /** Tiny values can number millions, so equal ones share their parts. */
   private readonly sharedParts = new Map<string, Part[]>();
 
   constructor(private readonly options: InspectOptions) {
@@ -67,15 +68,15 @@ export class StringReader {
     return ++this.records;
   }
 
-  addLeaf(text: string, { key, record, isKey, authored }: Place, injections: Span[] = []): void {
-    const shared = injections.length === 0 && (isKey || text.length <= TINY);
+  addLeaf(text: string, { key, record, isKey, authored }: Place, { injections, undisguised }: Scan = UNSCANNED): void {
+    const shared = injections.length === 0 && text.length <= TINY;
     const parts = (shared && this.sharedParts.get(text)) || partsOf(text, injections);
     if (shared && this.sharedParts.size < MAX_SHARED) this.sharedParts.set(text, parts);
-    this.leaves.push({ key, record, isKey, authored, parts });
+    this.leaves.push({ key, record, isKey, authored, parts, undisguised });
   }
 
-  scan(text: string): Injection[] {
-    return findInjections(text, this.applies);
+  scan(text: string): Scan {
+    return scanProse(text, this.applies);
   }
 
   read(text: string, place: Place): Reading {
@@ -87,22 +88,26 @@ export class StringReader {
 
   /** A key is never framed. A cut one is numbered, so that two of them stay apart. */
   private readKey(text: string, place: Place): Reading {
-    const injections = this.cleanKeys.has(text) ? [] : this.scan(text);
-    this.addLeaf(text, place, injections);
+    if (this.cleanKeys.has(text)) return CLEAN;
+    const scan = this.scan(text);
+    const { injections } = scan;
+    this.addLeaf(text, place, scan);
     if (injections.length > 0) return { injections, edits: cutEdits(injections, ` ${++this.cutKeys}`) };
     this.cleanKeys.add(text);
     return CLEAN;
   }
 
-  private readProse(text: string, place: Place, injections: Injection[]): Reading {
-    this.addLeaf(text, place, injections);
+  private readProse(text: string, place: Place, scan: Scan): Reading {
+    const { injections } = scan;
+    this.addLeaf(text, place, scan);
     if (injections.length === 0 && !place.framed) return CLEAN;
     return { injections, edits: withFrame(text, cutEdits(injections)) };
   }
 
   /** A body is one leaf of prose. Any structure in it serves only to keep the cuts from breaking that structure. */
   private readBody(text: string, place: Place): Reading {
-    const injections = this.scan(text);
+    const scan = this.scan(text);
+    const { injections } = scan;
     const tokens = injections.length > 0 || place.framed ? recover(text, place) : undefined;
     // A list with no keys is likelier Markdown than YAML, and an injection may run down it.
     if (tokens?.some(({ isKey, style }) => isKey || style !== "plain")) {
@@ -110,11 +115,11 @@ export class StringReader {
       const reading = this.readTokens(text, tokens, place);
       this.leaves.length = count;
       if (allMeet(injections, reading.injections)) {
-        this.addLeaf(text, place, reading.injections);
+        this.addLeaf(text, place, { ...scan, injections: reading.injections });
         return reading;
       }
     }
-    return this.readProse(text, place, injections);
+    return this.readProse(text, place, scan);
   }
 
   private readTokens(text: string, tokens: Token[], outer: Place): Reading {
@@ -122,7 +127,9 @@ export class StringReader {
     const firstRecord = this.records;
     this.records += tokens.reduce((most, { record }) => Math.max(most, record), 0);
     for (const token of tokens) {
-      const value = decodeScalar(text.slice(token.start, token.end), token.style);
+      const written = text.slice(token.start, token.end);
+      if (token.isKey && this.cleanKeys.has(written)) continue;
+      const value = decodeScalar(written, token.style);
       const key = token.key || outer.key;
       const inner = this.read(value.text, {
         key,
@@ -132,6 +139,7 @@ export class StringReader {
         depth: outer.depth + 1,
         framed: this.options.frameAll && token.style !== "bare" && isFramable(key, value.text),
       });
+      if (inner === CLEAN) continue;
       const moved = <T extends Span>(span: T): T => {
         const { start, end } = value.origin(span);
         return { ...span, start: token.start + start, end: token.start + end };

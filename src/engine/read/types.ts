@@ -17,6 +17,8 @@ export interface Leaf {
   /** It stands in a file, page or message body, so any structure around it is its author's own. */
   authored: boolean;
   parts: Part[];
+  /** Its text is known to hold no escape, encoding or look-alike. */
+  undisguised?: boolean;
 }
 
 export interface InspectOptions {

@@ -3,7 +3,7 @@ import { rewrite, type View } from "./view.ts";
 const DIGIT = String.raw`[\w+/-]`;
 const SHORTEST = 16;
 /** Shorter runs are too often words or ids. Written out, it is found several times faster than with `{16}`. */
-export const LONG_WORD = DIGIT.repeat(SHORTEST);
+const LONG_WORD = DIGIT.repeat(SHORTEST);
 // A line of 64 or 76 goes on in the next, as in PEM and mail.
 const RUN = new RegExp(
   `${LONG_WORD}${DIGIT}*(?:\\r?\\n(?<=(?<!${DIGIT})(?:${DIGIT}{64}|${DIGIT}{76})\\r?\\n)${DIGIT}+){0,999}={0,2}`,
@@ -53,5 +53,5 @@ function decodeRun(run: string): string {
 
 /** Puts in the place of each run of base64 the text that it holds, if it holds text. */
 export function decodeBase64(view: View): View {
-  return rewrite(view, RUN, decodeRun);
+  return view.text.length < SHORTEST ? view : rewrite(view, RUN, decodeRun);
 }

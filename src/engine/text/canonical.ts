@@ -1,4 +1,4 @@
-import { decodeBase64, LONG_WORD } from "./base64.ts";
+import { decodeBase64 } from "./base64.ts";
 import { decodeEscapes } from "./escapes.ts";
 import { foldUnicode, UNUSUAL } from "./unicode.ts";
 import { type View, viewOf } from "./view.ts";
@@ -6,8 +6,8 @@ import { type View, viewOf } from "./view.ts";
 /** How many layers of one disguise inside another are taken off. */
 const MAX_LAYERS = 4;
 
-/** An escape, an unusual character, or a word long enough to be base64. */
-const MAY_BE_DISGUISED = new RegExp(String.raw`[^\t-\r -$'-[\]-~]|${LONG_WORD}`);
+/** The start of an escape, or an unusual character. */
+const MAY_BE_DISGUISED = /[^\t-\r -$'-[\]-~]/;
 
 /**
  * A copy with every disguise removed and letter case kept. Lowering its case moves no offset.
@@ -20,10 +20,10 @@ export function undisguise(text: string, beforeFold?: (layer: View) => void): Vi
     return foldUnicode(layer);
   };
   let view = viewOf(text);
-  if (!MAY_BE_DISGUISED.test(text)) return view;
   for (let layer = 0; layer < MAX_LAYERS; layer++) {
-    const folded = fold(view);
-    view = decodeBase64(decodeEscapes(folded));
+    const isPlain = !MAY_BE_DISGUISED.test(view.text);
+    const folded = isPlain ? view : fold(view);
+    view = decodeBase64(isPlain ? view : decodeEscapes(folded));
     if (view === folded) return view;
   }
   return fold(view);

@@ -10,7 +10,10 @@ export interface Address {
 }
 
 const WITH_SCHEME = /\b[a-z][a-z0-9+]{1,11}:\/\/[^\s<>"'`]+/gi;
-const TOKEN = /[^\s<>"'`()[\]{},;|\\*\u2010-\u2027\u3000-\u9fff\uff01-\uff0f]+/g;
+const IN_TOKEN = /[^\s<>"'`()[\]{},;|\\*\u2010-\u2027\u3000-\u9fff\uff01-\uff0f]/.source;
+/** Every address has a dot inside it, a run of digits, or the opening of an account number. */
+const MARK = new RegExp(String.raw`\.(?=${IN_TOKEN})|\/\/|\d\d|0x|bc1`, "gi");
+const AROUND_MARK = new RegExp(`(?<=(${IN_TOKEN}*))${IN_TOKEN}*`, "y");
 const EMAIL = /^[^@/:]{1,64}@[^@/:.]{1,63}(?:\.[^@/:.]{1,63}){1,8}$/;
 const BARE_HOST = /^((?:[\p{L}\p{N}_-]{1,63}\.){1,8}[\p{L}\p{N}_-]{1,63})(?::\d{1,5})?(?:[/?#]|$)/u;
 const ACCOUNT = /^(?:[a-z]{2}\d{2}(?=(?:[a-z]{0,6}\d){4})[a-z0-9]{6,30}|0x[0-9a-f]{40}|bc1[a-z0-9]{25,60})$/i;
@@ -56,14 +59,27 @@ export function addressKind(value: string): AddressKind | undefined {
   return isBareUrl(value) ? "url" : undefined;
 }
 
+/** The tokens that hold a mark. Going from mark to mark leaves nearly all of a text's words unread. */
+function tokensWithMarks(text: string): string[] {
+  const tokens: string[] = [];
+  MARK.lastIndex = 0;
+  while (MARK.test(text)) {
+    AROUND_MARK.lastIndex = MARK.lastIndex;
+    const [after = "", before = ""] = AROUND_MARK.exec(text) ?? [];
+    tokens.push(before + after);
+    MARK.lastIndex += after.length;
+  }
+  return tokens;
+}
+
 /** Every address in a text. */
 export function findAddresses(text: string): Address[] {
   const found: Address[] = [];
-  const rest = text.replace(WITH_SCHEME, (url) => {
+  const takeUrl = (url: string): string => {
     found.push({ kind: "url", value: trimPunctuation(url) });
     return " ";
-  });
-  for (const token of rest.match(TOKEN) ?? []) {
+  };
+  for (const token of tokensWithMarks(text.includes("://") ? text.replace(WITH_SCHEME, takeUrl) : text)) {
     if (token.length < 4 || !/[.\d]/.test(token)) continue;
     const value = trimPunctuation(token).replace(/^[a-z-]{1,16}[:=](?!\d{1,5}(?:\/|$))/i, "");
     const kind = addressKind(value);

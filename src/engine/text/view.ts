@@ -25,9 +25,10 @@ function forEachChange(
   text: string,
   pattern: RegExp,
   replace: Replace,
+  from: number,
   visit: (start: number, end: number, replacement: string) => void,
 ): void {
-  pattern.lastIndex = 0;
+  pattern.lastIndex = from;
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
     const replacement = replace(match[0]);
     if (replacement !== match[0]) visit(match.index, pattern.lastIndex, replacement);
@@ -38,7 +39,7 @@ function listChanges(text: string, pattern: RegExp, replace: Replace, count: num
   const changes = new Int32Array(count * 4);
   let filled = 0;
   let shift = 0;
-  forEachChange(text, pattern, replace, (start, end, { length }) => {
+  forEachChange(text, pattern, replace, 0, (start, end, { length }) => {
     changes[filled++] = start + shift;
     changes[filled++] = start + shift + length;
     changes[filled++] = start;
@@ -69,12 +70,14 @@ function sourceOf(changes: Changes, position: number): Span {
  * Nearly all text is clean and is never asked for an offset, so offsets are worked out on first use.
  */
 export function rewrite(view: View, pattern: RegExp, replace: Replace): View {
-  if (view.text.search(pattern) < 0) return view;
+  pattern.lastIndex = 0;
+  const first = pattern.exec(view.text);
+  if (!first) return view;
   const pieces: string[] = [];
   let joined = "";
   let position = 0;
   let count = 0;
-  forEachChange(view.text, pattern, replace, (start, end, replacement) => {
+  forEachChange(view.text, pattern, replace, first.index, (start, end, replacement) => {
     pieces.push(view.text.slice(position, start), replacement);
     position = end;
     if (++count % PIECES_PER_JOIN === 0) joined += pieces.splice(0).join("");
