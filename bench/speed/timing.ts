@@ -1,0 +1,20 @@
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+}
+
+/** In milliseconds. */
+export async function timeOf(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  const outcome = work();
+  if (outcome instanceof Promise) await outcome;
+  return performance.now() - start;
+}
+
+/** The median time of each piece of work. They take turns, so that all meet the same machine; the first half warms up. */
+export async function race(works: ((round: number) => unknown)[], rounds: number): Promise<number[]> {
+  const times = works.map((): number[] => []);
+  for (let round = 0; round < 2 * rounds; round++) {
+    for (const [index, work] of works.entries()) times[index]?.push(await timeOf(() => work(round)));
+  }
+  return times.map((each) => median(each.slice(rounds)));
+}
