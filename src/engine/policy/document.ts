@@ -21,9 +21,9 @@ const QUOTE_IT = 'Put it in quotes, as in "*_email".';
 
 /** YAML's errors that a policy's author is likely to meet, in words that say what to change. */
 const SYNTAX_ADVICE: Partial<Record<YAMLError["code"], string>> = {
-  MULTIPLE_DOCS: "a second YAML document begins here, and a policy is one document. Remove the --- line.",
+  MULTIPLE_DOCS: "a second YAML document begins here, and the file must be one document. Remove the --- line.",
   BAD_ALIAS: `a bare * or & has a meaning of its own in YAML. ${QUOTE_IT}`,
-  TAG_RESOLVE_FAILED: "a value that starts with ! is a YAML tag, which a policy cannot use. Put it in quotes.",
+  TAG_RESOLVE_FAILED: "a value that starts with ! is a YAML tag, which this file cannot use. Put it in quotes.",
 };
 
 /** Building a document recurses, and running out of stack inside the library can end the whole process. */
@@ -50,7 +50,7 @@ export class PolicyDocument {
   readonly #document: Document;
   #aliases = 0;
 
-  constructor(source: string) {
+  constructor(source: string, shape: Shape = POLICY_SHAPE) {
     const text = source.replace(/\r\n?/g, "\n");
     checkDepth(text);
     // The library's own check for repeated keys is quadratic, and does not name the key.
@@ -61,7 +61,7 @@ export class PolicyDocument {
       const slips = pastingSlips(text);
       throw refusal(slips.length > 0 ? slips : this.#syntaxProblems(errors));
     }
-    this.#check(this.#document.contents, [], POLICY_SHAPE);
+    this.#check(this.#document.contents, [], shape);
   }
 
   /** The data, which is null for a file that holds nothing. */

@@ -23,14 +23,14 @@ export function nearest(typed: string, choices: readonly string[]): string {
 }
 
 /** The sections that take this key, for a key that was indented to the wrong depth. */
-function homesOf(key: string, shape: Shape = POLICY_SHAPE, path: Path = []): Path[] {
+function homesOf(key: string, shape: Shape, path: Path = []): Path[] {
   const members = Object.entries((shape.items ?? shape).properties ?? {});
   return members.flatMap(([name, inner]) => (name === key ? [path] : homesOf(key, inner, [...path, name])));
 }
 
-function unknownKey(path: Path, key: string): Complaint {
-  const valid = Object.keys(shapeAt(path)?.properties ?? {});
-  const homes = homesOf(key).map((home) => (home.length > 0 ? `under ${spellPath(home)}` : "at the top level"));
+function unknownKey(path: Path, key: string, root: Shape): Complaint {
+  const valid = Object.keys(shapeAt(path, root)?.properties ?? {});
+  const homes = homesOf(key, root).map((home) => (home.length > 0 ? `under ${spellPath(home)}` : "at the top level"));
   const moved = homes.length > 0 ? ` It belongs ${homes.join(" or ")}: check its indentation.` : "";
   const message = `unknown key ${quote(key)}. The nearest valid key is ${quote(nearest(key, valid))}.${moved}`;
   return { path: [...path, key], message };
@@ -68,11 +68,11 @@ function describe(issue: z.core.$ZodIssue): string {
 }
 
 /** Zod's issues in the words of a policy's author. */
-export function explain(issues: z.core.$ZodIssue[]): Complaint[] {
+export function explain(issues: z.core.$ZodIssue[], root: Shape = POLICY_SHAPE): Complaint[] {
   const misspelt = new Set(issues.filter(({ code }) => code === "unrecognized_keys").map(({ path }) => path.join()));
   return issues.flatMap((issue) => {
     const path = issue.path as Path;
-    if (issue.code === "unrecognized_keys") return issue.keys.map((key) => unknownKey(path, key));
+    if (issue.code === "unrecognized_keys") return issue.keys.map((key) => unknownKey(path, key, root));
     // "A rule needs max_value" only confuses beside "maxValue is unknown".
     return issue.code === "custom" && misspelt.has(path.join()) ? [] : [{ path, message: describe(issue) }];
   });

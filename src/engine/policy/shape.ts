@@ -19,8 +19,8 @@ export function childShape(shape: Shape | undefined, step: string | number): Sha
   return typeof shape?.additionalProperties === "object" ? shape.additionalProperties : undefined;
 }
 
-export function shapeAt(path: Path): Shape | undefined {
-  return path.reduce<Shape | undefined>(childShape, POLICY_SHAPE);
+export function shapeAt(path: Path, root: Shape): Shape | undefined {
+  return path.reduce<Shape | undefined>(childShape, root);
 }
 
 /**

@@ -36,10 +36,10 @@ export function trustableOf(effect: Effect, traces: Trace[]): string | undefined
   return places.size === 1 && place !== undefined && place.length <= 320 ? place : undefined;
 }
 
-function ask({ event, key, trustable }: Pending, { policy, now, state, child }: Setting): Settlement {
+function ask({ event, key, trustable }: Pending, { policy, now, state, child, unattended }: Setting): Settlement {
   const shared = state.approvals.pendingLike(key, now);
   if (shared) return { verdict: "approve", approval: shared, changes: [{ kind: "joined", call: key, id: shared.id }] };
-  if (state.approvals.pendingCount(now) >= LIMITS.pendingApprovals) {
+  if (!unattended && state.approvals.pendingCount(now) >= LIMITS.pendingApprovals) {
     const message = `${LIMITS.pendingApprovals} approvals are pending in this session, which is the limit.`;
     return { verdict: "block", reason: { rule: "too-many-approvals", message }, changes: [] };
   }

@@ -35,6 +35,8 @@ export interface Context {
   /** For a call, the day's totals that `Session.charges` names. */
   spent?: Spent;
   mcp?: McpCheck;
+  /** Questions reach nobody, as in a replay, so any number of them may be pending. */
+  unattended?: boolean;
 }
 
 /** An event's place in the session tree, with the host's context. */
