@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { optional } from "./fields.ts";
 
 export const policyNameSchema = z
   .string()
@@ -19,3 +20,41 @@ export const storedPolicySchema = policySummarySchema.extend({
 });
 
 export const savedPolicySchema = z.object({ name: z.string(), version: z.string(), warnings: z.array(z.string()) });
+export type SavedPolicy = z.output<typeof savedPolicySchema>;
+
+export const policyVersionSchema = z.string().regex(/^[0-9a-f]{24}$/, "must be a version: 24 hexadecimal digits");
+
+export const historyQuerySchema = z.strictObject({
+  cursor: z.coerce.number().int().min(1).optional(),
+  limit: z.coerce.number().int().min(1).max(1000).default(100),
+});
+export type HistoryQuery = z.output<typeof historyQuerySchema>;
+
+export const policyHistorySchema = z.object({
+  versions: z
+    .array(z.object({ version: z.string(), saved_at: z.iso.datetime(), saved_by: z.string(), live: z.boolean() }))
+    .describe("Newest first. A version that was brought back is listed again."),
+  next: z.string().nullable(),
+});
+export type PolicyHistory = z.output<typeof policyHistorySchema>;
+
+export const policySourceSchema = z.object({ name: z.string(), version: z.string(), source: z.string() });
+export type PolicySource = z.output<typeof policySourceSchema>;
+
+export const diffQuerySchema = z.strictObject({
+  from: policyVersionSchema.optional().describe("By default, the version that was live before `to`."),
+  to: policyVersionSchema.optional().describe("By default, the live version."),
+});
+export type DiffQuery = z.output<typeof diffQuerySchema>;
+
+export const policyDiffSchema = z.object({
+  name: z.string(),
+  from: z.string().nullable().describe("Null when nothing came before."),
+  to: z.string(),
+  diff: z.string().describe("A unified diff. Empty when no line differs."),
+});
+export type PolicyDiff = z.output<typeof policyDiffSchema>;
+
+export const rollbackSchema = z.strictObject({
+  version: optional(policyVersionSchema).describe("By default, the version that was live before this one."),
+});

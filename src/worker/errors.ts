@@ -14,6 +14,16 @@ export class ApiError extends Error {
   }
 }
 
+export class TooManyRequests extends ApiError {
+  constructor(
+    code: "rate_limited" | "quota_exceeded",
+    message: string,
+    readonly waitMs: number,
+  ) {
+    super(code, message);
+  }
+}
+
 /** Logs where a fault happened. Its message is left out, since it may quote a payload. */
 export function logFault(error: unknown): void {
   const { name = "Error", message = "", stack = "" } = error instanceof Error ? error : {};

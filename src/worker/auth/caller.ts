@@ -1,9 +1,11 @@
 import ipaddr from "ipaddr.js";
 import { type Env, isLocal } from "../env.ts";
 import { ApiError } from "../errors.ts";
-import { BUILT_IN_TENANT, type Caller, findKey, hashKey, hasKeys, type Role } from "./keys.ts";
+import { requireActive } from "../stores/tenants.ts";
+import { BUILT_IN_TENANT } from "./ids.ts";
+import { type Caller, hashKey, hasKeys, identify, KEY_PREFIX, type Role } from "./keys.ts";
 
-const LOCAL_CALLER: Caller = { tenant: BUILT_IN_TENANT, role: "admin", keyId: "local user" };
+const LOCAL_CALLER: Caller = { tenant: BUILT_IN_TENANT, role: "admin", keyId: "local user", operator: true };
 
 export const NO_KEYS =
   "This server has no keys, so it refuses every request. Set TAINTLINE_API_KEY and TAINTLINE_ADMIN_KEY.";
@@ -40,17 +42,25 @@ export function localCaller(request: Request): Caller {
 }
 
 export async function authenticate(request: Request, env: Env): Promise<Caller> {
+  const key = /^Bearer +(.+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
   if (isKeyless(env)) {
     if (isCrossSite(request))
       throw new ApiError("forbidden", "This server has no keys, so other sites may not call it.");
-    return localCaller(request);
+    const caller = localCaller(request);
+    // Clients send placeholders. An issued key must never fall back to the local caller, who has more rights.
+    if (!key?.startsWith(KEY_PREFIX)) return caller;
+  } else if (!hasKeys(env)) {
+    throw new ApiError("unauthorized", NO_KEYS);
   }
-  if (!hasKeys(env)) throw new ApiError("unauthorized", NO_KEYS);
-  const key = /^Bearer (.+)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
   if (key === undefined) throw new ApiError("unauthorized", "Send a key in the header Authorization: Bearer KEY.");
-  const caller = await findKey(env, hashKey(key));
+  const caller = await identify(env, hashKey(key));
   if (!caller) throw new ApiError("unauthorized", "The key is not valid.");
+  await requireActive(env, caller.tenant);
   return caller;
+}
+
+export function requireOperator(caller: Caller): void {
+  if (!caller.operator) throw new ApiError("forbidden", "Only TAINTLINE_ADMIN_KEY may manage tenants.");
 }
 
 /** An admin may do whatever another role may. */

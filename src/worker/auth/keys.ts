@@ -1,9 +1,11 @@
+import type { Role } from "../../protocol/keys.ts";
 import { digest } from "../crypto.ts";
 import type { Env } from "../env.ts";
+import { isLive, type StoredKey } from "../objects/tenant/keys.ts";
+import { findTenant, forgetTenant } from "../stores/tenants.ts";
+import { BUILT_IN_TENANT, isKeyId, isTenantId, randomHex } from "./ids.ts";
 
-export const BUILT_IN_TENANT = "default";
-
-export type Role = "agent" | "approver" | "admin";
+export type { Role };
 
 /** Whom a key stands for. */
 export interface Caller {
@@ -13,35 +15,75 @@ export interface Caller {
   keyId: string;
   /** The only policies under which it may open or use a session. Absent means any. */
   policies?: string[];
+  /** The only type of session that it may open or use. */
+  sessionType?: "shared";
   /** Runs the service, and so may manage tenants. */
   operator?: true;
 }
 
 /** The weakest role first: a value that was given to two variables gets the lesser rights. */
 const BUILT_IN_KEYS = [
-  ["TAINTLINE_API_KEY", "agent"],
-  ["TAINTLINE_APPROVER_KEY", "approver"],
-  ["TAINTLINE_ADMIN_KEY", "admin"],
+  ["TAINTLINE_API_KEY", { role: "agent" }],
+  ["TAINTLINE_APPROVER_KEY", { role: "approver" }],
+  ["TAINTLINE_ADMIN_KEY", { role: "admin", operator: true }],
 ] as const;
+
+export const KEY_PREFIX = "tl_";
+/** What an issued key and its hash both begin with: its tenant and its id. */
+const ADDRESS = /^tl_([0-9a-z]{1,24})_([0-9a-f]{24})_/;
+const DEAD_KEYS_KEPT = 10_000;
+
+/** Ids that their tenant's object has disowned. A key is stored before it is shown, so that answer is final. */
+const dead = new Set<string>();
 
 export function hasKeys(env: Env): boolean {
   return BUILT_IN_KEYS.some(([variable]) => env[variable]?.trim());
 }
 
+export function newKey(tenant: string, id: string): string {
+  return `${KEY_PREFIX}${tenant}_${id}_${randomHex(20)}`;
+}
+
 export function hashKey(key: string): string {
-  return digest(key.trim());
+  const trimmed = key.trim();
+  return (ADDRESS.exec(trimmed)?.[0] ?? "") + digest(trimmed);
+}
+
+async function storedKey(env: Env, tenant: string, id: string): Promise<StoredKey | undefined> {
+  if (dead.has(id) || !isKeyId(env, tenant, id)) return undefined;
+  const known = (await findTenant(env, tenant))?.keys.get(id);
+  if (known) return known;
+  // It may have been made a moment ago, through another isolate.
+  forgetTenant(tenant);
+  const fresh = (await findTenant(env, tenant))?.keys.get(id);
+  if (dead.size >= DEAD_KEYS_KEPT) dead.clear();
+  if (!fresh) dead.add(id);
+  return fresh;
+}
+
+/** Whose key this is, even if its tenant is suspended. */
+export async function identify(env: Env, hash: string): Promise<Caller | undefined> {
+  for (const [variable, rights] of BUILT_IN_KEYS) {
+    const key = env[variable];
+    if (key?.trim() && hashKey(key) === hash) {
+      return { tenant: BUILT_IN_TENANT, ...rights, keyId: `built-in ${rights.role} key` };
+    }
+  }
+  const [, tenant = "", id = ""] = ADDRESS.exec(hash) ?? [];
+  const stored = await storedKey(env, tenant, id);
+  if (stored?.hash !== hash || !isLive(stored.info)) return undefined;
+  const { role, policies, session_type } = stored.info;
+  return { tenant, role, keyId: id, policies, sessionType: session_type };
 }
 
 /** Keys are found by hash, so that a sign-in cookie can name one, and no comparison touches a key itself. */
 export async function findKey(env: Env, hash: string): Promise<Caller | undefined> {
-  for (const [variable, role] of BUILT_IN_KEYS) {
-    const key = env[variable];
-    if (key?.trim() && hashKey(key) === hash) return { tenant: BUILT_IN_TENANT, role, keyId: `built-in ${role} key` };
-  }
-  return undefined;
+  const caller = await identify(env, hash);
+  return caller && (await tenantExists(env, caller.tenant)) ? caller : undefined;
 }
 
-/** For routes that name a tenant before any key is shown: a made-up name must not create an object. */
-export async function tenantExists(_env: Env, tenant: string): Promise<boolean> {
-  return tenant === BUILT_IN_TENANT;
+/** For routes that name a tenant before any key is shown. A suspended one counts as absent. */
+export async function tenantExists(env: Env, tenant: string): Promise<boolean> {
+  if (tenant === BUILT_IN_TENANT) return true;
+  return isTenantId(env, tenant) && (await findTenant(env, tenant))?.account.status === "active";
 }

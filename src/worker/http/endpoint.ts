@@ -2,9 +2,11 @@ import type { Hono } from "hono";
 import type { z } from "zod";
 import { stringifyJson } from "../../engine/json.ts";
 import { ERROR_STATUS } from "../../protocol/errors.ts";
-import { authenticate, requireRole } from "../auth/caller.ts";
+import { authenticate, requireOperator, requireRole } from "../auth/caller.ts";
 import type { Caller, Role } from "../auth/keys.ts";
-import { describeError } from "../errors.ts";
+import { describeError, TooManyRequests } from "../errors.ts";
+import { admit } from "../limits/gate.ts";
+import { SECOND } from "../time.ts";
 import type { AppContext, AppEnv } from "./context.ts";
 
 /** One route of the API. The router and the OpenAPI document are both made from these. */
@@ -14,6 +16,8 @@ export interface Endpoint {
   path: string;
   summary: string;
   roles: readonly Role[];
+  /** No tenant's own admin may use it. */
+  operatorOnly?: boolean;
   query?: z.ZodObject;
   body?: z.ZodType;
   bodyType?: string;
@@ -36,13 +40,16 @@ export function errorResponse(thrown: unknown): Response {
   const error = describeError(thrown);
   const response = jsonResponse({ error }, ERROR_STATUS[error.code]);
   if (error.code === "unauthorized") response.headers.set("www-authenticate", "Bearer");
+  if (thrown instanceof TooManyRequests) response.headers.set("retry-after", `${Math.ceil(thrown.waitMs / SECOND)}`);
   return response;
 }
 
 export function mount(app: Hono<AppEnv>, endpoint: Endpoint): void {
   app.on(endpoint.method, endpoint.path.replace(/\{(\w+)\}/g, ":$1"), async (c) => {
     const caller = await authenticate(c.req.raw, c.env);
+    if (endpoint.operatorOnly) requireOperator(caller);
     requireRole(caller, endpoint.roles);
+    await admit(c, endpoint, caller);
     const reply = await endpoint.handle(c, caller);
     return reply instanceof Response ? reply : jsonResponse(reply, endpoint.status);
   });

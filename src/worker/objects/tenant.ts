@@ -1,20 +1,31 @@
 import { DurableObject } from "cloudflare:workers";
 import type { Nodes } from "../../engine/access/nodes.ts";
+import type { Tenant } from "../../protocol/tenants.ts";
+import { BUILT_IN_TENANT } from "../auth/ids.ts";
 import type { Env } from "../env.ts";
 import { attempt, type Outcome } from "../errors.ts";
+import { isoTime } from "../time.ts";
 import { checkFormat } from "./format.ts";
+import { Account } from "./tenant/account.ts";
 import { Files } from "./tenant/files.ts";
+import { Keys, type StoredKey } from "./tenant/keys.ts";
 import { Locks } from "./tenant/locks.ts";
 import { NodeRegistry } from "./tenant/nodes.ts";
+import { noTenant } from "./tenant/part.ts";
 import { Policies } from "./tenant/policies.ts";
 import { SessionIndex } from "./tenant/sessions.ts";
 import { type StoredSettings, TenantSettings } from "./tenant/settings.ts";
 import { Spending } from "./tenant/spending.ts";
+import { type Standing, UsageCounts } from "./tenant/usage.ts";
 
 const TENANT_FORMAT = 1;
 
 /** All that a decision needs from the tenant, fetched in one call and cached. */
 export interface TenantConfig extends StoredSettings {
+  account: Tenant;
+  /** The keys that are not revoked, by id. */
+  keys: Map<string, StoredKey>;
+  standing: Standing;
   /** The active version of each saved policy. */
   policies: Map<string, string>;
   /** The active version of each MCP server's lock. */
@@ -23,6 +34,9 @@ export interface TenantConfig extends StoredSettings {
 }
 
 export interface TenantParts {
+  account: Account;
+  keys: Keys;
+  usage: UsageCounts;
   policies: Policies;
   settings: TenantSettings;
   sessions: SessionIndex;
@@ -32,35 +46,83 @@ export interface TenantParts {
   nodes: NodeRegistry;
 }
 
-/** One per tenant, named by its id: whatever must be consistent across sessions. */
+const BUILT_IN: Omit<Tenant, "created_at"> = {
+  id: BUILT_IN_TENANT,
+  name: "Built-in",
+  status: "active",
+  limits: { requests_per_minute: null, requests_per_month: null },
+};
+
+function partsOf(storage: DurableObjectStorage): TenantParts {
+  return {
+    account: new Account(storage),
+    keys: new Keys(storage),
+    usage: new UsageCounts(storage),
+    policies: new Policies(storage),
+    settings: new TenantSettings(storage),
+    sessions: new SessionIndex(storage),
+    spending: new Spending(storage),
+    files: new Files(storage),
+    locks: new Locks(storage),
+    nodes: new NodeRegistry(storage),
+  };
+}
+
+/**
+ * One per tenant, named by its id: whatever must be consistent across sessions.
+ * Only `create` gives it storage, so nothing that arrives after a deletion brings the tenant back.
+ */
 export class TenantObject extends DurableObject<Env> {
-  private readonly parts: TenantParts;
+  private parts: TenantParts | undefined;
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
-    const { storage } = ctx;
-    const meta = storage.kv.get<{ format: number }>("meta");
-    if (meta) checkFormat("tenant", meta.format, TENANT_FORMAT);
-    else storage.kv.put("meta", { format: TENANT_FORMAT, tenant: ctx.id.name });
-    this.parts = {
-      policies: new Policies(storage),
-      settings: new TenantSettings(storage),
-      sessions: new SessionIndex(storage),
-      spending: new Spending(storage),
-      files: new Files(storage),
-      locks: new Locks(storage),
-      nodes: new NodeRegistry(storage),
-    };
+    const meta = ctx.storage.kv.get<{ format: number }>("meta");
+    if (meta) {
+      checkFormat("tenant", meta.format, TENANT_FORMAT);
+      this.parts = partsOf(ctx.storage);
+    } else if (ctx.id.equals(env.TENANTS.idFromName(BUILT_IN_TENANT))) {
+      this.create({ ...BUILT_IN, created_at: isoTime(Date.now()) }, []);
+    }
   }
 
-  config(): TenantConfig {
-    const { settings, policies, locks, nodes } = this.parts;
-    return { ...settings.stored(), policies: policies.versions(), locks: locks.versions(), nodes: nodes.all() };
+  create(tenant: Tenant, keys: StoredKey[]): void {
+    const { storage } = this.ctx;
+    this.parts = storage.transactionSync(() => {
+      storage.kv.put("meta", { format: TENANT_FORMAT, tenant: tenant.id });
+      storage.kv.put("account", tenant);
+      const parts = partsOf(storage);
+      for (const key of keys) parts.keys.add(key);
+      return parts;
+    });
+  }
+
+  config(): TenantConfig | undefined {
+    if (!this.parts) return undefined;
+    const { account, keys, usage, settings, policies, locks, nodes } = this.parts;
+    const tenant = account.read();
+    return {
+      ...settings.stored(),
+      account: tenant,
+      keys: tenant.status === "deleting" ? new Map() : keys.live(),
+      standing: usage.standing(),
+      policies: policies.versions(),
+      locks: locks.versions(),
+      nodes: nodes.all(),
+    };
   }
 
   /** RPC reaches only this class's own methods. `tenantObject` gives callers the parts' types. */
   callPart(name: keyof TenantParts, method: string, args: unknown[]): Promise<Outcome<unknown>> {
-    const part = this.parts[name];
-    return attempt(() => Reflect.apply(Reflect.get(part, method), part, args));
+    return attempt(() => {
+      const part = this.parts?.[name];
+      if (!part) throw noTenant();
+      return Reflect.apply(Reflect.get(part, method), part, args);
+    });
+  }
+
+  async wipe(): Promise<void> {
+    this.parts = undefined;
+    await this.ctx.storage.deleteAll();
   }
 }

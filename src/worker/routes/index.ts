@@ -2,12 +2,15 @@ import type { Endpoint } from "../http/endpoint.ts";
 import { approvalRoutes } from "./approvals.ts";
 import { auditRoutes } from "./audit.ts";
 import { eventRoutes } from "./events.ts";
+import { keyRoutes } from "./keys.ts";
 import { mcpRoutes } from "./mcp.ts";
 import { nodeRoutes } from "./nodes.ts";
 import { policyRoutes } from "./policies.ts";
 import { scanRoute } from "./scan.ts";
 import { sessionRoutes } from "./sessions.ts";
 import { settingsRoutes } from "./settings.ts";
+import { tenantRoutes } from "./tenants.ts";
+import { usageRoute } from "./usage.ts";
 import { verifyRoutes } from "./verify.ts";
 
 /** Every route that takes a key. */
@@ -22,4 +25,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...verifyRoutes,
   ...nodeRoutes,
   ...mcpRoutes,
+  ...keyRoutes,
+  usageRoute,
+  ...tenantRoutes,
 ];

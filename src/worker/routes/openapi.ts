@@ -13,7 +13,7 @@ function describe(endpoint: Endpoint): RouteConfig {
     method,
     path,
     summary,
-    description: `Keys: ${[...new Set([...roles, "admin"])].join(", ")}.`,
+    description: `Keys: ${endpoint.operatorOnly ? "TAINTLINE_ADMIN_KEY" : [...new Set([...roles, "admin"])].join(", ")}.`,
     tags: [path.split("/")[2] ?? ""],
     security: [{ key: [] }],
     request: {

@@ -1,10 +1,24 @@
 import { z } from "zod";
-import { policyListSchema, policyNameSchema, savedPolicySchema, storedPolicySchema } from "../../protocol/policies.ts";
+import {
+  diffQuerySchema,
+  historyQuerySchema,
+  policyDiffSchema,
+  policyHistorySchema,
+  policyListSchema,
+  policyNameSchema,
+  policySourceSchema,
+  policyVersionSchema,
+  rollbackSchema,
+  savedPolicySchema,
+  storedPolicySchema,
+} from "../../protocol/policies.ts";
 import { validate } from "../../protocol/validate.ts";
-import { readText } from "../http/body.ts";
+import { readJson, readQuery, readText } from "../http/body.ts";
 import type { AppContext } from "../http/context.ts";
 import type { Endpoint } from "../http/endpoint.ts";
-import { listPolicies, livePolicy, savePolicy } from "../stores/policies.ts";
+import { listPolicies, livePolicy } from "../stores/policies.ts";
+import { deletePolicy, rollBackPolicy, savePolicy } from "../stores/policy-edits.ts";
+import { diffPolicy, policySource, policyVersions } from "../stores/policy-history.ts";
 
 function policyName(c: AppContext): string {
   return validate(policyNameSchema, c.req.param("name"), "/name");
@@ -35,10 +49,62 @@ export const policyRoutes: Endpoint[] = [
     body: z.string().describe("YAML or JSON."),
     bodyType: "application/yaml",
     reply: savedPolicySchema,
-    async handle(c, { tenant }) {
+    async handle(c, { tenant, keyId }) {
       const source = await readText(c);
+      return savePolicy(c.env, tenant, policyName(c), source, keyId);
+    },
+  },
+  {
+    method: "delete",
+    path: "/v1/policies/{name}",
+    summary: "Delete a policy. Its history stays, and a rollback brings it back",
+    roles: ["admin"],
+    reply: z.object({ deleted: z.literal(true) }),
+    async handle(c, { tenant }) {
+      await deletePolicy(c.env, tenant, policyName(c));
+      return { deleted: true };
+    },
+  },
+  {
+    method: "get",
+    path: "/v1/policies/{name}/versions",
+    summary: "List a policy's versions",
+    roles: ["admin"],
+    query: historyQuerySchema,
+    reply: policyHistorySchema,
+    handle: (c, { tenant }) => policyVersions(c.env, tenant, policyName(c), readQuery(c, historyQuerySchema)),
+  },
+  {
+    method: "get",
+    path: "/v1/policies/{name}/versions/{version}",
+    summary: "Read one version of a policy",
+    roles: ["admin"],
+    reply: policySourceSchema,
+    async handle(c, { tenant }) {
       const name = policyName(c);
-      return { name, version: await savePolicy(c.env, tenant, name, source), warnings: [] };
+      const version = validate(policyVersionSchema, c.req.param("version"), "/version");
+      return { name, version, source: await policySource(c.env, tenant, name, version) };
+    },
+  },
+  {
+    method: "get",
+    path: "/v1/policies/{name}/diff",
+    summary: "Compare two versions of a policy",
+    roles: ["admin"],
+    query: diffQuerySchema,
+    reply: policyDiffSchema,
+    handle: (c, { tenant }) => diffPolicy(c.env, tenant, policyName(c), readQuery(c, diffQuerySchema)),
+  },
+  {
+    method: "post",
+    path: "/v1/policies/{name}/rollback",
+    summary: "Make an earlier version live again",
+    roles: ["admin"],
+    body: rollbackSchema,
+    reply: savedPolicySchema,
+    async handle(c, { tenant, keyId }) {
+      const { version } = await readJson(c, rollbackSchema);
+      return rollBackPolicy(c.env, tenant, policyName(c), version, keyId);
     },
   },
 ];

@@ -1,7 +1,8 @@
 import audit from "../../../migrations/0001_audit.sql";
+import tenants from "../../../migrations/0002_tenants.sql";
 
 /** The Worker applies its own migrations, in the table that Wrangler uses, so either may do it. */
-export const MIGRATIONS: Record<string, string> = { "0001_audit.sql": audit };
+export const MIGRATIONS: Record<string, string> = { "0001_audit.sql": audit, "0002_tenants.sql": tenants };
 
 const LEDGER = `CREATE TABLE IF NOT EXISTS d1_migrations (
   id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT UNIQUE, applied_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP NOT NULL)`;

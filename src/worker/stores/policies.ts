@@ -2,12 +2,11 @@ import { loadPolicy } from "../../engine/policy/load.ts";
 import { PROFILES } from "../../engine/policy/profiles.ts";
 import type { Policy } from "../../engine/policy/schema.ts";
 import type { PolicySummary } from "../../protocol/policies.ts";
-import { digest } from "../crypto.ts";
 import type { Env } from "../env.ts";
 import { ApiError } from "../errors.ts";
-import { changeTenant, forgetTenant, tenantConfig, tenantObject } from "./tenants.ts";
+import { readFile, versionOf } from "./files.ts";
+import { forgetTenant, tenantConfig, tenantObject } from "./tenants.ts";
 
-const KV_FORMAT = 1;
 const CACHED_POLICIES = 200;
 
 export interface LivePolicy extends PolicySummary {
@@ -18,27 +17,7 @@ export interface LivePolicy extends PolicySummary {
 /** By tenant, name and version. A version's text never changes, so nothing here goes stale. */
 const compiled = new Map<string, LivePolicy>();
 
-function versionOf(source: string): string {
-  return digest(source).slice(0, 24);
-}
-
 const PROFILE_VERSIONS = new Map(Object.entries(PROFILES).map(([name, source]) => [name, versionOf(source)]));
-
-function kvKey(tenant: string, version: string): string {
-  return `${tenant}/policy/${version}`;
-}
-
-/** The text goes to KV before the pointer moves, so a failure at any step leaves the old version live. */
-export async function savePolicy(env: Env, tenant: string, name: string, source: string): Promise<string> {
-  loadPolicy(source);
-  const version = versionOf(source);
-  const key = kvKey(tenant, version);
-  if ((await env.POLICIES.get(key)) !== source) {
-    await env.POLICIES.put(key, source, { metadata: { format: KV_FORMAT, tenant } });
-  }
-  await changeTenant(env, tenant, (object) => object.policies.activate(name, version, source));
-  return version;
-}
 
 export async function listPolicies(env: Env, tenant: string): Promise<PolicySummary[]> {
   const saved = (await tenantConfig(env, tenant)).policies;
@@ -48,10 +27,12 @@ export async function listPolicies(env: Env, tenant: string): Promise<PolicySumm
 }
 
 /** KV may lag by a minute, so the tenant's object keeps a copy of each active version. */
-async function savedSource(env: Env, tenant: string, name: string, version: string): Promise<string> {
-  const stored = await env.POLICIES.get(kvKey(tenant, version)).catch(() => null);
-  if (stored !== null && versionOf(stored) === version) return stored;
-  return tenantObject(env, tenant).policies.activeSource(name);
+async function savedSource(env: Env, tenant: string, name: string, version: string): Promise<string | undefined> {
+  return (await readFile(env, tenant, "policy", version)) ?? tenantObject(env, tenant).policies.activeSource(name);
+}
+
+export function noPolicy(name: string): ApiError {
+  return new ApiError("not_found", `No policy is called "${name}". Save one with PUT /v1/policies/${name}.`);
 }
 
 function compile(name: string, source: string): Policy {
@@ -90,5 +71,5 @@ export async function livePolicy(env: Env, tenant: string, name: string): Promis
   forgetTenant(tenant);
   const fresh = await findPolicy(env, tenant, name);
   if (fresh) return fresh;
-  throw new ApiError("not_found", `No policy is called "${name}". Save one with PUT /v1/policies/${name}.`);
+  throw noPolicy(name);
 }

@@ -1,10 +1,20 @@
+import type { HistoryQuery, PolicyHistory } from "../../../protocol/policies.ts";
+import { ApiError } from "../../errors.ts";
+import { isoTime } from "../../time.ts";
 import { Part } from "./part.ts";
+
+const MOST_POLICIES = 10_000;
+/** So many of a policy's latest versions keep their text here, for KV may not serve them yet. */
+const COPIES_KEPT = 20;
 
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS policies (name TEXT PRIMARY KEY, version TEXT NOT NULL, source TEXT NOT NULL);
-  CREATE TABLE IF NOT EXISTS policy_history (name TEXT NOT NULL, version TEXT NOT NULL, saved_at INTEGER NOT NULL);`;
+  CREATE TABLE IF NOT EXISTS policy_history (name TEXT NOT NULL, number INTEGER NOT NULL, version TEXT NOT NULL,
+    saved_at TEXT NOT NULL, saved_by TEXT NOT NULL, source TEXT, PRIMARY KEY (name, number));`;
 
-/** Which version of each saved policy is live. */
+type Saving = { number: number; version: string; saved_at: string; saved_by: string };
+
+/** Which version of each saved policy is live, and which were before. */
 export class Policies extends Part {
   constructor(storage: DurableObjectStorage) {
     super(storage, SCHEMA);
@@ -14,15 +24,67 @@ export class Policies extends Part {
     return new Map(this.sql.exec("SELECT name, version FROM policies").raw<[string, string]>());
   }
 
-  activate(name: string, version: string, source: string): void {
-    if (this.versions().get(name) === version) return;
+  /** Deleted policies too, since their history stays. */
+  names(): string[] {
+    return [...this.sql.exec("SELECT DISTINCT name FROM policy_history").raw<[string]>()].flat();
+  }
+
+  activate(name: string, version: string, source: string, by: string): void {
+    const live = this.liveVersion(name);
+    if (live === version) return;
+    if (!live && this.versions().size >= MOST_POLICIES) {
+      throw new ApiError("conflict", `A tenant may have ${MOST_POLICIES} policies. Delete one first.`);
+    }
+    const number = (this.savings(name, undefined, 1)[0]?.number ?? 0) + 1;
+    const saving = [name, number, version, isoTime(Date.now()), by, source];
     this.storage.transactionSync(() => {
       this.sql.exec("INSERT OR REPLACE INTO policies VALUES (?, ?, ?)", name, version, source);
-      this.sql.exec("INSERT INTO policy_history VALUES (?, ?, ?)", name, version, Date.now());
+      this.sql.exec("INSERT INTO policy_history VALUES (?, ?, ?, ?, ?, ?)", ...saving);
+      this.sql.exec(
+        "UPDATE policy_history SET source = NULL WHERE name = ? AND number = ?",
+        name,
+        number - COPIES_KEPT,
+      );
     });
   }
 
-  activeSource(name: string): string {
-    return this.sql.exec<{ source: string }>("SELECT source FROM policies WHERE name = ?", name).one().source;
+  /** Returns whether there was one. */
+  deactivate(name: string): boolean {
+    return this.sql.exec("DELETE FROM policies WHERE name = ? RETURNING name", name).toArray().length > 0;
+  }
+
+  liveVersion(name: string): string | undefined {
+    return this.sql.exec<{ version: string }>("SELECT version FROM policies WHERE name = ?", name).toArray()[0]
+      ?.version;
+  }
+
+  activeSource(name: string): string | undefined {
+    return this.sql.exec<{ source: string }>("SELECT source FROM policies WHERE name = ?", name).toArray()[0]?.source;
+  }
+
+  /** Undefined for a version that this policy never had. */
+  copyOf(name: string, version: string): { source: string | null } | undefined {
+    const query = "SELECT source FROM policy_history WHERE name = ? AND version = ? ORDER BY number DESC LIMIT 1";
+    return this.sql.exec<{ source: string | null }>(query, name, version).toArray()[0];
+  }
+
+  /** What was saved last before `version` was, or with none, last of all. */
+  before(name: string, version: string | undefined): string | undefined {
+    const query = "SELECT max(number) AS number FROM policy_history WHERE name = ? AND version = ?";
+    const { number } = this.sql.exec<{ number: number | null }>(query, name, version ?? null).one();
+    return this.savings(name, number ?? undefined, 1)[0]?.version;
+  }
+
+  history(name: string, { cursor, limit }: HistoryQuery): PolicyHistory {
+    const rows = this.savings(name, cursor, limit + 1);
+    const liveNumber = this.liveVersion(name) && this.savings(name, undefined, 1)[0]?.number;
+    const versions = rows.slice(0, limit).map(({ number, ...saving }) => ({ ...saving, live: number === liveNumber }));
+    return { versions, next: rows.length > limit ? String(rows[limit - 1]?.number) : null };
+  }
+
+  private savings(name: string, below: number | undefined, limit: number): Saving[] {
+    const query = `SELECT number, version, saved_at, saved_by FROM policy_history
+      WHERE name = ? AND number < ? ORDER BY number DESC LIMIT ?`;
+    return this.sql.exec<Saving>(query, name, below ?? Number.MAX_SAFE_INTEGER, limit).toArray();
   }
 }

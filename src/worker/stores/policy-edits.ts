@@ -1,0 +1,48 @@
+import { loadPolicy } from "../../engine/policy/load.ts";
+import { PROFILES } from "../../engine/policy/profiles.ts";
+import type { SavedPolicy } from "../../protocol/policies.ts";
+import type { Env } from "../env.ts";
+import { ApiError } from "../errors.ts";
+import { storeFile } from "./files.ts";
+import { noPolicy } from "./policies.ts";
+import { policySource, previousVersion } from "./policy-history.ts";
+import { changeTenant } from "./tenants.ts";
+
+/** Refuses a draft that cannot be saved, and gives the warnings for one that can. */
+export async function reviewPolicy(_env: Env, _tenant: string, _name: string, source: string): Promise<string[]> {
+  loadPolicy(source);
+  return [];
+}
+
+/** The text goes to KV before the pointer moves, so a failure at any step leaves the old version live. */
+export async function savePolicy(
+  env: Env,
+  tenant: string,
+  name: string,
+  source: string,
+  by: string,
+): Promise<SavedPolicy> {
+  const warnings = await reviewPolicy(env, tenant, name, source);
+  const version = await storeFile(env, tenant, "policy", source);
+  await changeTenant(env, tenant, (object) => object.policies.activate(name, version, source, by));
+  return { name, version, warnings };
+}
+
+/** Saves an earlier version again, so the history only ever grows. */
+export async function rollBackPolicy(
+  env: Env,
+  tenant: string,
+  name: string,
+  version: string | undefined,
+  by: string,
+): Promise<SavedPolicy> {
+  const earlier = version ?? (await previousVersion(env, tenant, name));
+  if (earlier === undefined) throw new ApiError("not_found", `The policy "${name}" has no earlier version.`);
+  return savePolicy(env, tenant, name, await policySource(env, tenant, name, earlier), by);
+}
+
+/** Its history stays, since audit records name its versions. A profile of the same name takes its place. */
+export async function deletePolicy(env: Env, tenant: string, name: string): Promise<void> {
+  if (await changeTenant(env, tenant, (object) => object.policies.deactivate(name))) return;
+  throw PROFILES[name] ? new ApiError("conflict", `"${name}" is a profile, which cannot be deleted.`) : noPolicy(name);
+}
