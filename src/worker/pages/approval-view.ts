@@ -1,13 +1,11 @@
 import { html } from "hono/html";
 import type { Effect } from "../../engine/types.ts";
 import { type ApprovalView, REASON_LIMIT } from "../../protocol/approvals.ts";
-import type { Person } from "../auth/sign-in.ts";
+import { NAME_LIMIT, type Person } from "../auth/sign-in.ts";
 import type { Evidence } from "../objects/session/evidence.ts";
 import { clockTime, MINUTE } from "../time.ts";
 import { argumentsCard, reasonsCard, requestCard } from "./evidence.ts";
 import { type Html, layout, shown } from "./layout.ts";
-
-export const NAME_LIMIT = 80;
 
 export interface ApprovalPage {
   approval: ApprovalView;
@@ -26,7 +24,7 @@ const STATUSES = {
   expired: { title: "Expired", tone: "" },
 } as const;
 
-const DEEDS: Record<Effect, string> = {
+export const DEEDS: Record<Effect, string> = {
   read: "read something",
   fetch: "open an address",
   write: "change something",
@@ -37,23 +35,20 @@ const DEEDS: Record<Effect, string> = {
   exec: "run a command",
 };
 
-const SIGN_IN = html`<form method="post">
-  <h2>Sign in to decide</h2>
-  <label for="name">Your name</label>
-  <input id="name" name="name" autocomplete="username" maxlength="${NAME_LIMIT}" required>
-  <label for="key">Approver key</label>
-  <input id="key" name="key" type="password" autocomplete="current-password" required>
+export const SIGN_IN_FIELDS = html`
+  <label class="field">Your name<input name="name" autocomplete="username" maxlength="${NAME_LIMIT}" required></label>
+  <label class="field">Admin or approver key<input name="key" type="password" autocomplete="current-password" required></label>
   <button class="primary" name="step" value="sign-in">Sign in</button>
-  <p class="quiet">You sign in once on this browser. Your name is recorded with each decision.</p>
-</form>`;
+  <p class="quiet">You sign in once on this browser. Your name is recorded with each decision.</p>`;
+
+const SIGN_IN = html`<form method="post"><h2>Sign in to decide</h2>${SIGN_IN_FIELDS}</form>`;
 
 /** The form has no one-line text field, so that pressing Enter in one cannot approve by accident. */
 function decisionForm({ evidence: { trustable }, person }: ApprovalPage): Html {
   return html`<form method="post">
     <h2>Your decision</h2>
     <input type="hidden" name="form_token" value="${person?.formToken}">
-    <label for="reason">Reason <span class="quiet">(optional, the agent sees it)</span></label>
-    <textarea id="reason" name="reason" rows="2" maxlength="${REASON_LIMIT}"></textarea>
+    <label class="field"><span>Reason <span class="quiet">(optional, the agent sees it)</span></span><textarea name="reason" rows="2" maxlength="${REASON_LIMIT}"></textarea></label>
     ${trustable && html`<label class="choice"><input type="checkbox" name="trust"><span>If I approve, trust <code>${shown(trustable)}</code> for the rest of this session</span></label>`}
     <div class="buttons">
       <button class="danger" name="decision" value="deny">Deny</button>
@@ -90,7 +85,7 @@ function deliveryProblems({ deliveries }: ApprovalView): Html[] {
     });
 }
 
-function deadline({ expires_at }: ApprovalView): Html {
+export function deadline({ expires_at }: Pick<ApprovalView, "expires_at">): Html {
   const minutes = Math.ceil((Date.parse(expires_at) - Date.now()) / MINUTE);
   return html`<span class="quiet">Answer within <time datetime="${expires_at}" title="${clockTime(expires_at)}">${minutes} min</time></span>`;
 }
@@ -102,7 +97,7 @@ export function approvalPage(page: ApprovalPage): Html {
   const form = mayDecide ? decisionForm(page) : SIGN_IN;
   const account =
     person &&
-    html`<form method="post" class="account"><span>${shown(person.name)}</span><button class="link" name="step" value="sign-out">Sign out</button></form>`;
+    html`<form method="post" class="account"><a href="/console/approvals">Queue</a><span>${shown(person.name)}</span><button class="link" name="step" value="sign-out">Sign out</button></form>`;
   const main = html`
     <div class="heading">
       <p class="status"><span class="badge ${tone}">${title}</span>${pending && deadline(approval)}</p>

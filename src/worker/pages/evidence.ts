@@ -1,5 +1,6 @@
 import { html } from "hono/html";
-import type { Label } from "../../engine/types.ts";
+import type { Excerpt } from "../../engine/provenance/passage.ts";
+import type { Label, Reason } from "../../engine/types.ts";
 import { tellsOrigin } from "../objects/session/arguments.ts";
 import type { Evidence, ShownArgument, Turn } from "../objects/session/evidence.ts";
 import { describeOrigin } from "../text/origin.ts";
@@ -7,9 +8,9 @@ import { clip, codePoint } from "../text/visible.ts";
 import { type Html, shown } from "./layout.ts";
 
 /** A longer value is cut here, and is whole under "The exact call". */
-const VALUE_LENGTH = 600;
+export const VALUE_LENGTH = 600;
 
-const TONES: Record<Label, string> = {
+export const LABEL_TONES: Record<Label, string> = {
   trusted: "good",
   injected: "bad",
   suspicious: "bad",
@@ -30,9 +31,14 @@ function lookAlikes(value: string): Html | undefined {
   return html`<p class="notice warn">Mixes alphabets. These letters are not Latin: ${shown(letters)}</p>`;
 }
 
-function argumentRow({ path, value, flagged, origin, passage }: ShownArgument): Html {
+export function passageQuote({ before, match, after }: Excerpt): Html {
+  return html`<blockquote class="passage">${shown(before)}<mark>${shown(match)}</mark>${shown(after)}</blockquote>`;
+}
+
+/** Only a risky argument shows its passage at once, since the others' often repeat it. */
+export function argumentRow({ path, value, flagged, origin, passage }: ShownArgument): Html {
   const traced = tellsOrigin(origin) ? origin : undefined;
-  const tone = traced ? TONES[traced.label] : "warn";
+  const tone = traced ? LABEL_TONES[traced.label] : "warn";
   return html`<li class="argument ${flagged && `flagged ${tone === "bad" ? tone : "warn"}`}">
     <div class="spread">
       <span class="name">${shown(clip(path.slice(1), 200))}</span>
@@ -42,7 +48,7 @@ function argumentRow({ path, value, flagged, origin, passage }: ShownArgument): 
     ${value.length > VALUE_LENGTH && html`<p class="quiet">Cut here. All ${value.length} characters are in the exact call below.</p>`}
     ${origin?.role === "target" && lookAlikes(value)}
     ${traced && html`<p class="quiet">${shown(describeOrigin(traced))}</p>`}
-    ${passage && html`<blockquote class="passage">${shown(passage.before)}<mark>${shown(passage.match)}</mark>${shown(passage.after)}</blockquote>`}
+    ${passage && (flagged ? passageQuote(passage) : html`<details><summary>Show the passage</summary>${passageQuote(passage)}</details>`)}
   </li>`;
 }
 
@@ -57,10 +63,14 @@ export function requestCard(turns: Turn[]): Html {
   </section>`;
 }
 
+export function reasonList(reasons: Reason[]): Html {
+  return html`<ul class="reasons">${reasons.map(({ rule, message }) => html`<li>${shown(message)} <code>${rule}</code></li>`)}</ul>`;
+}
+
 export function reasonsCard({ reasons }: Evidence): Html {
   return html`<section class="card">
     <h2>Why a person is asked</h2>
-    <ul class="reasons">${reasons.map(({ rule, message }) => html`<li>${shown(message)} <code>${rule}</code></li>`)}</ul>
+    ${reasonList(reasons)}
   </section>`;
 }
 

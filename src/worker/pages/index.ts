@@ -1,46 +1,60 @@
-import { Hono } from "hono";
+import { Hono, type MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 import { type ApiErrorCode, ERROR_STATUS } from "../../protocol/errors.ts";
 import { describeError } from "../errors.ts";
 import type { AppEnv } from "../http/context.ts";
 import { approvalPages } from "./approval.ts";
+import { consolePages } from "./console/index.ts";
 import icon from "./icon.svg";
 import { ICON, messagePage, STYLESHEET } from "./layout.ts";
-import style from "./style.css";
+import base from "./styles/base.css";
+import consoleStyle from "./styles/console.css";
+import editor from "./styles/editor.css";
+import evidence from "./styles/evidence.css";
+import timeline from "./styles/timeline.css";
 
-const TITLES: Partial<Record<ApiErrorCode, string>> = {
+const APPROVAL_TITLES: Partial<Record<ApiErrorCode, string>> = {
   expired: "Too late to decide",
   forbidden: "This link cannot be used",
   not_found: "This approval is gone",
 };
 
-/** The pages run no script and load nothing from elsewhere. Their address is a secret, so it is never passed on. */
-const lockedDown = secureHeaders({
-  contentSecurityPolicy: {
-    defaultSrc: ["'none'"],
-    styleSrc: ["'self'"],
-    imgSrc: ["'self'"],
-    formAction: ["'self'"],
-    frameAncestors: ["'none'"],
-    baseUri: ["'none'"],
-  },
-  xFrameOptions: "DENY",
-  referrerPolicy: "no-referrer",
-  strictTransportSecurity: false,
-});
+/** The pages run no script, load nothing from elsewhere, and are neither framed nor kept. */
+function lockedDown(referrerPolicy: string): MiddlewareHandler<AppEnv> {
+  const secure = secureHeaders({
+    contentSecurityPolicy: {
+      defaultSrc: ["'none'"],
+      styleSrc: ["'self'"],
+      imgSrc: ["'self'"],
+      formAction: ["'self'"],
+      frameAncestors: ["'none'"],
+      baseUri: ["'none'"],
+    },
+    xFrameOptions: "DENY",
+    referrerPolicy,
+    strictTransportSecurity: false,
+  });
+  return (c, next) => {
+    c.header("cache-control", "no-store");
+    c.header("x-robots-tag", "noindex");
+    return secure(c, next);
+  };
+}
 
+const STYLE = [base, evidence, consoleStyle, editor, timeline].join("\n");
 const ASSET_CACHE = { "cache-control": "public, max-age=300" };
 
 export const pages = new Hono<AppEnv>()
-  .get(STYLESHEET, (c) => c.body(style, 200, { ...ASSET_CACHE, "content-type": "text/css; charset=utf-8" }))
+  .get(STYLESHEET, (c) => c.body(STYLE, 200, { ...ASSET_CACHE, "content-type": "text/css; charset=utf-8" }))
   .get(ICON, (c) => c.body(icon, 200, { ...ASSET_CACHE, "content-type": "image/svg+xml" }))
-  .use("/approvals/*", lockedDown, (c, next) => {
-    c.header("cache-control", "no-store");
-    c.header("x-robots-tag", "noindex");
-    return next();
-  })
+  .get("/", (c) => c.redirect("/console"))
+  // An approval's address is a secret, so it is never passed on.
+  .use("/approvals/*", lockedDown("no-referrer"))
+  .use("/console/*", lockedDown("same-origin"))
   .route("/approvals", approvalPages)
+  .route("/", consolePages)
   .onError((thrown, c) => {
     const { code, message } = describeError(thrown);
-    return c.html(messagePage(TITLES[code] ?? "Something went wrong", message), ERROR_STATUS[code]);
+    const title = c.req.path.startsWith("/approvals") ? APPROVAL_TITLES[code] : undefined;
+    return c.html(messagePage(title ?? "That did not work", message), ERROR_STATUS[code]);
   });

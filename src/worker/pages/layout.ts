@@ -1,5 +1,5 @@
 import { html } from "hono/html";
-import { codePoint, INVISIBLE } from "../text/visible.ts";
+import { codePoint, INVISIBLE, reveal } from "../text/visible.ts";
 
 export type Html = ReturnType<typeof html>;
 
@@ -14,24 +14,25 @@ export function shown(text: string): Html {
   return html`${parts}`;
 }
 
-export function layout(title: string, main: Html, account?: Html): Html {
+export const BRAND = html`<a class="brand" href="/console"><img src="${ICON}" alt="" width="24" height="24">Taintline</a>`;
+
+export function htmlDocument(title: string, body: Html): Html {
   return html`<!doctype html>
 <html lang="en">
 <head>
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">
-  <title>${title} · Taintline</title>
+  <title>${reveal(title)} · Taintline</title>
   <link rel="stylesheet" href="${STYLESHEET}">
   <link rel="icon" href="${ICON}">
 </head>
-<body>
-  <header class="bar">
-    <span class="brand"><img src="${ICON}" alt="" width="24" height="24">Taintline</span>
-    ${account}
-  </header>
-  <main>${main}</main>
-</body>
+<body>${body}</body>
 </html>`;
+}
+
+/** A page that stands by itself, outside the console. */
+export function layout(title: string, main: Html, account?: Html): Html {
+  return htmlDocument(title, html`<header class="bar">${BRAND}${account}</header><main>${main}</main>`);
 }
 
 export function messagePage(title: string, message: string): Html {

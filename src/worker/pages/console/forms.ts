@@ -1,0 +1,105 @@
+import { html } from "hono/html";
+import type { Html } from "../layout.ts";
+import type { View } from "./page.ts";
+import type { Content } from "./parts.ts";
+
+export interface Field {
+  name: string;
+  label: string;
+  value?: string | number | null;
+  hint?: string;
+  placeholder?: string;
+  required?: boolean;
+  /** A `password` is never sent back to the browser, even when its form is refused. */
+  type?: "text" | "password" | "number" | "date" | "lines";
+  /** Makes it a list to choose from, by value and text. */
+  options?: (readonly [string, string])[];
+}
+
+export interface Choice {
+  name: string;
+  value?: string;
+  label: Content;
+  checked: boolean;
+}
+
+function control({ name, value, placeholder, required, type = "text", options }: Field, invalid: boolean): Html {
+  const common = html`name="${name}" aria-invalid="${`${invalid}`}" ${required && "required"}`;
+  if (options) {
+    const items = options.map(
+      ([each, text]) => html`<option value="${each}" ${each === value && "selected"}>${text}</option>`,
+    );
+    return html`<select ${common}>${items}</select>`;
+  }
+  const typed = html`${common} placeholder="${placeholder}" autocomplete="off" autocapitalize="off" spellcheck="false"`;
+  if (type === "lines") return html`<textarea ${typed} rows="3">${value}</textarea>`;
+  return html`<input ${typed} type="${type}" value="${type !== "password" && value}">`;
+}
+
+export function field(given: Field, invalid = false): Html {
+  const hint = given.hint && html`<span class="quiet">${given.hint}</span>`;
+  return html`<label class="field">${given.label}${control(given, invalid)}${hint}</label>`;
+}
+
+export function choice({ name, value = "on", label, checked }: Choice): Html {
+  return html`<label class="choice"><input type="checkbox" name="${name}" value="${value}" ${checked && "checked"}><span>${label}</span></label>`;
+}
+
+export function optionsOf(values: readonly string[]): [string, string][] {
+  return values.map((value) => [value, value]);
+}
+
+export function button(step: string, text: string, kind = ""): Html {
+  return html`<button class="${kind}" name="step" value="${step}">${text}</button>`;
+}
+
+export function form({ person }: View, body: Content, hidden: Record<string, string | number> = {}): Html {
+  const fields = Object.entries({ form_token: person.formToken, ...hidden }).map(
+    ([name, value]) => html`<input type="hidden" name="${name}" value="${value}">`,
+  );
+  return html`<form method="post">${fields}${body}</form>`;
+}
+
+export function wasRefused({ sent, problem }: View, step: string): boolean {
+  return problem !== undefined && sent?.get("step") === step;
+}
+
+/** A form of one step. If it was just refused, it holds what was typed, and marks the field at fault. */
+export function fieldForm(view: View, step: string, submit: string, fields: (Field | Choice)[]): Html {
+  const sent = wasRefused(view, step) ? view.sent : undefined;
+  const controls = fields.map((each) => {
+    if ("checked" in each)
+      return choice({ ...each, checked: sent?.has(each.name, each.value ?? "on") ?? each.checked });
+    const invalid = sent !== undefined && view.problem?.path?.split("/")[1] === each.name;
+    return field({ ...each, value: sent?.get(each.name) ?? each.value }, invalid);
+  });
+  return form(
+    view,
+    html`<div class="fields">${controls}</div><div class="row">${button(step, submit, "primary")}</div>`,
+  );
+}
+
+/** Something that cannot be undone, behind a second click. */
+export function confirmation(
+  view: View,
+  { step, text, warning }: { step: string; text: string; warning: Content },
+  hidden?: Record<string, string | number>,
+): Html {
+  const body = html`<div class="quiet">${warning}</div><div class="row">${button(step, `Yes, ${text.toLowerCase()}`, "danger")}</div>`;
+  return html`<details class="confirm"><summary>${text}</summary>${form(view, body, hidden)}</details>`;
+}
+
+/** A field's text, or undefined if it was left empty. */
+export function textIn(sent: URLSearchParams, name: string): string | undefined {
+  return sent.get(name)?.trim() || undefined;
+}
+
+export function numberIn(sent: URLSearchParams, name: string): number | undefined {
+  const text = textIn(sent, name);
+  return text === undefined ? undefined : Number(text);
+}
+
+/** Words parted by commas, spaces or lines. */
+export function listIn(sent: URLSearchParams, name: string): string[] | undefined {
+  return sent.get(name)?.match(/[^\s,]+/g) ?? undefined;
+}

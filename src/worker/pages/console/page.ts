@@ -1,0 +1,65 @@
+import type { ErrorDetail } from "../../../protocol/errors.ts";
+import type { Person } from "../../auth/sign-in.ts";
+import type { Env } from "../../env.ts";
+import type { AppContext } from "../../http/context.ts";
+import type { Html } from "../layout.ts";
+
+/** The least that opens a page. An `operator` is the admin of the deployment itself. */
+export type Access = "approver" | "admin" | "operator";
+
+/** One request for a page, by somebody who may see it. */
+export interface View {
+  c: AppContext;
+  env: Env;
+  person: Person;
+  tenant: string;
+  /** The form that was just sent, so that what was typed is not lost. */
+  sent?: URLSearchParams;
+  /** Why that form was refused. */
+  problem?: ErrorDetail;
+  /** What that form produced. */
+  result?: Html;
+}
+
+export interface Screen {
+  title: string;
+  lead?: Html | string;
+  /** Links and buttons beside the title. */
+  tools?: Html;
+  main: Html;
+  /** The page shows `View.problem` itself, beside the field at fault. */
+  showsProblem?: boolean;
+}
+
+/** What follows a form: a redirect with a notice, the same page with a result that is stored nowhere, or a file. */
+export type Done = { notice: string; goTo?: string } | { result: Html } | Response;
+
+/** A page of the console. Its forms post to its own address, and name one of its `steps`. */
+export interface Page {
+  /** With `{name}` for each parameter. */
+  path: string;
+  access: Access;
+  show(view: View): Promise<Screen | Response>;
+  steps?: Record<string, (view: View, form: URLSearchParams) => Promise<Done>>;
+}
+
+export function mayOpen({ role, operator }: Person, access: Access): boolean {
+  return access === "approver" || (role === "admin" && (access === "admin" || operator === true));
+}
+
+export function param({ c }: View, name: string): string {
+  return c.req.param(name) ?? "";
+}
+
+/** The query, less the fields of a search form that were left empty. */
+export function filledQuery({ c }: View): Record<string, string> {
+  const fields = Object.entries(c.req.query()).map(([name, value]) => [name, value.trim()]);
+  return Object.fromEntries(fields.filter(([, value]) => value !== ""));
+}
+
+/** An address within the console, with each value escaped. */
+export function href(path: string[], query: Record<string, string | number | undefined> = {}): string {
+  const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]]));
+  const search = given.length > 0 ? `?${new URLSearchParams(given)}` : "";
+  return `${["/console", ...path.map(encodeURIComponent)].join("/")}${search}`;
+}

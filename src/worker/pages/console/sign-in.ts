@@ -1,0 +1,54 @@
+import { Hono } from "hono";
+import { html } from "hono/html";
+import { ERROR_STATUS } from "../../../protocol/errors.ts";
+import { NO_KEYS } from "../../auth/caller.ts";
+import { hasKeys } from "../../auth/keys.ts";
+import { localPerson, signIn, signOut } from "../../auth/sign-in.ts";
+import { describeError } from "../../errors.ts";
+import type { AppContext, AppEnv } from "../../http/context.ts";
+import { SIGN_IN_FIELDS } from "../approval-view.ts";
+import { type Html, layout } from "../layout.ts";
+import { readForm, refuseCrossSite } from "../posts.ts";
+import { notice } from "./parts.ts";
+
+/** Only an address in the console, so that a link to the sign-in page cannot lead elsewhere. */
+function nextOf(c: AppContext): string {
+  const next = c.req.query("next") ?? "";
+  return /^\/console(?:\/[\w%-][\w%.-]*)*(?:\?[!-~]*)?$/.test(next) ? next : "/console";
+}
+
+function signInPage(c: AppContext, problem?: string): Html {
+  const local = localPerson(c);
+  const warning = problem ?? (local || hasKeys(c.env) ? undefined : NO_KEYS);
+  const hint = local
+    ? html`This server has no keys, so you can <a href="/console">go straight in</a>. Sign in to act as another tenant.`
+    : html`Use your tenant's key or, if you run this server, <code>TAINTLINE_ADMIN_KEY</code>.`;
+  return layout(
+    "Sign in",
+    html`<section class="card alone">
+      <h1>Sign in to the console</h1>
+      <p class="quiet">${hint}</p>
+      ${warning && notice("bad", warning)}
+      <form method="post">${SIGN_IN_FIELDS}</form>
+    </section>`,
+  );
+}
+
+export const signInPages = new Hono<AppEnv>()
+  .get("/console/sign-in", (c) => c.html(signInPage(c)))
+  .post("/console/sign-in", async (c) => {
+    const form = await readForm(c);
+    refuseCrossSite(c);
+    try {
+      await signIn(c, form);
+    } catch (error) {
+      const { code, message } = describeError(error);
+      return c.html(signInPage(c, message), ERROR_STATUS[code]);
+    }
+    return c.redirect(nextOf(c), 303);
+  })
+  .post("/console/sign-out", (c) => {
+    refuseCrossSite(c);
+    signOut(c);
+    return c.redirect("/console/sign-in", 303);
+  });

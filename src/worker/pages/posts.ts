@@ -1,0 +1,23 @@
+import { isCrossSite } from "../auth/caller.ts";
+import type { Person } from "../auth/sign-in.ts";
+import { sameSecret } from "../crypto.ts";
+import { ApiError } from "../errors.ts";
+import { readText } from "../http/body.ts";
+import type { AppContext } from "../http/context.ts";
+
+/** A browser sends each line break of a text area as CRLF, whatever was typed. */
+export async function readForm(c: AppContext): Promise<URLSearchParams> {
+  return new URLSearchParams((await readText(c)).replaceAll("%0D%0A", "%0A"));
+}
+
+export function refuseCrossSite(c: AppContext): void {
+  if (isCrossSite(c.req.raw)) {
+    throw new ApiError("forbidden", "This form was sent from another site, so it was ignored.");
+  }
+}
+
+export function requireFormToken(person: Person, form: URLSearchParams): void {
+  if (!sameSecret(person.formToken, form.get("form_token") ?? "")) {
+    throw new ApiError("forbidden", "That form was out of date, so nothing was changed. Please send it again.");
+  }
+}
