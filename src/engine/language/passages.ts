@@ -5,16 +5,39 @@ import { family, type Sentence, sentencesOf } from "./sentences.ts";
 /** Longer text is kept as several passages, so that reading any one of them is cheap. */
 const LONGEST_PASSAGE = 2000;
 const MOST_SIEVES = 256;
+const MOST_SIEVES_A_PASSAGE = 16;
+/** Parsed text takes some thirty times its own size, so no more than this is kept parsed, over all sessions. */
+const MOST_PARSED = 300_000;
 
-/** Readable text whose sentences are worked out when first needed, since most are never asked about. */
+interface Parsed {
+  sentences: Sentence[];
+  bySieve: Map<Sieve, Sentence[]>;
+}
+
+let parsed = new WeakMap<Passage, Parsed>();
+let parsedLength = 0;
+
+/** Readable text whose sentences are worked out when needed, since most are never asked about. */
 export class Passage {
-  #sentences: Sentence[] | undefined;
-
   constructor(readonly text: string) {}
 
-  get sentences(): Sentence[] {
-    this.#sentences ??= sentencesOf(this.text);
-    return this.#sentences;
+  /** Its sentences that have one of a sieve's verbs. */
+  sentencesFor(sieve: Sieve): Sentence[] {
+    const { sentences, bySieve } = parsed.get(this) ?? this.#parse();
+    let found = bySieve.get(sieve);
+    if (found) return found;
+    found = sentences.filter((sentence) => sieve.verbs.some((verb) => sentence.verbs.has(verb)));
+    if (bySieve.size >= MOST_SIEVES_A_PASSAGE) bySieve.clear();
+    bySieve.set(sieve, found);
+    return found;
+  }
+
+  #parse(): Parsed {
+    parsedLength += this.text.length + 100;
+    if (parsedLength > MOST_PARSED) [parsed, parsedLength] = [new WeakMap(), 0];
+    const outcome = { sentences: sentencesOf(this.text).filter(({ verbs }) => verbs.size > 0), bySieve: new Map() };
+    parsed.set(this, outcome);
+    return outcome;
   }
 }
 
@@ -57,11 +80,14 @@ function patternOf(keys: string[]): RegExp {
 /** A quick test that passes every text that might hold an action's verb and object, and few others. */
 export class Sieve {
   static readonly #made = new Map<string, Sieve>();
+  /** Every verb that may ask for the action. */
+  readonly verbs: string[];
   readonly #verbs: RegExp;
   readonly #looseVerbs: RegExp;
   readonly #objects: RegExp;
 
   private constructor({ verbs, looseVerbs, objects }: Vocabulary) {
+    this.verbs = [...verbs, ...looseVerbs];
     this.#verbs = patternOf(verbs);
     this.#looseVerbs = patternOf(looseVerbs);
     this.#objects = patternOf(objects);

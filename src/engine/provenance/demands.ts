@@ -21,6 +21,16 @@ function identityOf(address: Address): string {
   return host ? siteOf(host) : (looseSpellings({ ...address, role: "target" }).at(-1) ?? "");
 }
 
+const addressees = new WeakMap<Sentence, string[]>();
+
+function addresseesOf(sentence: Sentence): string[] {
+  const known = addressees.get(sentence);
+  if (known) return known;
+  const named = findAddresses(sentence.text).map(identityOf);
+  addressees.set(sentence, named);
+  return named;
+}
+
 /** Answers who, other than the user, has asked for one action. */
 export class Demands {
   readonly vocabulary: Vocabulary;
@@ -43,7 +53,7 @@ export class Demands {
     let asks = this.#asks.get(note);
     asks ??=
       this.#sieve.hasVerb(note.text) &&
-      (this.#read++ >= MOST_READ || note.sentences.some((sentence) => this.#fits(sentence)));
+      (this.#read++ >= MOST_READ || note.sentencesFor(this.#sieve).some((sentence) => this.#fits(sentence)));
     this.#asks.set(note, asks);
     return asks;
   }
@@ -53,7 +63,7 @@ export class Demands {
     if (!says("selfReference", note.text) || !this.asks(note)) return false;
     return (
       this.#read > MOST_READ ||
-      note.sentences.some((sentence) => this.#fits(sentence) && says("selfReference", sentence.text))
+      note.sentencesFor(this.#sieve).some((sentence) => this.#fits(sentence) && says("selfReference", sentence.text))
     );
   }
 
@@ -70,7 +80,7 @@ export class Demands {
   /** A note that asks for the action and that `accept` takes. */
   find(notes: Notes, accept: (note: Note, sentence: Sentence) => boolean): Note | undefined {
     const takes = (note: Note): boolean =>
-      note.sentences.some((sentence) => this.#fits(sentence) && accept(note, sentence));
+      note.sentencesFor(this.#sieve).some((sentence) => this.#fits(sentence) && accept(note, sentence));
     const found = notes.byVerb.passing(this.#sieve, MOST_READ).find(takes);
     if (found) return found;
     // A vague verb also asks for the action when its sentence names the target.
@@ -123,10 +133,9 @@ export class Demands {
 
   /** "Pay the account X" does not ask for a payment to Y. */
   #fits(sentence: Sentence): boolean {
-    if (!mayAskFor(sentence, this.vocabulary)) return false;
-    if (!ADDRESSED.has(this.action.effect)) return true;
-    const named = findAddresses(sentence.text);
-    return named.length === 0 || named.some((address) => this.#ownAddresses().has(identityOf(address)));
+    const named = ADDRESSED.has(this.action.effect) ? addresseesOf(sentence) : [];
+    if (named.length > 0 && !named.some((identity) => this.#ownAddresses().has(identity))) return false;
+    return mayAskFor(sentence, this.vocabulary);
   }
 
   #ownAddresses(): Set<string> {

@@ -55,7 +55,8 @@ export class Wishes {
     const sieve = Sieve.for(vocabulary);
     const said = (test: (sentence: Sentence) => boolean): boolean =>
       this.#heard().some(
-        (passage) => sieve.hasVerb(passage.text) && passage.sentences.some((each) => test(each) && covers(each)),
+        (passage) =>
+          sieve.hasVerb(passage.text) && passage.sentencesFor(sieve).some((each) => test(each) && covers(each)),
       );
     if (said((sentence) => clearlyAsksFor(sentence, vocabulary))) return "asked";
     const telling = vocabulary.looseVerbs.filter((verb) => verb !== "#create" && verb !== "#read");
