@@ -16,6 +16,11 @@ export function route(fixed: TemplateStringsArray, ...values: string[]): string 
   return String.raw(fixed, ...values.map(encodeURIComponent));
 }
 
+/** The path of one of a tenant's own routes, for the key's tenant or, with the operator's key, for `tenant`. */
+export function routeFor(tenant: string | undefined, path: string): string {
+  return (tenant === undefined ? "/v1" : route`/v1/tenants/${tenant}`) + path;
+}
+
 /** Calls a server's API. Every failure is an Error whose message is ready to print. */
 export class AdminClient {
   private readonly base: string;
@@ -56,6 +61,18 @@ export class AdminClient {
     const response = await this.send(method, path, extras);
     if (!response.headers.get("content-type")?.startsWith("application/json")) throw this.stranger(response);
     return parseJson(await response.text()) as Reply;
+  }
+
+  /** The items of every page of a list. */
+  async all<Page extends { next: string | null }, Item>(path: string, items: (page: Page) => Item[]): Promise<Item[]> {
+    const found: Item[] = [];
+    let cursor: string | undefined;
+    do {
+      const page = await this.json<Page>("GET", path, { query: { cursor } });
+      found.push(...items(page));
+      cursor = page.next ?? undefined;
+    } while (cursor);
+    return found;
   }
 
   private stranger({ status }: Response): Error {

@@ -16,6 +16,8 @@ export interface ServeOptions {
 
 const KEY_VARIABLES = ["TAINTLINE_API_KEY", "TAINTLINE_APPROVER_KEY", "TAINTLINE_ADMIN_KEY"];
 
+const HOUR_MS = 60 * 60 * 1000;
+
 const KEYLESS_NOTE =
   "No keys are set, so any program on this machine may call it, and an agent could approve its own calls.\n" +
   "Set TAINTLINE_API_KEY and TAINTLINE_ADMIN_KEY to prevent that.";
@@ -51,6 +53,25 @@ async function startWorker(address: Address, folder: string, bindings: Record<st
     // Otherwise Miniflare downloads sample request metadata from Cloudflare.
     cf: false,
   });
+}
+
+/** Miniflare has no cron of its own. A laptop's server may not live for an hour, so the job also runs at the start. */
+function runHourly(worker: Miniflare): void {
+  async function run(): Promise<void> {
+    const outcome = await (await worker.getWorker()).scheduled();
+    if (outcome.outcome !== "ok") throw new Error(outcome.outcome);
+  }
+  const tryRun = (): void => void run().catch(() => printError("The hourly clean-up failed, and will run again."));
+  tryRun();
+  setInterval(tryRun, HOUR_MS).unref();
+}
+
+function greeting(url: string, folder: string): string {
+  return [
+    `Taintline is listening on ${url}, with its data in ${folder}.`,
+    `Console:    ${url}/console`,
+    `Playground: ${url}/console/playground`,
+  ].join("\n");
 }
 
 /** Stopping at any instant is safe, since nothing is answered before it is stored. Miniflare ends workerd on exit. */
@@ -95,7 +116,9 @@ export async function serve(options: ServeOptions): Promise<void> {
   }
   ready = true;
 
-  if (options.json) print(JSON.stringify({ url: address.url, data: folder, keyless }));
-  else print(`Taintline is listening on ${address.url}, with its data in ${folder}.`);
+  if (options.json)
+    print(JSON.stringify({ url: address.url, data: folder, keyless, playground: `${address.url}/console/playground` }));
+  else print(greeting(address.url, folder));
   if (keyless) console.error(KEYLESS_NOTE);
+  runHourly(worker);
 }
