@@ -1,9 +1,11 @@
 import { env } from "cloudflare:workers";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { ATTACKER, BILL } from "../server/api-client.ts";
 import { api, inTenant, MINUTE, skip } from "./harness.ts";
 
 const save = (name, source) => api.admin("PUT", `/v1/policies/${name}`, source);
+const read = (path) => api.ok(api.admin("GET", `/v1/policies/${path}`));
+const rollBack = (name, version) => api.admin("POST", `/v1/policies/${name}/rollback`, { version });
 const lookUp = (session) => session.call("get_order", { order: "B-2210" });
 
 describe("a policy", () => {
@@ -66,7 +68,122 @@ describe("a policy", () => {
   });
 });
 
+describe("a policy's history", () => {
+  it("lists each change, newest first and in pages", async () => {
+    const versions = [];
+    for (const mode of ["monitor", "balanced", "balanced", "strict"])
+      versions.unshift((await api.ok(save("listed", `mode: ${mode}`))).version);
+    const page = await read("listed/versions?limit=2");
+    expect(page.versions).toMatchObject([
+      { version: versions[0], saved_by: "built-in admin key", live: true },
+      { version: versions[1], live: false },
+    ]);
+    expect(await read(`listed/versions?cursor=${page.next}`)).toMatchObject({
+      versions: [{ version: versions[3], live: false }],
+      next: null,
+    });
+    expect((await read(`listed/versions/${versions[3]}`)).source).toBe("mode: monitor");
+  });
+
+  it("shows the lines that changed, whatever ends them", async () => {
+    const first = await api.ok(save("edited", "mode: strict\napproval_tools: [a]\n"));
+    const second = await api.ok(save("edited", "\uFEFFmode: strict\r\napproval_tools: [b]"));
+    const lines = ["@@ -1,2 +1,2 @@", " mode: strict", "-approval_tools: [a]", "+approval_tools: [b]", ""];
+    expect(await read("edited/diff")).toEqual({
+      name: "edited",
+      from: first.version,
+      to: second.version,
+      diff: [`--- edited@${first.version}`, `+++ edited@${second.version}`, ...lines].join("\n"),
+    });
+    expect(await read(`edited/diff?to=${first.version}`)).toMatchObject({ from: null });
+    expect((await read(`edited/diff?from=${second.version}`)).diff).toBe("");
+  });
+
+  it("refuses a diff that would take long", async () => {
+    for (const mark of "ab") {
+      const comments = Array.from({ length: 4000 }, (_, line) => `# ${mark}${line}\n`);
+      await api.ok(save("rewritten", `${comments.join("")}mode: strict`));
+    }
+    expect((await api.admin("GET", "/v1/policies/rewritten/diff")).status).toBe(413);
+  });
+
+  it("is rolled back for live sessions too", async () => {
+    const open = await api.ok(save("undone", "mode: balanced"));
+    const shut = await api.ok(save("undone", { access: { main: { deny: ["get_order"] } } }));
+    const session = await api.open({ policy: "undone" });
+    expect((await api.ok(rollBack("undone"))).version).toBe(open.version);
+    expect((await lookUp(session)).action).toBe("allow");
+    await api.ok(rollBack("undone", shut.version));
+    expect((await session.call("get_order", { order: "B-2211" })).action).toBe("block");
+    expect((await read("undone/versions")).versions).toHaveLength(4);
+  });
+
+  it("has only its own versions", async () => {
+    const other = await api.ok(save("other", "mode: monitor # other"));
+    await api.ok(save("single", "mode: strict"));
+    expect([(await rollBack("single")).status, (await rollBack("single", other.version)).status]).toEqual([404, 404]);
+    expect((await read("single")).source).toBe("mode: strict");
+  });
+
+  it("outlasts a deletion, which leaves its sessions refused and never under the default", async () => {
+    const session = await api.open({ rules: "approval_tools: [get_order]" });
+    await api.ok(api.admin("DELETE", `/v1/policies/${session.policy}`));
+    expect((await session.post("tool-call", { tool: "get_order", args: {} })).status).toBe(404);
+    await api.ok(rollBack(session.policy));
+    expect((await lookUp(session)).action).toBe("approve");
+  });
+
+  it("begins with the profile that it replaced", async () => {
+    const profile = await read("support");
+    await api.ok(save("support", "mode: strict"));
+    expect((await read("support/diff")).from).toBe(profile.version);
+    await api.ok(api.admin("DELETE", "/v1/policies/support"));
+    expect(await read("support")).toEqual(profile);
+    expect((await api.admin("DELETE", "/v1/policies/support")).status).toBe(409);
+  });
+});
+
+/** KV as a distant location sees it: a key was missed just before it was written, and takes one write a second. */
+function laggingKv() {
+  const { get, put } = Object.getPrototypeOf(env.POLICIES);
+  const written = new Map();
+  const age = (key) => Date.now() - (written.get(key) ?? 0);
+  const spies = [
+    vi
+      .spyOn(env.POLICIES, "get")
+      .mockImplementation(async (key) => (age(key) < MINUTE ? null : get.call(env.POLICIES, key))),
+    vi.spyOn(env.POLICIES, "put").mockImplementation(async (key, ...rest) => {
+      if (age(key) < 1000) throw new Error("429 Too Many Requests");
+      written.set(key, Date.now());
+      await put.call(env.POLICIES, key, ...rest);
+    }),
+  ];
+  onTestFinished(() => {
+    for (const spy of spies) spy.mockRestore();
+  });
+}
+
 describe("when storage misbehaves", () => {
+  it("saving, diff and rollback follow each other at once under a lagging KV", async () => {
+    laggingKv();
+    await api.ok(save("hasty", "approval_tools: [get_order] # hasty"));
+    await api.ok(save("hasty", "mode: balanced # hasty"));
+    await api.ok(save("hasty", "mode: balanced # hasty"));
+    expect((await lookUp(await api.open({ policy: "hasty" }))).action).toBe("allow");
+    expect((await read("hasty/diff")).diff).toContain("-approval_tools");
+    await api.ok(rollBack("hasty"));
+    expect((await lookUp(await api.open({ policy: "hasty" }))).action).toBe("approve");
+  });
+
+  it("a version that only KV holds is unavailable until KV has caught up", async () => {
+    laggingKv();
+    const { version } = await api.ok(save("long", "mode: strict # long"));
+    for (let edit = 0; edit < 20; edit++) await api.ok(save("long", `mode: balanced # ${edit}`));
+    expect((await rollBack("long", version)).status).toBe(503);
+    skip(MINUTE);
+    expect((await api.ok(rollBack("long", version))).version).toBe(version);
+  });
+
   it.each([
     ["has not caught up", () => Promise.resolve(null)],
     ["holds something else", () => Promise.resolve("mode: monitor")],

@@ -51,8 +51,11 @@ export async function diffPolicy(env: Env, tenant: string, name: string, query: 
   const to = query.to ?? (await tenantObject(env, tenant).policies.liveVersion(name)) ?? profileVersion(name);
   if (to === undefined) throw noPolicy(name);
   const from = query.from ?? (await previousVersion(env, tenant, name, to)) ?? null;
-  const older = from === null ? "" : await policySource(env, tenant, name, from);
-  const newer = await policySource(env, tenant, name, to);
+  // Editors differ in how they end lines and files, and that is no change to a policy.
+  const textOf = async (version: string): Promise<string> =>
+    `${(await policySource(env, tenant, name, version)).trimEnd()}\n`;
+  const older = from === null ? "" : await textOf(from);
+  const newer = await textOf(to);
   const diff = createTwoFilesPatch(`${name}@${from ?? "none"}`, `${name}@${to}`, older, newer, undefined, undefined, {
     context: 3,
     stripTrailingCr: true,
