@@ -1,24 +1,11 @@
-import { Hono } from "hono";
-import { ApiError } from "./errors.ts";
-import type { AppEnv } from "./http/context.ts";
-import { errorResponse, jsonResponse, mount } from "./http/endpoint.ts";
-import { pages } from "./pages/index.ts";
-import { health } from "./routes/health.ts";
-import { ENDPOINTS } from "./routes/index.ts";
-import { openApiDocument } from "./routes/openapi.ts";
-import { slackInteractions } from "./routes/slack.ts";
+import { app } from "./app.ts";
+import type { Env } from "./env.ts";
+import { runHourly } from "./hourly.ts";
 
 export { SessionObject } from "./objects/session.ts";
 export { TenantObject } from "./objects/tenant.ts";
 
-const app = new Hono<AppEnv>({ strict: false });
-
-for (const endpoint of ENDPOINTS) mount(app, endpoint);
-app.get("/health", health);
-app.get("/openapi.json", () => jsonResponse(openApiDocument()));
-app.route("/", slackInteractions);
-app.route("/", pages);
-app.notFound(() => errorResponse(new ApiError("not_found", "No route has this method and path. See /openapi.json.")));
-app.onError(errorResponse);
-
-export default app;
+export default {
+  fetch: app.fetch,
+  scheduled: (_, env) => runHourly(env),
+} satisfies ExportedHandler<Env>;

@@ -1,7 +1,7 @@
 import { createExecutionContext } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, it } from "vitest";
-import app from "../../src/worker/index.ts";
+import { app } from "../../src/worker/app.ts";
 import { ENDPOINTS } from "../../src/worker/routes/index.ts";
 import { apiClient, KEYS } from "../server/api-client.ts";
 import { api } from "./harness.ts";

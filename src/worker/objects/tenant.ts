@@ -4,6 +4,7 @@ import type { Tenant } from "../../protocol/tenants.ts";
 import { BUILT_IN_TENANT } from "../auth/ids.ts";
 import type { Env } from "../env.ts";
 import { attempt, type Outcome } from "../errors.ts";
+import { keepUp } from "../stores/upkeep.ts";
 import { isoTime } from "../time.ts";
 import { checkFormat } from "./format.ts";
 import { Account } from "./tenant/account.ts";
@@ -119,6 +120,10 @@ export class TenantObject extends DurableObject<Env> {
       if (!part) throw noTenant();
       return Reflect.apply(Reflect.get(part, method), part, args);
     });
+  }
+
+  upkeep(tenant: string): Promise<Outcome<void>> {
+    return attempt(() => keepUp(this.env, tenant));
   }
 
   async wipe(): Promise<void> {

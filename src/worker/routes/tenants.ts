@@ -1,4 +1,6 @@
 import {
+  deletionSchema,
+  exportLineSchema,
   limitsChangeSchema,
   newTenantSchema,
   tenantListSchema,
@@ -9,6 +11,7 @@ import {
 import { readJson, readQuery } from "../http/body.ts";
 import type { AppContext } from "../http/context.ts";
 import type { Endpoint } from "../http/endpoint.ts";
+import { deleteTenant } from "../stores/deletion.ts";
 import {
   createTenant,
   knownTenant,
@@ -17,6 +20,7 @@ import {
   setTenantLimits,
   setTenantStatus,
 } from "../stores/directory.ts";
+import { exportTenant } from "../stores/export.ts";
 import { keyRoutes } from "./keys.ts";
 import { usageRoute } from "./usage.ts";
 
@@ -79,6 +83,21 @@ const routes: Omit<Endpoint, "roles">[] = [
     body: limitsChangeSchema,
     reply: tenantSchema,
     handle: async (c) => setTenantLimits(c.env, named(c), await readJson(c, limitsChangeSchema)),
+  },
+  {
+    method: "get",
+    path: "/v1/tenants/{tenant}/export",
+    summary: "Export a tenant's data",
+    reply: exportLineSchema,
+    replyTypes: ["application/jsonl"],
+    handle: (c) => exportTenant(c.env, named(c)),
+  },
+  {
+    method: "delete",
+    path: "/v1/tenants/{tenant}",
+    summary: "Erase a tenant and all its data",
+    reply: deletionSchema,
+    handle: (c) => deleteTenant(c.env, named(c)),
   },
   ...[...keyRoutes, usageRoute].map(onBehalf),
 ];

@@ -38,6 +38,7 @@ export async function createTenant(env: Env, { name, limits }: TenantRequest): P
 
 /** Returns whether it was listed. */
 export async function unlistTenant(env: Env, id: string): Promise<boolean> {
+  await migrate(env.DB);
   return (await env.DB.prepare("DELETE FROM tenants WHERE id = ?").bind(id).run()).meta.changes > 0;
 }
 

@@ -1,17 +1,24 @@
 import { loadPolicy } from "../../engine/policy/load.ts";
 import { PROFILES } from "../../engine/policy/profiles.ts";
+import { deadReferences } from "../../engine/policy/references.ts";
 import type { SavedPolicy } from "../../protocol/policies.ts";
 import type { Env } from "../env.ts";
 import { ApiError } from "../errors.ts";
 import { storeFile } from "./files.ts";
 import { noPolicy } from "./policies.ts";
 import { policySource, previousVersion } from "./policy-history.ts";
+import { toolsSeen } from "./sessions.ts";
 import { changeTenant } from "./tenants.ts";
 
+const MOST_DEAD_RULES = 50;
+
 /** Refuses a draft that cannot be saved, and gives the warnings for one that can. */
-export async function reviewPolicy(_env: Env, _tenant: string, _name: string, source: string): Promise<string[]> {
-  loadPolicy(source);
-  return [];
+export async function reviewPolicy(env: Env, tenant: string, _name: string, source: string): Promise<string[]> {
+  const policy = loadPolicy(source);
+  const tools = (await toolsSeen(env, tenant)).map((tool) => tool.name);
+  const dead = deadReferences(policy, tools).map(({ message }) => message);
+  const rest = dead.splice(MOST_DEAD_RULES).length;
+  return [...dead, ...(rest > 0 ? [`${rest} more entries match no known tool.`] : [])];
 }
 
 /** The text goes to KV before the pointer moves, so a failure at any step leaves the old version live. */
