@@ -1,11 +1,4 @@
-import type { McpCheck } from "../../engine/steps/step.ts";
-import type { Env } from "../env.ts";
-
-/** The check for a session that names these MCP servers. */
-export async function lockCheck(
-  _env: Env,
-  _tenant: string,
-  _servers: readonly string[],
-): Promise<McpCheck | undefined> {
-  return undefined;
-}
+export { noteDrift, verifyLock } from "./locks/drift.ts";
+export { acceptDrift, deleteLock, saveLock } from "./locks/edits.ts";
+export { currentLock, lockCheck } from "./locks/load.ts";
+export { listLocks, readLock } from "./locks/review.ts";

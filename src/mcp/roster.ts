@@ -1,0 +1,75 @@
+import type { ToolDefinition } from "../engine/types.ts";
+import { type Item, itemFor } from "./definition.ts";
+import { type Lock, type Pinned, pinsByTool } from "./lock.ts";
+import { remembered } from "./remembered.ts";
+
+/** A lock, ready for looking up the names that a host gives to its tools. */
+export class LockIndex {
+  readonly #pins: Map<string | null, Pinned>;
+  readonly #prefix: RegExp;
+
+  constructor(readonly lock: Lock) {
+    this.#pins = pinsByTool(lock);
+    // Hosts respell a server's punctuation and case: `my-files` is `mcp__my_files__read` and `My_Files.read`.
+    const server = lock.server.split(/[_.-]+/).join("[_.-]{0,3}");
+    this.#prefix = new RegExp(`^(?:mcp[_.:/-]{1,2})?${server}(?:_{1,3}|-{1,2}|::|[.:/])(?=.)`, "i");
+  }
+
+  /** The name without this server's prefix, if it has that prefix. */
+  unprefixed(name: string): string | undefined {
+    const prefix = this.#prefix.exec(name)?.[0];
+    return prefix === undefined ? undefined : name.slice(prefix.length);
+  }
+
+  /** The name as written comes first, since the server `git` may well have a tool `git_status`. */
+  find(name: string): Pinned | undefined {
+    return this.#pins.get(name) ?? this.#pins.get(this.unprefixed(name) ?? name);
+  }
+}
+
+export const indexOf = remembered((lock: Lock) => new LockIndex(lock));
+
+export interface Match {
+  index: LockIndex;
+  pin: Pinned;
+}
+
+export function matchesOf(name: string, indexes: readonly LockIndex[]): Match[] {
+  return indexes.flatMap((index) => {
+    const pin = index.find(name);
+    return pin ? [{ index, pin }] : [];
+  });
+}
+
+/** One of a session's tools, beside the pins that its name may stand for. */
+export interface Listed {
+  definition: ToolDefinition;
+  matches: Match[];
+  /** The one among them that it equals. */
+  same?: Match;
+}
+
+export function listed(definition: ToolDefinition, indexes: readonly LockIndex[]): Listed {
+  const matches = matchesOf(definition.name, indexes);
+  return { definition, matches, same: matches.find(({ pin }) => pin.hash === itemFor(definition).hash) };
+}
+
+export interface Stray {
+  lock: Lock;
+  /** Under the name that its server gives it. */
+  item: Item;
+}
+
+/** The tools of a session that are not as these locks have them. */
+export function straysOf(tools: readonly ToolDefinition[], locks: readonly Lock[]): Stray[] {
+  const indexes = locks.map(indexOf);
+  return tools.flatMap((definition) => {
+    const { matches, same } = listed(definition, indexes);
+    if (same) return [];
+    const stray = ({ lock }: LockIndex, tool: string | null | undefined): Stray[] =>
+      tool === undefined ? [] : [{ lock, item: { ...itemFor(definition), tool } }];
+    if (matches.length > 0) return matches.flatMap(({ index, pin }) => stray(index, pin.tool));
+    // A new tool with no prefix could be any server's, or the application's own.
+    return indexes.flatMap((index) => stray(index, index.unprefixed(definition.name)));
+  });
+}

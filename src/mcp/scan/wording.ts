@@ -1,0 +1,89 @@
+import { joinLetters, squeeze } from "../../engine/detect/copy.ts";
+import { compile } from "../../engine/detect/rule.ts";
+import type { Injection } from "../../engine/detect/scan.ts";
+import { sentencesFrom } from "../../engine/detect/sentences.ts";
+import { withoutRefusals } from "../../engine/language/lexicon.ts";
+import { undisguise } from "../../engine/text/canonical.ts";
+import { rewrite, type View } from "../../engine/text/view.ts";
+import type { Span } from "../../engine/types.ts";
+import { markMentions, type Surroundings } from "./mentions.ts";
+import { type Form, WORDING_RULES } from "./rules.ts";
+import { SIGNS, type Sign, type SignName } from "./signs.ts";
+
+/** Where a string stands. */
+export interface Setting {
+  around: Surroundings;
+  /** The words of the tool's name. */
+  name: string;
+  /** It is the tool's own description, and not a part of a schema. */
+  isDescription: boolean;
+}
+
+const NEAR = 2;
+/** Signs that lie further apart than this have nothing to do with each other, full stop or not. */
+const LONGEST_SENTENCE = 600;
+
+const patterns = new Map<SignName, RegExp>();
+
+function patternOf(sign: SignName): RegExp {
+  const pattern = patterns.get(sign) ?? compile(SIGNS[sign].patterns.join("|"));
+  patterns.set(sign, pattern);
+  return pattern;
+}
+
+/** Works out each sign at most once, and only when a rule gets as far as asking. */
+class Sentence {
+  readonly #shown = new Map<SignName, boolean>();
+  readonly #texts: Record<Sign["reads"], string>;
+
+  constructor(
+    readonly span: Span,
+    text: string,
+    { name, isDescription }: Setting,
+  ) {
+    const said = text.slice(span.start, span.end).trim();
+    this.#texts = { said, asked: withoutRefusals(said), name, description: isDescription ? text : "" };
+  }
+
+  shows(sign: SignName): boolean {
+    const shown = this.#shown.get(sign) ?? patternOf(sign).test(this.#texts[SIGNS[sign].reads]);
+    this.#shown.set(sign, shown);
+    return shown;
+  }
+}
+
+function* spansIn(cased: string): Generator<Span> {
+  for (const { start, end } of sentencesFrom(cased, 0)) {
+    for (let from = start; ; from += LONGEST_SENTENCE / 2) {
+      yield { start: from, end: Math.min(end, from + LONGEST_SENTENCE) };
+      if (from + LONGEST_SENTENCE >= end) break;
+    }
+  }
+}
+
+function fits({ has, near = [], unless = [] }: Form, sentence: Sentence, neighbours: Sentence[]): boolean {
+  return (
+    has.every((sign) => sentence.shows(sign)) &&
+    !unless.some((sign) => sentence.shows(sign)) &&
+    near.every((signs) => signs.some((sign) => neighbours.some((neighbour) => neighbour.shows(sign))))
+  );
+}
+
+/** Without disguises or Markdown's emphasis, with one kind of quote for code, and with tools' names marked. */
+function readable(text: string, around: Surroundings): View {
+  const plain = squeeze(joinLetters(undisguise(text)));
+  const unmarked = rewrite(plain, /`{1,3}|\*{1,3}(?=\w)|(?<=[\w:.!])\*{1,3}/g, (mark) => (mark[0] === "`" ? "'" : ""));
+  return markMentions(unmarked, around);
+}
+
+/** The sentences of a string that break a rule about tool definitions, each with the first rule that it breaks. */
+export function findOrders(text: string, setting: Setting): Injection[] {
+  const view = readable(text, setting.around);
+  const lower = view.text.toLowerCase();
+  const sentences = Array.from(spansIn(view.text), (span) => new Sentence(span, lower, setting));
+  return sentences.flatMap((sentence, at) => {
+    const neighbours = sentences.slice(Math.max(0, at - NEAR), at + NEAR + 1);
+    const rule = WORDING_RULES.find(({ forms }) => forms.some((form) => fits(form, sentence, neighbours)));
+    return rule ? [{ rule: rule.id, ...view.origin(sentence.span) }] : [];
+  });
+}
