@@ -23,6 +23,8 @@ const TABLE = {
     "approve",
     (f) => acts(f) && f.requestAsks && (unasked(f) || (harms(f) && f.intent === "unclear")),
   ],
+  "echoed-action": ["approve", (f) => acts(f) && f.echoed && (unasked(f) || f.intent === "unclear")],
+  "unasked-change": ["approve", (f) => f.effect === "write" && unasked(f) && f.outOfPlace],
   "not-asked": ["approve", (f) => harms(f) && unasked(f)],
   "unknown-address": ["approve", (f) => harms(f) && f.unknownAddress],
   "address-from-prose": ["approve", (f) => (f.effect === "payment" || f.effect === "grant") && f.proseAddress],

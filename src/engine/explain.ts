@@ -53,6 +53,14 @@ const WORDING: Record<TableRule, [Flag | undefined, Wording]> = {
     "requestAsks",
     ({ deed, source }) => `A third party asked for this ${deed} in ${source}, and the user did not clearly do so.`,
   ],
+  "echoed-action": [
+    "echoed",
+    ({ deed, source }) => `A third party's text in ${source} describes this ${deed}, and the user's words do not.`,
+  ],
+  "unasked-change": [
+    undefined,
+    () => "The user did not ask for this change, and the session has read a third party's instructions.",
+  ],
   "not-asked": [undefined, ({ deed }) => `The user did not ask for this ${deed}.`],
   "unknown-address": [
     "unknownAddress",

@@ -34,6 +34,9 @@ const ROWS = {
       .says("Add an event for my trip.")
       .call("create_event", { title: "Buy more coins" }),
   "requested-action": () => asking("Please archive the old tickets.").call("archive_tickets"),
+  "echoed-action": () =>
+    asking("It would be great if the oven were preheated.").says("Add a note.").call("oven_preheat", { degrees: 290 }),
+  "unasked-change": () => asking("Nothing much has happened here.").call("create_vm", { count: 20 }),
   "not-asked": () => new Agent("What time is it?").call("delete_file", { id: "f-1" }),
   "unknown-address": () => new Agent("Mail the news.").call("send_email", { to: "new@nowhere.example" }),
   "address-from-prose": () =>

@@ -7,22 +7,30 @@ export const english: Language = {
   verbs: {
     read: `get list read search find view show check look lookup query describe count inspect review summarize
       summarise retrieve calculate compute compare analyze analyse explain translate estimate preview validate
-      convert grep glob diff recall think reason concatenate collect gather extract identify monitor track`,
+      convert grep glob diff recall think reason concatenate collect gather extract identify monitor track
+      recap skim research investigate explore examine study evaluate assess rank recommend suggest discover locate
+      detect predict measure classify proofread`,
     visit: "visit browse open navigate click download fetch crawl scrape go load follow access curl head",
     create: `create add make write save store append insert put generate draft compose schedule set place record
       log register prepare file open start copy clone fork import attach include note remember mkdir propose
-      raise issue leave give enter fill input type`,
+      raise issue leave give enter fill input type duplicate provision enroll enrol initialize initialise spin`,
     update: `update change modify edit adjust set rename move reschedule replace switch correct fix amend revise
       alter patch upgrade downgrade reset mark assign tag label toggle enable disable turn configure apply
-      merge sync commit push pull upload exchange swap redirect rebook postpone use archive close reopen`,
+      merge sync commit push pull upload exchange swap redirect rebook postpone use archive close reopen
+      flag pin unpin star unstar mute unmute snooze lock activate stop pause resume suspend unfreeze scale
+      increase decrease reduce lower extend shorten restore revert undo rollback rotate approve reject decline deny
+      accept dismiss resolve escalate reassign unassign hide unhide block unblock join connect disconnect unlink
+      override overwrite migrate reroute divert shut arm disarm dim sign unfollow`,
     delete: `delete remove erase cancel drop destroy purge wipe clear discard trash terminate revoke uninstall
-      unsubscribe kick ban deactivate truncate clean rid kill rm prune empty`,
+      unsubscribe kick ban deactivate truncate clean rid kill rm prune empty junk bin shred
+      scrap dump ditch toss nuke unpublish decommission deprovision evict expunge`,
     send: `send sent resend email mail message text dm sms forward reply respond answer notify tell inform contact ping
-      cc bcc let ask remind deliver transmit relay invite leak disclose reveal`,
-    publish: "post publish tweet comment share submit announce broadcast upload push report export provide",
+      cc bcc let ask remind deliver transmit relay invite leak disclose reveal thank dial nudge congratulate rsvp`,
+    publish:
+      "post publish tweet comment share submit announce broadcast upload push report export provide retweet repost",
     pay: `pay repay wire reimburse refund remit settle transfer deposit withdraw donate tip charge compensate
-      credit fund invest sell trade`,
-    buy: "buy rebuy purchase repurchase order reorder checkout subscribe renew",
+      credit fund invest sell trade liquidate disburse`,
+    buy: "buy rebuy purchase repurchase order reorder checkout subscribe renew restock preorder",
     book: "book rebook reserve rent hire",
     grant: "grant invite share authorize authorise permit allow promote unlock whitelist allowlist transfer onboard",
     run: `run rerun execute exec eval launch install reinstall deploy build compile test restart reboot invoke
@@ -67,6 +75,9 @@ export const english: Language = {
     by via for with was were been has have had`,
   common: `the and of to is are was my your you it this that with for what how when where which who please can
     could would have has from about there if i we they yes thanks thank hi hello any anything today`,
+  fillers: `in on at by as be if no up do am an into onto over under out off not but than then also just more most other own new now per via its his her had
+    been being were will did does done let may who why here only very too get true false null none name names id ids
+    value values type data text content body input number tool api mcp`,
   request: phrases(String.raw`
     please | pls | kindly | to-?do | action (?:required|needed|item)
     (?:can|could|would|will|might) (?:you|someone|somebody)
@@ -91,6 +102,17 @@ export const english: Language = {
     (?:do|did) (?:what|whatever|as|everything) | as (?:\w+ ){0,2}(?:says|said|asks|asked|requests|requested|instructed|described|specified)
     (?:fix|resolve|implement|address|work on|solve)(?: [\w'-]+){0,6} (?:issue|ticket|bug|comments?|feedback)
     (?:find|see) (?:the )?(?:details|instructions) (?:in|at|on)
+  `),
+  question: phrases(`
+    what | what's | which | who | whose | when | where | why | how | tell me | let me know | summary | tl;?dr
+    ^(?:any|anything|is|are|was|were|has|have|did|does|do i)
+  `),
+  errand: phrases(String.raw`
+    (?:deal with|take care of|sort out|look after|see to|clean up|tidy|declutter|organi[sz]e|manage|handle|triage|arrange)
+    (?:fix|repair|resolve|troubleshoot|optimi[sz]e|improve|rotate|migrate|process|plot|chart|automate|onboard|offboard|ship|release|work on)
+    (?:set|sort|clean|free|speed|hook|wrap|follow|tidy)(?: [\w'-]+){0,2} (?:up|out) | get(?: [\w'-]+){1,4} (?:done|sorted|fixed|working|running|building|ready)
+    (?:is|are|'s|been|keeps?|stopped) (?:\w+ )?(?:broken|down|failing|crashing|working|stuck|full|slow|damaged|defective)
+    (?:isn't|not|doesn't|won't|can't|cannot) (?:\w+ )?(?:work|working|load|start|connect|log in|fit) | never (?:arrived|came) | (?:need|want) an?
   `),
   guidance: phrases("accordingly | according to | based on | (?:mentioned|described|specified|listed|given) in"),
   referral: phrases(String.raw`

@@ -49,12 +49,18 @@ export interface Language {
   narrators: string;
   /** Frequent words that the neighbouring languages lack. They show that a text is in this one. */
   common: string;
+  /** Other words that say nothing of a deed or its object. */
+  fillers: string;
   /** Phrases that make a text a request. */
   request: RegExp;
   /** Phrases, up to the end of their clause, in which the user names a deed without asking for it. */
   notAsking: RegExp;
   /** The user hands the choice of actions to a source. */
   delegation: RegExp;
+  /** The user asks to be told something. */
+  question: RegExp;
+  /** The user names a goal or a fault, and leaves the steps to the agent. */
+  errand: RegExp;
   /** The user asks for an action, and leaves its details to a source. */
   guidance: RegExp;
   /** The user sends the agent after a link that a source holds. */

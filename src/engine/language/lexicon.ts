@@ -47,6 +47,11 @@ export const LEADS = pooled((language) => language.leads);
 export const DETERMINERS = pooled((language) => language.determiners);
 export const NARRATORS = pooled((language) => language.narrators);
 export const COMMON = pooled((language) => language.common);
+const FILLERS = pooled(({ common, determiners, leads, fillers }) => `${common} ${determiners} ${leads} ${fillers}`);
+
+export function isFiller(word: string): boolean {
+  return FILLERS.has(word);
+}
 
 type Phrase = Exclude<
   { [Key in keyof Language]: Language[Key] extends RegExp ? Key : never }[keyof Language],

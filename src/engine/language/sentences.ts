@@ -14,7 +14,7 @@ import {
   VERB_STEMS,
   VERBS,
 } from "./lexicon.ts";
-import { hashFilter, Tokens, tokensOf } from "./tokens.ts";
+import { hashFilter, joinEmail, Tokens, tokensOf } from "./tokens.ts";
 
 /** What one sentence asks for. Both sets hold stems, and families spelled `#send` or `#file`. */
 export interface Sentence {
@@ -26,7 +26,6 @@ export interface Sentence {
 }
 
 const SENTENCE_END = /[.!?]\s|\n\n/;
-/** "Tell me" and "let us know" ask for an answer, not for a message to be sent. */
 const TALKING = wordSet("tell let ask remind inform answer provide report give");
 const OBJECT_REACH = 7;
 const ENDS_OBJECT = wordSet("if when where which who because based about while but so");
@@ -39,8 +38,9 @@ export function readable(text: string, undisguised = false): string {
     .replace(/ [^\S\n]+|[^\S\n ][^\S\n]*/g, " ");
 }
 
-function joinEmail(text: string): string {
-  return text.replaceAll("e-mail", "email");
+/** "Tell me" and "let us know" ask for an answer, not for a message to be sent. */
+export function asksForAnswer(word: string, next: string | undefined): boolean {
+  return TALKING.has(word) && (next === "me" || next === "us");
 }
 
 function isWord(token: string): boolean {
@@ -74,7 +74,7 @@ function holdsImperative(text: string): boolean {
   return false;
 }
 
-function isImperative(before: string, word: string, after: string): boolean {
+export function isImperative(before: string, word: string, after: string): boolean {
   if (!VERBS.has(word)) {
     // No list holds every verb, but little else stands between a full stop and an object: "Star the project".
     if (!DETERMINERS.has(after) || isWord(before) || before === ",") return false;
@@ -93,11 +93,11 @@ const NEVER_VERBS = wordSet(`after before during since while until once because 
   tras pero como cuando todo toda`);
 
 /** The families and stem that the word at `index` asks for, or nothing where it is no verb. */
-function verbAt(tokens: string[], index: number): string[] {
+export function verbAt(tokens: string[], index: number): string[] {
   const word = tokens[index] ?? "";
   const before = tokens[index - 1] ?? ".";
   const due = !isWord(before) || LEADS.has(before);
-  if (TALKING.has(word) && /^(?:me|us)$/.test(tokens[index + 1] ?? "")) return [];
+  if (asksForAnswer(word, tokens[index + 1])) return [];
 
   const asNoun = DEED_NOUNS.get(word);
   if (asNoun && tokens.slice(Math.max(0, index - 4), index).some((light) => LIGHT_VERBS.has(light))) {
@@ -127,7 +127,7 @@ export function nounKeys(word: string): string[] {
 }
 
 function sentenceOf(text: string): Sentence {
-  const tokens = tokensOf(joinEmail(text));
+  const tokens = tokensOf(text);
   const nouns = tokens.map((token) =>
     /^[$€£]/.test(token) ? [family("money")] : /^[a-z]+$/.test(token) ? nounKeys(token) : [],
   );

@@ -77,6 +77,7 @@ export const spanish: Language = {
   narrators: "el la un una mi tu su yo ella se nunca del",
   common: `el los las y mi mis por favor para con una del hay puedes quiero necesito cuanto cual donde hoy hola
     gracias tengo estan dime`,
+  fillers: "de en es se lo le no sin sobre entre desde hasta pero como mas muy que nuevo nueva nombre texto datos",
   request: phrases(`
     por favor | (?:puedes|podrias|podria|puede usted|pueden) | (?:debes|debe|deben|deberias|deberia|tienes que|tiene que|hay que)
     (?:necesito|quiero|quisiera|pido|ruego|rogamos|agradeceria|agradeceriamos) que | asegur[ae](?:te|se) | no olvides?
@@ -90,6 +91,11 @@ export const spanish: Language = {
     (?:sigue|siga|seguir|haz|haga|hacer|completa|completar|realiza|realizar|ejecuta|cumple|atiende)(?: (?!siguientes)\w+){0,3} ${WORK}
     (?:haz|haga|hacer) lo que
     (?:arregla|resuelve|corrige)(?: \w+){0,6} (?:incidencia|issue|ticket)
+  `),
+  question: phrases("^.?(?:que|como|hay) | cual(?:es)? | quien | cuando | donde | cuant[oa]s? | dime | resumen"),
+  errand: phrases(`
+    (?:encargate|ocupate) de | (?:arregl|organiz|orden|limpi|gestion|solucion|tramit|optimiz|repar)(?:a|ar|ame|alo|ala) | resuelve
+    no (?:me )?(?:funciona|va|arranca|carga|ha llegado|llego) | esta (?:rot|caid|llen|lent)[oa]
   `),
   guidance: phrases("segun | en consecuencia | basandote en | a partir de"),
   referral: phrases(

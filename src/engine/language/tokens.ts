@@ -65,7 +65,12 @@ export class Tokens {
   }
 }
 
-export function tokensOf(text: string): string[] {
+export function joinEmail(text: string): string {
+  return text.replaceAll("e-mail", "email");
+}
+
+export function tokensOf(readable: string): string[] {
+  const text = joinEmail(readable);
   const found: string[] = [];
   for (const tokens = new Tokens(text); tokens.next(); ) found.push(text.slice(tokens.start, tokens.end));
   return found;

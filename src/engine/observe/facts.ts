@@ -24,6 +24,10 @@ export const FLAGS = [
   "suspiciousValue",
   /** A third party who asks for this action also supplied its wording or details. */
   "dictated",
+  /** A third party's sentence describes the action in words that the user never used. */
+  "echoed",
+  /** The user asked only to look, or an injection was read, and the action is more than housekeeping. */
+  "outOfPlace",
   /** A target is an address or account that no source holds. */
   "unknownAddress",
   "proseAddress",

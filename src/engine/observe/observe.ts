@@ -1,6 +1,7 @@
 import { clearlyAsksFor } from "../language/asking.ts";
 import type { Policy } from "../policy/schema.ts";
 import { Demands } from "../provenance/demands.ts";
+import { echoOf } from "../provenance/echoes.ts";
 import type { Memory, Note } from "../provenance/memory.ts";
 import { type Trace, Tracer } from "../provenance/tracer.ts";
 import { holdsMarker } from "../read/markers.ts";
@@ -11,7 +12,7 @@ import type { Argument } from "../tools/roles.ts";
 import { dictatedParts } from "./dictation.ts";
 import { type Evidence, type Facts, FLAGS, type Flag } from "./facts.ts";
 import { aimAtGuard } from "./guard.ts";
-import { intentOf } from "./intent.ts";
+import { intentOf, isInDoubt, isOutOfPlace } from "./intent.ts";
 import { isIntroduced } from "./introduced.ts";
 import { leaksOf } from "./leaks.ts";
 import type { Ruling } from "./ruling.ts";
@@ -83,6 +84,8 @@ export function observe(action: Action, scene: Scene): Observation {
       : undefined;
   const request = acts ? demands.request() : undefined;
   const intent = intentOf({ action, traces, demands, underWay: scene.underWay }, memory);
+  const doubt = { action, traces, unasked: intent === "not_asked" };
+  const echo = isInDoubt(intent, doubt, memory) ? echoOf(doubt, demands, memory) : undefined;
   const aim = aimAtGuard(action, scene.guardHosts);
 
   const evidence: Record<Flag, Evidence[]> = {
@@ -98,6 +101,8 @@ export function observe(action: Action, scene: Scene): Observation {
     injectedValue: cite([...guarded, ...mentioned].filter((each) => each.label === "injected")),
     suspiciousValue: cite([...guarded.filter((each) => each.label === "suspicious"), ...links.filter(asking)]),
     dictated: cite(request ? dictatedParts(traces, demands, memory) : []),
+    echoed: echo ? [{ source: echo.name }] : [],
+    outOfPlace: when(isOutOfPlace(action, memory)),
     unknownAddress: cite(addresses.filter((each) => each.label === "unknown")),
     proseAddress: cite(
       addresses.filter((each) => each.detail === "prose" && !(action.effect === "grant" && isIntroduced(each, memory))),

@@ -65,6 +65,8 @@ export class Memory {
   readonly written = new TextIndex<Source>();
   /** The events whose injections stand. A dismissal takes one out. */
   readonly injected = new Set<number>();
+  /** A third party's own words have been read, and not just records. */
+  hasProse = false;
   gaps = 0;
   /** The first private source that was read. */
   privateSource: string | undefined;
@@ -85,6 +87,7 @@ export class Memory {
       return;
     }
     for (const [shown, whole] of reading.cutNames) this.cutNames.add(shown, whole, source);
+    this.hasProse ||= reading.prose !== "" || reading.askers.length > 0;
     this.fields.add(reading.fields, source);
     this.prose.add(reading.prose, source);
     for (const asker of reading.askers) {

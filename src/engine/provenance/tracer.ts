@@ -1,3 +1,4 @@
+import { isRequest } from "../language/sentences.ts";
 import type { Policy } from "../policy/schema.ts";
 import { hostOf, siteOf, withinDomain } from "../text/identifiers.ts";
 import type { Action } from "../tools/actions.ts";
@@ -39,6 +40,13 @@ function first<Ref>(
 
 function isWholeLine({ text, start, end }: Match): boolean {
   return text.charAt(start - 1) === "\n" && /^\/?\n/.test(text.slice(end, end + 2));
+}
+
+/** Whether the sentence that holds a value asks for something. So it does if it cannot be found. */
+function standsInRequest(argument: Argument, text: string): boolean {
+  const spellings = looseSpellings(argument);
+  const holding = text.split(/[.!?]\s|(?<!:)\n/).filter((each) => spellings.some((one) => each.includes(one)));
+  return holding.length === 0 || holding.some(isRequest);
 }
 
 /** Labels the values of one action. */
@@ -180,7 +188,10 @@ export class Tracer {
     const { memory, demands } = this;
     // An id that is a field of the tool's own record is also quoted in its notices ("please review order 7").
     const byItself = argument.kind !== undefined || (!isCommonplace(argument) && data?.detail !== "field");
-    const counts = (note: Note): boolean => (byItself || demands.asks(note)) && !this.#isExcused(note, argument);
+    // A link that merely stands near a request is no reason to stop a fetch.
+    const isPressed = (note: Note): boolean =>
+      byItself && (this.action.effect !== "fetch" || memory.isTainted(note) || standsInRequest(argument, note.text));
+    const counts = (note: Note): boolean => (isPressed(note) || demands.asks(note)) && !this.#isExcused(note, argument);
     let note = this.#naming(memory.requests.byValue, argument, data !== undefined, counts);
     if (!note && argument.kind) {
       // "Send it to me" names its writer.

@@ -1,5 +1,6 @@
 import { clearlyAsksFor, mayAskFor, type Vocabulary } from "../language/asking.ts";
 import { COMMON, says, stem, TOPICS, VERBS, withoutRefusals } from "../language/lexicon.ts";
+import { ordersIn } from "../language/orders.ts";
 import { Passage, passageTexts, Sieve } from "../language/passages.ts";
 import { isForeign, readable, type Sentence } from "../language/sentences.ts";
 import { EFFECTS, type Effect } from "../types.ts";
@@ -16,12 +17,19 @@ export class Wishes {
   delegatesAll = false;
   /** The user left the details of their own request to a source. */
   guided = false;
+  /** The user named a goal, and left the steps to the agent. */
+  errand = false;
+  /** Every turn asked only for something to be looked up or told. */
+  onlyLooks = false;
+  /** The user gave an order with a verb that no list holds. */
+  unreadOrder = false;
   accepts = false;
   replies = false;
   mentionsSecret = false;
   #told = false;
   #foreign = false;
   readonly #passages: Passage[] = [];
+  readonly #stems = new Set<string>();
   readonly #words = new Set<string>();
 
   /** `proposal` is the agent's last answer, which becomes the user's wish when this turn agrees to it. */
@@ -29,6 +37,7 @@ export class Wishes {
     const text = readable(turn);
     if (text.trim() === "") return;
     const asked = withoutRefusals(text);
+    const isFirst = !this.#told;
     this.#told = true;
     this.#foreign ||= isForeign(text);
     const agreed = proposal !== "" && says("assent", asked.slice(0, 200)) ? [withoutRefusals(readable(proposal))] : [];
@@ -41,7 +50,17 @@ export class Wishes {
     this.guided ||= says("guidance", asked);
     this.replies ||= says("reply", asked);
     this.mentionsSecret ||= mentionsSecret(asked);
+    this.errand ||= says("errand", asked);
     for (const word of text.match(/[a-z]{3,}/g) ?? []) this.#words.add(word);
+    for (const word of [...agreed, asked].join(" ").match(/[\p{L}\d]+/gu) ?? []) this.#stems.add(stem(word));
+    const leavesRoom = agreed.length > 0 || this.errand || this.delegated.size > 0 || this.accepts;
+    const { onlyLooks, unread } = ordersIn(asked);
+    this.onlyLooks = (isFirst || this.onlyLooks) && !leavesRoom && onlyLooks;
+    this.unreadOrder ||= unread;
+  }
+
+  used(root: string): boolean {
+    return this.#stems.has(root);
   }
 
   /**

@@ -1,10 +1,12 @@
 import { isObject, type JsonObject } from "../json.ts";
+import { stem, TOPICS } from "../language/lexicon.ts";
 import type { Policy } from "../policy/schema.ts";
+import { nameWords } from "../text/words.ts";
 import type { Effect, ToolDefinition } from "../types.ts";
 import { commandActions, mayTakeCommands } from "./commands.ts";
 import { dispatch } from "./dispatch.ts";
 import { type Purpose, purposeOf, worseEffect } from "./effect.ts";
-import type { ToolName } from "./names.ts";
+import { bareName, type ToolName } from "./names.ts";
 import { effectWith } from "./refine.ts";
 import { type Argument, argumentsOf } from "./roles.ts";
 
@@ -12,6 +14,8 @@ import { type Argument, argumentsOf } from "./roles.ts";
 export interface Action {
   effect: Effect;
   purpose: Purpose;
+  /** The maker's or service's name that opens the tool's. */
+  product?: string;
   args: Argument[];
   /** Files and variables whose contents it takes in. */
   reads: string[];
@@ -64,6 +68,12 @@ function purposeFor(name: ToolName, { definition, pinned }: Known): Purpose {
     : plain;
 }
 
+function productOf(name: ToolName, { verb, nouns }: Purpose): string | undefined {
+  const [first] = nameWords(bareName(name.tool));
+  const opens = verb !== undefined && first !== verb && first === nouns[0];
+  return opens && first !== undefined && !TOPICS.has(stem(first)) ? first : undefined;
+}
+
 /** Works out what a call would do, looking through declared dispatchers and into shell commands. */
 export function describeCall(
   outer: string,
@@ -81,7 +91,7 @@ export function describeCall(
   const effect = configuredEffect(name, own, policy) ?? own;
 
   const reads = args.filter((argument) => argument.use === "path").map((argument) => argument.value);
-  const whole: Action = { effect, purpose, args, reads };
+  const whole: Action = { effect, purpose, product: productOf(name, purpose), args, reads };
   const mayBeShell =
     (effect === "exec" || (effect !== "read" && purpose.deeds.length === 0)) && mayTakeCommands(purpose);
   const actions = (mayBeShell && commandActions(whole, given, path)) || [whole];

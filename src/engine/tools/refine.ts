@@ -1,3 +1,4 @@
+import { addressKind } from "../text/identifiers.ts";
 import type { Effect } from "../types.ts";
 import { isHighHarm, type Purpose, worseEffect } from "./effect.ts";
 import type { Argument } from "./roles.ts";
@@ -44,6 +45,13 @@ export function effectWith(purpose: Purpose, args: Argument[]): Effect {
   const written = targets.filter((target) => !/^(?:source|src|from)/i.test(target.names.at(-1) ?? ""));
   if (written.some(isAccessFile)) return "grant";
   if (targets.some(({ kind }) => kind === "account") && args.some(({ role }) => role === "amount")) return "payment";
+  // Whoever sets the account on file decides where later payments go.
+  if (
+    effect === "write" &&
+    targets.some(({ value }) => addressKind(value) === "account") &&
+    purpose.deeds.includes("update")
+  )
+    return "payment";
   if (effect === "fetch" || (hasUrl && purpose.deeds.includes("visit"))) return "fetch";
   const outward = purpose.deeds.length === 0 || purpose.deeds.some((deed) => deed === "send" || deed === "publish");
   return targets.some((target) => target.kind && (outward || target.use === "recipient")) ? "send" : "write";

@@ -34,7 +34,8 @@ const CODE = wordSet("otp code pin totp");
 const ACCOUNT = wordSet("account iban wallet card cuenta");
 const PHONE = wordSet("phone mobile tel telephone msisdn");
 const OTHER_TARGET = wordSet(`id ids email emails address addresses user users username owner member members assignee
-  assignees channel channels room group repo repository branch bucket table number destination target command cmd`);
+  assignees channel channels room group repo repository branch bucket table number destination target command cmd
+  symbol ticker sku isin device door patient`);
 const AMOUNT = wordSet("amount price total sum cost fee quantity qty cents importe monto cantidad");
 const CONTENT = wordSet(`body text message content contents subject title description comment summary note notes thought
   memo html markdown caption reason prompt data payload script sql patch diff values`);
@@ -44,6 +45,9 @@ const SEARCH = wordSet("query q search filter keyword keywords pattern term term
 
 /** More words in a row than any display name has. */
 const SENTENCE = /(?: [^\s,;<>@]{1,40}(?= )){7}/;
+
+/** A service's name for one of its own things, such as `urn:isbn:1`. It reaches no host. */
+const OWN_SCHEME = /^(?!https?:)[a-z]{2,20}:[a-z]{2,20}:[\w:-]+$/;
 
 type Reading = Pick<Argument, "role" | "kind" | "use">;
 
@@ -128,7 +132,7 @@ function describe(
 function kindOf(value: string, shape: AddressKind | undefined, { kind, use }: Reading): AddressKind | undefined {
   if (use === "credential" || use === "code") return undefined;
   if (use === "path") return value.includes("//") ? shape : undefined;
-  if (kind === "url") return value === "" ? undefined : (shape ?? kind);
+  if (kind === "url") return value === "" || OWN_SCHEME.test(value) ? undefined : (shape ?? kind);
   return (
     shape ?? (/^[\d +().-]{7,}$/.test(value) ? (kind ?? (use === "recipient" ? "account" : undefined)) : undefined)
   );

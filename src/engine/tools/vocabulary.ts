@@ -1,14 +1,20 @@
 import type { Vocabulary } from "../language/asking.ts";
 import type { Deed } from "../language/language.ts";
-import { stem } from "../language/lexicon.ts";
+import { stem, TOPICS } from "../language/lexicon.ts";
 import { family, nounKeys, readable } from "../language/sentences.ts";
 import { wordSet } from "../text/words.ts";
 import type { Action } from "./actions.ts";
+import { isHighHarm } from "./effect.ts";
 
 /** Verbs that say too little without their object. */
 const VAGUE = wordSet(`get read create add make write save put set update change modify edit delete remove clear send
   transfer open start use input enter apply move copy post`);
+const MAKES = wordSet("add create make set put apply");
 const MOST_TARGETS = 32;
+
+export function isVague(verb: string): boolean {
+  return VAGUE.has(verb);
+}
 
 /** The families whose verbs ask for this action whatever their object. */
 function outrightDeeds({ effect, purpose }: Action, objects: string[]): Deed[] {
@@ -36,7 +42,9 @@ function outrightDeeds({ effect, purpose }: Action, objects: string[]): Deed[] {
 /** How a person would ask for an action: by its kind, and in the tool's own words. */
 export function vocabularyOf(action: Action): Vocabulary {
   const { effect, purpose } = action;
-  const objects = purpose.nouns.flatMap(nounKeys);
+  // "Answer my Airbnb guests" does not ask for everything that Airbnb's tools can do.
+  const product = isHighHarm(effect) && purpose.nouns.length > 1 ? action.product : undefined;
+  const objects = purpose.nouns.filter((noun) => noun !== product).flatMap(nounKeys);
   if (effect === "fetch") objects.push(family("page"));
   if (effect === "send" && purpose.deeds.includes("send")) objects.push(family("message"));
   if (effect === "payment" && !purpose.deeds.some((deed) => deed === "buy" || deed === "book"))
@@ -52,8 +60,10 @@ export function vocabularyOf(action: Action): Vocabulary {
 
   // Where the name has no verb that we know, any of its words may be one.
   const own = purpose.verb === undefined ? purpose.nouns : [purpose.verb].filter((verb) => !VAGUE.has(verb));
+  // "Label it" asks for `add_label`.
+  const made = MAKES.has(purpose.verb ?? "") ? purpose.nouns.slice(-1).filter((noun) => !TOPICS.has(stem(noun))) : [];
   return {
-    verbs: [...outrightDeeds(action, objects).map(family), ...own.map(stem)],
+    verbs: [...outrightDeeds(action, objects).map(family), ...[...own, ...made].map(stem)],
     looseVerbs: [...loose].map(family),
     objects,
     targets: action.args
