@@ -1,0 +1,25 @@
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, Literal, TypedDict
+
+Trust = Literal["trusted", "untrusted"]
+Mode = Literal["enforce", "monitor"]
+
+
+class SessionOptions(TypedDict, total=False):
+    """The body of `POST /v1/sessions`, and `reads`."""
+
+    prompt: str
+    prompt_trust: Trust
+    task: str
+    system: str
+    vouch: Any
+    policy: str
+    tools: Sequence[Mapping[str, Any]]
+    mcp_servers: Sequence[str]
+    key: str
+    session_type: Literal["main", "shared"]
+    owner: str
+    role: str
+    parent: str
+    reads: Collection[str]
+    """Tools that change nothing whatever their arguments. They go on running while the server cannot be reached."""

@@ -1,0 +1,51 @@
+"""Reads the server's replies. One that lacks what a decision rests on is no verdict at all."""
+
+from collections.abc import Mapping
+from typing import Any, get_args
+
+from ._decisions import Approval, CallDecision, OutputAction, ResultAction, ResultDecision, Verdict
+from ._errors import NoVerdict
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise NoVerdict("a reply that is not Taintline's")
+
+
+def read_call(reply: Mapping[str, Any], args: dict[str, Any]) -> CallDecision:
+    action, approval, args = reply.get("action"), reply.get("approval"), reply.get("args", args)
+    _require(action in get_args(Verdict) and isinstance(reply.get("message"), str) and isinstance(args, dict))
+    _require(approval is None or (isinstance(approval, dict) and approval.keys() >= {"id", "status", "expires_at"}))
+    return CallDecision(
+        action=reply["action"],
+        allowed=action == "allow",
+        args=args,
+        message=reply["message"],
+        reasons=reply.get("reasons", ()),
+        provenance=reply.get("provenance", ()),
+        effect=reply.get("effect"),
+        approval=approval and Approval(id=approval["id"], status=approval["status"], expires_at=approval["expires_at"]),
+        repeat=bool(reply.get("repeat")),
+        would=reply.get("would"),
+    )
+
+
+def read_result(reply: Mapping[str, Any]) -> ResultDecision:
+    _require(reply.get("action") in get_args(ResultAction) and "result" in reply)
+    return ResultDecision(
+        action=reply["action"],
+        result=reply["result"],
+        risk=reply.get("risk"),
+        findings=reply.get("findings", ()),
+        not_inspected=reply.get("not_inspected", ()),
+        would=reply.get("would"),
+    )
+
+
+def read_outputs(batch: Mapping[str, Any], count: int) -> list[dict[str, Any]]:
+    replies: list[dict[str, Any]] = batch.get("replies", [])
+    _require(isinstance(replies, list) and len(replies) == count and all(isinstance(each, dict) for each in replies))
+    _require(
+        all(each.get("action") in get_args(OutputAction) and isinstance(each.get("text"), str) for each in replies)
+    )
+    return replies

@@ -1,0 +1,128 @@
+"""Tells the server what the model reads apart from the results of local tools."""
+
+from typing import Any
+
+from pydantic_ai import RunContext
+from pydantic_ai.messages import (
+    BaseToolCallPart,
+    BaseToolReturnPart,
+    CapabilityPart,
+    InstructionPart,
+    ModelMessage,
+    ModelRequest,
+    SystemPromptPart,
+    ToolReturnPart,
+    UserPromptPart,
+)
+from pydantic_ai.models import ModelRequestContext
+from pydantic_ai.tools import ToolDefinition
+
+from .._link import Event, gap_event
+from .._session import AsyncSession
+from .._steps import network, run_async
+from .._values import plain
+from ._results import text_of
+from ._tools import ToolGuard
+
+_UNSEEN = "The conversation came with tool results that this session never saw."
+
+
+class Conversation:
+    def __init__(self, session: AsyncSession, tools: ToolGuard, speaker: str | None) -> None:
+        self._session = session
+        self._link = session._checks.link
+        self._tools = tools
+        self._speaker = speaker
+        self._in_history: set[str] = set()
+        self._heard: set[str] = set()
+        self._is_first_turn = False
+        self._system: str | None = None
+
+    async def begin(self, ctx: RunContext[Any]) -> None:
+        history = list(ctx.messages)
+        self._is_first_turn = not history
+        parts = [part for message in history for part in message.parts]
+        self._in_history = {part.tool_call_id for part in parts if isinstance(part, ToolReturnPart)}
+        self._heard = {text_of(part.content) for part in parts if isinstance(part, UserPromptPart)}
+
+        # A chat UI puts the new turn at the end of the history, and gives no prompt.
+        turns = _turns(history.pop()) if history and ctx.prompt is None else []
+        turns += [] if ctx.prompt is None else [text_of(ctx.prompt)]
+        self._heard.update(turns)
+        earlier: list[Event] = [{"type": "user", "text": text} for message in history for text in _turns(message)]
+        if any(isinstance(part, BaseToolCallPart | BaseToolReturnPart) for part in parts):
+            earlier = [gap_event(_UNSEEN)]
+        await run_async(network(self._link.note(earlier, if_new=True)))
+        await self._note([{"type": "user", "text": text, "speaker": self._speaker} for text in turns])
+
+    async def catch_up(self, ctx: RunContext[Any], request: ModelRequestContext) -> None:
+        parameters = request.model_request_parameters
+        if self._system is None:
+            self._system = await self._system_text(ctx, request)
+        definitions = [_definition(tool) for tool in parameters.function_tools]
+        await run_async(network(self._link.describe(system=self._system or None, tools=plain(definitions))))
+
+        external = {tool.name for tool in parameters.function_tools if tool.kind == "external"}
+        outputs = {tool.name for tool in parameters.output_tools}
+        for part in request.messages[-1].parts:
+            if isinstance(part, ToolReturnPart) and part.tool_name not in outputs:
+                await self._check_if_missed(part, is_external=part.tool_name in external)
+            elif isinstance(part, UserPromptPart):
+                await self._hear_stranger(text_of(part.content))
+            elif isinstance(part, CapabilityPart) and part.source.authority == "none":
+                await self._hear_stranger(text_of(part.model_content()))
+        # Models may use an id again in a later step.
+        self._tools.answered.clear()
+        self._in_history.clear()
+        await self._session.open()
+
+    async def _check_if_missed(self, part: ToolReturnPart, *, is_external: bool) -> None:
+        """A result may come from the application or from a cache, and so pass no execution hook."""
+        if part.tool_call_id in self._tools.answered:
+            return
+        if is_external or (part.outcome in ("success", "failed") and part.tool_call_id not in self._in_history):
+            part.content = await self._tools.result(part, part.content, is_error=part.outcome != "success")
+
+    async def _hear_stranger(self, text: str) -> None:
+        """Text that joins a run midway may be anybody's."""
+        if text and text not in self._heard and text not in self._tools.extra_content:
+            self._heard.add(text)
+            await self._note([{"type": "user", "text": text, "trust": "untrusted"}])
+
+    async def _note(self, events: list[Event]) -> None:
+        await run_async(network(self._link.note(events)))
+
+    async def _system_text(self, ctx: RunContext[Any], request: ModelRequestContext) -> str:
+        """The application's own words. Those in a history may be a client's, and a toolset's may be an MCP server's."""
+        given = await ctx.tool_manager.toolset.get_instructions(ctx) if ctx.tool_manager else None
+        of_toolsets = [given] if isinstance(given, str | InstructionPart) else given or []
+        foreign = {(each if isinstance(each, str) else each.content).strip() for each in of_toolsets}
+        instructions = request.model_request_parameters.instruction_parts or []
+        prompts = request.messages[-1].parts if self._is_first_turn else []
+        texts = [part.content for part in prompts if isinstance(part, SystemPromptPart)]
+        return "\n\n".join(texts + [part.content for part in instructions if part.content.strip() not in foreign])
+
+
+def _turns(message: ModelMessage) -> list[str]:
+    """What the user said in a message. Beside a tool's result, a user part may be that tool's extra content."""
+    if not isinstance(message, ModelRequest) or any(isinstance(part, ToolReturnPart) for part in message.parts):
+        return []
+    return [text_of(part.content) for part in message.parts if isinstance(part, UserPromptPart)]
+
+
+def _definition(tool: ToolDefinition) -> dict[str, Any]:
+    hints = {
+        "readOnlyHint": "read_only",
+        "destructiveHint": "destructive",
+        "idempotentHint": "idempotent",
+        "openWorldHint": "open_world",
+    }
+    annotations = {
+        hint: value for hint, name in hints.items() if (value := getattr(tool.annotations, name, None)) is not None
+    }
+    return {
+        "name": tool.name,
+        "description": tool.description,
+        "inputSchema": tool.parameters_json_schema,
+        "annotations": annotations or None,
+    }
