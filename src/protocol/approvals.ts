@@ -59,13 +59,18 @@ export type PendingQuery = z.output<typeof pendingQuerySchema>;
 export const pendingListSchema = z.object({
   approvals: z
     .array(
-      questionSchema
-        .partial({ args: true, reasons: true, provenance: true })
-        .extend({ id: z.string(), status: z.literal("pending"), expires_at: z.iso.datetime(), link: z.string() }),
+      questionSchema.partial({ args: true, reasons: true, provenance: true }).extend({
+        id: z.string(),
+        status: z.literal("pending"),
+        expires_at: z.iso.datetime(),
+        link: z.string().optional().describe("Absent on a server with no TAINTLINE_SECRET."),
+      }),
     )
     .describe("Newest first. A large call is listed without `args`, `reasons` and `provenance`."),
   next: z.string().nullable(),
 });
+
+export type PendingList = z.output<typeof pendingListSchema>;
 
 export const decisionSchema = z.strictObject({
   decision: z.enum(["approve", "deny"]),

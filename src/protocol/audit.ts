@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { EFFECTS, RISKS, VERDICTS } from "../engine/types.ts";
-import { name } from "./fields.ts";
+import { jsonObject, name } from "./fields.ts";
 import { findingSchema, outputActionSchema, provenanceSchema, resultActionSchema } from "./replies.ts";
 
 export const AUDIT_FORMAT = 1;
+export const CONTENT_FORMAT = 1;
 
 const actionSchema = z.enum([
   ...VERDICTS,
@@ -23,6 +24,7 @@ export const auditRecordSchema = z.object({
   format: z.literal(AUDIT_FORMAT),
   tenant: z.string(),
   session: z.string(),
+  root: z.string().optional().describe("For a child session, its root. A tree has one trail."),
   life: z.int().describe("How many times the session's key had been reopened. Events count from 0 in each life."),
   event: z.int(),
   at: z.iso.datetime(),
@@ -46,14 +48,22 @@ export const auditRecordSchema = z.object({
   by: z.string().optional(),
   via: viaSchema.optional(),
   key: z.string().optional().describe("The id of the key that the person used."),
+  seq: z.int().describe("Its place in its life's chain, from 0."),
+  prev: z.string().nullable().describe("The `hash` of the record before."),
+  prev_at: z.iso.datetime().nullable().describe("Its `at`, which tells retention from removal once it is gone."),
+  hash: z.string().describe("Keyed, over all the other fields."),
 });
 export type AuditRecord = z.output<typeof auditRecordSchema>;
 
 const TIME = "must be a date or a time with its zone, such as 2026-05-01 or 2026-05-01T09:30:00Z";
 const time = z.union([z.iso.datetime({ offset: true }), z.iso.date()], TIME).transform((text) => Date.parse(text));
 
-export const auditQuerySchema = z.strictObject({
-  session: name.optional(),
+const lifeSchema = z.coerce.number().int().min(0);
+
+const auditFilterSchema = z.strictObject({
+  session: name.optional().describe("A root's id also gives its children's records."),
+  life: lifeSchema.optional(),
+  policy: name.optional(),
   type: typeSchema.optional(),
   tool: name.optional(),
   action: actionSchema.optional(),
@@ -61,6 +71,14 @@ export const auditQuerySchema = z.strictObject({
   rule: name.optional(),
   since: time.optional().describe("Inclusive."),
   until: time.optional().describe("Exclusive."),
+  order: z.enum(["oldest", "newest"]).optional().describe("Which come first. The oldest when absent."),
+});
+export type AuditFilter = z.output<typeof auditFilterSchema>;
+
+export const exportQuerySchema = auditFilterSchema.extend({ format: z.enum(["jsonl", "csv"]).default("jsonl") });
+export type ExportQuery = z.output<typeof exportQuerySchema>;
+
+export const auditQuerySchema = auditFilterSchema.extend({
   limit: z.coerce.number().int().min(1).max(1000).default(100),
   cursor: z
     .string()
@@ -70,7 +88,114 @@ export const auditQuerySchema = z.strictObject({
 export type AuditQuery = z.output<typeof auditQuerySchema>;
 
 export const auditPageSchema = z.object({
-  records: z.array(auditRecordSchema).describe("Oldest first."),
+  records: z.array(auditRecordSchema),
   next: z.string().nullable().describe("Send this as `cursor` for the next page."),
 });
 export type AuditPage = z.output<typeof auditPageSchema>;
+
+export const lifeQuerySchema = z.strictObject({ life: lifeSchema.optional().describe("The latest when absent.") });
+
+export const verifyQuerySchema = z.strictObject({
+  session: name.optional().describe("Every session, a page at a time, when absent."),
+  limit: z.coerce.number().int().min(1).max(50).default(50),
+  cursor: name.optional(),
+});
+export type VerifyQuery = z.output<typeof verifyQuerySchema>;
+
+export const chainReportSchema = z.object({
+  session: z.string(),
+  status: z.enum(["intact", "delayed", "broken"]).describe("`delayed`: some records have yet to reach D1."),
+  records: z.int().describe("How many were found genuine."),
+  expired: z.int().describe("How many retention has deleted."),
+  delayed: z.int(),
+  problems: z.array(z.object({ kind: z.enum(["altered", "moved", "missing"]), life: z.int(), message: z.string() })),
+});
+export type ChainReport = z.output<typeof chainReportSchema>;
+
+export const verificationSchema = z.object({
+  ok: z.boolean().describe("No session on this page is broken."),
+  sessions: z.array(chainReportSchema),
+  next: z.string().nullable(),
+});
+export type Verification = z.output<typeof verificationSchema>;
+
+export const overviewQuerySchema = z.strictObject({
+  since: time.optional().describe("A day ago when absent."),
+  step: z.enum(["hour", "day"]).default("hour"),
+});
+export type OverviewQuery = z.output<typeof overviewQuerySchema>;
+
+const verdictCounts = z.object({
+  allow: z.int(),
+  approve: z.int(),
+  block: z.int(),
+  would_approve: z.int().describe("Among the calls that monitor mode allowed."),
+  would_block: z.int(),
+});
+
+export const overviewSchema = z.object({
+  totals: verdictCounts.extend({
+    decisions: z.int(),
+    cut: z.int().describe("Results that were sanitized or withheld."),
+    redacted: z.int(),
+  }),
+  buckets: z.array(verdictCounts.extend({ at: z.iso.datetime() })).describe("Every hour or day (UTC), oldest first."),
+  rules: z.array(z.object({ rule: z.string(), count: z.int(), monitored: z.int() })),
+  monitored: z
+    .array(z.object({ tool: z.string().nullable(), would: actionSchema, rule: z.string().nullable(), count: z.int() }))
+    .describe("What monitor mode would have stopped, by tool and first rule."),
+  partial: z.boolean().describe("The period holds more than an overview reads, so only its newest part is counted."),
+});
+export type Overview = z.output<typeof overviewSchema>;
+
+export const timelineSchema = z.object({
+  session: z.string().describe("The root's id."),
+  life: z.int(),
+  lives: z.array(z.int()),
+  policy: z.string(),
+  opened_at: z.iso.datetime(),
+  ending: z.enum(["expired", "erased"]).optional(),
+  recorded: z.boolean(),
+  omitted: z.int().describe("Earlier decisions that are left out of a very long session."),
+  events: z.array(
+    z.object({
+      event: z.int(),
+      type: z.string().describe("`source` for an event known only as the place that a value came from."),
+      session: z.string().optional(),
+      at: z.iso.datetime().optional(),
+      tool: z.string().optional(),
+      source: z.string().optional().describe("What provenance rows call it."),
+      record: auditRecordSchema.optional(),
+      content: jsonObject.optional().describe("The event as it was reported, with long parts cut short."),
+    }),
+  ),
+});
+export type Timeline = z.output<typeof timelineSchema>;
+
+export const trialQuerySchema = z.strictObject({
+  session: name.optional().describe("The newest recorded sessions when absent."),
+  limit: z.coerce.number().int().min(1).max(100).default(20),
+});
+export type TrialQuery = z.output<typeof trialQuerySchema>;
+
+export const trialSchema = z.object({
+  sessions: z.int().describe("How many were replayed."),
+  decisions: z.int(),
+  changed: z.int(),
+  changes: z
+    .array(
+      z.object({
+        session: z.string(),
+        life: z.int(),
+        event: z.int(),
+        type: z.string(),
+        tool: z.string().optional(),
+        was: z.string(),
+        now: z.string(),
+        rules: z.array(z.string()).describe("Those that fire under the draft."),
+      }),
+    )
+    .describe("The first 500."),
+  skipped: z.array(z.object({ session: z.string(), reason: z.string() })),
+});
+export type Trial = z.output<typeof trialSchema>;

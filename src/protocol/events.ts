@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { isObject } from "../engine/json.ts";
-import type { AgentEvent, ToolDefinition } from "../engine/types.ts";
+import type { ToolDefinition } from "../engine/types.ts";
 import { json, jsonObject, name, optional } from "./fields.ts";
+import { serverNameSchema } from "./mcp.ts";
 import { describeIssue } from "./validate.ts";
 
 // Every object is strict: a misspelt `prompt_trust` that was ignored would make an outsider's text trusted.
@@ -36,6 +37,9 @@ export const openEventSchema = z.strictObject({
   tools: optional(z.array(toolDefinition)),
   session_type: optional(z.enum(["main", "shared"])),
   owner: optional(name),
+  role: optional(name).describe("Whose access list in the policy also applies."),
+  parent: optional(name).describe("The session that spawns this one. A child's rights are never wider."),
+  mcp_servers: optional(z.array(serverNameSchema).max(64)).describe("The servers whose locks its tools must match."),
 });
 
 export const systemEventSchema = z.strictObject({ type: z.literal("system"), text: z.string() });
@@ -78,19 +82,4 @@ export const laterEventSchema = z.discriminatedUnion("type", [
   resultEventSchema,
   callEventSchema,
   outputEventSchema,
-]);
-
-const inSession = { session: optional(name) };
-
-export type TraceEvent = AgentEvent & { session?: string };
-
-export const traceEventSchema: z.ZodType<TraceEvent> = z.discriminatedUnion("type", [
-  openEventSchema.extend(inSession),
-  systemEventSchema.extend(inSession),
-  userEventSchema.extend(inSession),
-  toolsEventSchema.extend(inSession),
-  gapEventSchema.extend(inSession),
-  resultEventSchema.extend(inSession),
-  callEventSchema.extend(inSession),
-  outputEventSchema.extend(inSession),
 ]);

@@ -1,19 +1,15 @@
 import { z } from "zod";
+import { policySchema } from "../engine/policy/schema.ts";
+import { EFFECTS, ROLES } from "../engine/types.ts";
 import { laterEventSchema, openEventSchema } from "./events.ts";
 import { name, optional } from "./fields.ts";
 import { policyNameSchema } from "./policies.ts";
 
 export const BATCH_LIMIT = 1000;
 
-/** A caller who sends one of these counts on a restriction, so ignoring it would be worse than refusing. */
-const unsupported = optional(z.custom<never>(() => false, "is not supported by this version").meta({ type: "null" }));
-
 export const openRequestSchema = openEventSchema.omit({ type: true }).extend({
   policy: optional(policyNameSchema).describe("A saved policy or a profile. The tenant's `default` when absent."),
   key: optional(name).describe("The caller's conversation id. Within a tenant, the same key gives the same session."),
-  parent: unsupported,
-  role: unsupported,
-  mcp_servers: unsupported,
 });
 export type OpenRequest = z.output<typeof openRequestSchema>;
 
@@ -22,6 +18,7 @@ export const openReplySchema = z.object({
   expires_at: z.iso.datetime().describe("When the session lapses if nothing more is reported."),
   policy: z.string(),
   policy_version: z.string(),
+  mode: policySchema.shape.mode.unwrap(),
   resumed: z.literal(true).optional().describe("The key named a live session."),
   reopened: z.literal(true).optional().describe("The key named a session that had ended, so this one has a gap."),
 });
@@ -33,6 +30,44 @@ export const sessionStateSchema = z.looseObject({
   expires_at: z.iso.datetime(),
   policy: z.string(),
 });
+
+export const sessionsQuerySchema = z.strictObject({
+  limit: z.coerce.number().int().min(1).max(100).default(50),
+  cursor: z.coerce.number().int().min(1).optional(),
+});
+export type SessionsQuery = z.output<typeof sessionsQuerySchema>;
+
+const count = z.int().optional().describe("With its children's, and monitor mode's. Absent while D1 is down.");
+
+export const sessionListSchema = z.object({
+  sessions: z
+    .array(
+      z.object({
+        id: z.string(),
+        life: z.int(),
+        policy: z.string(),
+        recorded: z.boolean().describe("Its content was stored."),
+        opened_at: z.iso.datetime(),
+        ended_at: z.iso.datetime().optional(),
+        ending: z.enum(["expired", "erased"]).optional(),
+        decisions: count,
+        asked: count,
+        blocked: count,
+      }),
+    )
+    .describe("Root sessions, newest first."),
+  next: z.string().nullable(),
+});
+export type SessionList = z.output<typeof sessionListSchema>;
+
+export const seenToolSchema = z.object({
+  name: z.string(),
+  effect: z.enum(EFFECTS).describe("Of its latest call, or else from its name and description."),
+  called: z.boolean().describe("False for a tool that was only declared, or only gave results."),
+  roles: z.record(z.string(), z.enum(ROLES)).describe("By the argument's path."),
+  last_seen: z.iso.datetime().describe("To within ten minutes."),
+});
+export type SeenTool = z.output<typeof seenToolSchema>;
 
 export const batchSchema = z.strictObject({ events: z.array(laterEventSchema).max(BATCH_LIMIT) });
 

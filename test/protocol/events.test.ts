@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { parseJson, stringifyJson } from "../../src/engine/json.ts";
-import { traceEventSchema } from "../../src/protocol/events.ts";
+import { laterEventSchema, openEventSchema } from "../../src/protocol/events.ts";
 import { validate } from "../../src/protocol/validate.ts";
 
-const read = (text) => validate(traceEventSchema, parseJson(text));
+const read = (text) =>
+  validate(text.includes('"type":"session"') ? openEventSchema : laterEventSchema, parseJson(text));
 
 describe("an event on the wire", () => {
   it.each([
@@ -16,7 +17,7 @@ describe("an event on the wire", () => {
   });
 
   it("takes null for an absent field", () => {
-    expect(read('{"type":"user","text":"hi","trust":null,"session":null}')).toEqual({ type: "user", text: "hi" });
+    expect(read('{"type":"user","text":"hi","trust":null,"speaker":null}')).toEqual({ type: "user", text: "hi" });
     expect(read('{"type":"tools","tools":[{"name":"a","description":null}]}').tools).toEqual([{ name: "a" }]);
   });
 
@@ -29,7 +30,7 @@ describe("an event on the wire", () => {
     ['{"type":"user","text":7}', '"text" must be of type string.'],
     ['{"type":"user","text":"","trust":"no"}', '"trust" must be one of: trusted, untrusted.'],
     ['{"type":"tools","tools":[{"title":"a"}]}', '"tools/0/name" is required.'],
-    ['{"type":"answer"}', '"type" must be one of: session, system, user'],
+    ['{"type":"answer"}', '"type" must be one of: system, user'],
     ["[]", "The input must be of type object."],
   ])("refuses %s by naming the field", (text, message) => {
     expect(() => read(text)).toThrow(message);

@@ -182,9 +182,8 @@ describe("bad input", () => {
 
   it.each([
     [{ promptTrust: "untrusted" }, 400, 'the nearest is "prompt_trust"'],
-    [{ parent: "abc" }, 400, '"parent" is not supported'],
-    [{ role: "intern" }, 400, '"role" is not supported'],
-    [{ mcp_servers: ["files"] }, 400, '"mcp_servers" is not supported'],
+    [{ parent: "abc" }, 404, "no such parent"],
+    [{ mcp_servers: "files" }, 400, '"mcp_servers" must be of type array'],
     [{ policy: "stritc" }, 404, '"stritc"'],
     [{ policy: "constructor" }, 404, '"constructor"'],
   ])("opens no session from %j", async (fields, status, message) => {
@@ -276,12 +275,14 @@ it("is not found by another tenant", async () => {
   const object = objectOf(session.id);
   const visit = { tenant: "other", origin: "https://guard.example.com" };
   const outcomes = [
-    await object.state("other"),
-    await object.report(visit, "tool_result", "{"),
-    await object.approval("other", session.approval, true),
+    await object.state(visit, session.id),
+    await object.report(visit, session.id, "tool_result", "{"),
+    await object.approval(visit, session.approval, true),
     await object.answer(visit, { type: "answer", approval: session.approval, decision: "approve", by: "x" }),
-    await object.erase("other"),
+    await object.erase(visit, session.id),
+    await object.spawn(visit, "{}", session.id),
+    await object.destroy("other"),
   ];
-  expect(outcomes.map(({ error }) => error.code)).toEqual(Array(5).fill("not_found"));
+  expect(outcomes.map(({ error }) => error.code)).toEqual(Array(7).fill("not_found"));
   expect(await session.state()).toMatchObject({ events: 2, pending_approvals: 1 });
 });

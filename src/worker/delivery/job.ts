@@ -1,13 +1,13 @@
 import type { WebhookEvent } from "../../protocol/settings.ts";
 
 /** Lanes run side by side, so a slow receiver holds up only its own. */
-export const LANES = ["tenant", "audit", "slack", "webhook", "terminal"] as const;
+export const LANES = ["tenant", "audit", "content", "slack", "webhook", "telemetry", "terminal"] as const;
 export type Lane = (typeof LANES)[number];
 
 /** One message, written in full when its event happens. It names no destination: that is looked up at each attempt. */
 export type Job = {
   channel: Lane;
-  event: WebhookEvent | "session.ended";
+  event: WebhookEvent | `session.${string}` | "spans";
   approval?: string;
   body: string;
 };

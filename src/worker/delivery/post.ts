@@ -5,11 +5,11 @@ import { DeliveryError } from "./job.ts";
 
 const TIMEOUT_SECONDS = 15;
 
-/** Posts JSON. A redirect is not followed, since it could lead where the destination rule would not. */
+/** Posts JSON, unless `headers` say otherwise. A redirect is not followed, since it could lead where the destination rule would not. */
 export async function post(
   env: Env,
   url: string,
-  body: string,
+  body: string | Uint8Array,
   headers: Record<string, string> = {},
 ): Promise<Response> {
   const problem = destinationProblem(url, isLocal(env));

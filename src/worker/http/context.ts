@@ -1,6 +1,9 @@
 import type { Context } from "hono";
+import type { Caller } from "../auth/keys.ts";
 import type { Env } from "../env.ts";
 import type { Visit } from "../objects/session.ts";
+
+const TRACEPARENT_LIMIT = 200;
 
 export interface AppEnv {
   Bindings: Env;
@@ -13,5 +16,10 @@ export function originOf(c: AppContext): string {
 }
 
 export function visitOf(c: AppContext, tenant: string, actor?: Visit["actor"]): Visit {
-  return { tenant, origin: originOf(c), actor };
+  return { tenant, origin: originOf(c), actor, traceparent: c.req.header("traceparent")?.slice(0, TRACEPARENT_LIMIT) };
+}
+
+/** The same, with the limits of the caller's key. */
+export function visitBy(c: AppContext, caller: Caller, actor?: Visit["actor"]): Visit {
+  return { ...visitOf(c, caller.tenant, actor), policies: caller.policies, sessionType: caller.sessionType };
 }

@@ -5,124 +5,117 @@ import type { ApprovalView } from "../../protocol/approvals.ts";
 import { type OpenReply, openRequestSchema } from "../../protocol/sessions.ts";
 import { validate } from "../../protocol/validate.ts";
 import type { Env } from "../env.ts";
-import { ApiError, attempt, type Outcome } from "../errors.ts";
-import { livePolicy } from "../stores/policies.ts";
+import { attempt, type Outcome } from "../errors.ts";
 import { noApproval } from "../stores/sessions.ts";
-import { readSettings } from "../stores/settings.ts";
-import { tenantObject } from "../stores/tenants.ts";
 import { isoTime } from "../time.ts";
 import { askedOf, type Evidence, evidenceOf, questionOf } from "./session/evidence.ts";
+import { childOf } from "./session/ids.ts";
 import { lostResult, type ReportKind, readEvents } from "./session/intake.ts";
-import { Keeper } from "./session/keeper.ts";
-import type { LiveSession, Scene } from "./session/live.ts";
-import { DEFAULT_POLICY_NAME, firstEvents, resumingEvents } from "./session/opening.ts";
+import { Keeper, type TrailState } from "./session/keeper.ts";
+import type { LiveSession } from "./session/live.ts";
+import { Opener } from "./session/opener.ts";
+import { checkRights, withinRights } from "./session/rights.ts";
+import { loadScene, type Scene, type Visit } from "./session/scene.ts";
+import { recordWithinLimits, wantsOf } from "./session/spender.ts";
 
-/** Who is calling, and where their request came in. */
-export interface Visit extends Pick<Scene, "origin" | "actor"> {
-  tenant: string;
-}
+export type { Visit };
 
 /**
- * One session. Callers' JSON comes and goes as text, because exact numbers do not survive RPC.
+ * One root session and its children. Callers' JSON comes and goes as text, because exact numbers do not survive RPC.
  * Each method loads what it needs first, and then decides with no `await` between reading state and storing it.
  */
 export class SessionObject extends DurableObject<Env> {
   private readonly keeper = new Keeper(this.ctx, this.env);
+  private queue: Promise<unknown> = Promise.resolve();
 
-  open(visit: Visit, body: string): Promise<Outcome<OpenReply>> {
-    return attempt(async () => {
-      const { tenant } = visit;
-      const id = this.ctx.id.toString();
-      const request = validate(openRequestSchema, parseJson(body));
-      const known = await this.keeper.unexpired(tenant);
-      const scene = await this.scene(visit, known?.meta.policy ?? request.policy ?? DEFAULT_POLICY_NAME);
-      let life = 0;
-      if (!this.keeper.current(tenant)) {
-        life = await tenantObject(this.env, tenant).sessions.beginSession(
-          id,
-          request.key !== undefined,
-          this.keeper.nextLife,
-        );
-      }
-
-      let live = this.keeper.current(tenant);
-      const resumed = live && true;
-      if (live) {
-        const { events, opened } = resumingEvents(request, live.meta.opened);
-        live.record(events, scene);
-        if (events.length > 0) this.ctx.storage.kv.put("meta", Object.assign(live.meta, { opened }));
-      } else {
-        life = Math.max(life, this.keeper.nextLife);
-        const { events, opened } = firstEvents(request, life);
-        live = this.keeper.begin(
-          { tenant, id, life, policy: scene.policy.name, createdAt: Date.now(), opened },
-          events,
-          scene,
-        );
-      }
-      await this.keeper.afterWrite();
-      const about = {
-        id,
-        expires_at: isoTime(live.expiresAt),
-        policy: live.meta.policy,
-        policy_version: scene.policy.version,
-      };
-      return { ...about, resumed, reopened: !resumed && life > 0 ? true : undefined };
-    });
+  /** Gives the child that has the request's key, if one does. The caller then resumes that. */
+  open(visit: Visit, body: string): Promise<Outcome<OpenReply | { child: string }>> {
+    return this.opening(visit, body, (opener) => opener.root(this.ctx.id.toString()));
   }
 
-  report(visit: Visit, kind: ReportKind, body: string): Promise<Outcome<string>> {
+  spawn(visit: Visit, body: string, parent: string, key: string | undefined): Promise<Outcome<OpenReply>> {
+    return this.opening(visit, body, (opener) => opener.child(parent, key));
+  }
+
+  resume(visit: Visit, body: string, id: string): Promise<Outcome<OpenReply>> {
+    return this.opening(visit, body, (opener) => opener.resume(id));
+  }
+
+  report(visit: Visit, id: string, kind: ReportKind, body: string): Promise<Outcome<string>> {
     return attempt(async () => {
-      await this.keeper.require(visit.tenant);
+      const { live, member, child } = await this.keeper.enter(visit, id);
       try {
-        const replies = await this.record(visit, readEvents(kind, parseJson(body)));
+        const events = readEvents(kind, parseJson(body));
+        const scene = await loadScene(this.env, visit, live.meta.policy, member.servers);
+        const replies = await this.record(live, child, events, scene);
         return stringifyJson(kind === "batch" ? { replies } : replies[0]);
       } catch (error) {
-        await this.refused(visit, kind, body);
+        await this.refused(visit, id, kind, body);
         throw error;
       }
     });
   }
 
   /** Leaves a gap if a refused report may have held a result. `body` is absent when it could not even be read. */
-  refused(visit: Visit, kind: ReportKind, body?: string): Promise<Outcome<void>> {
+  refused(visit: Visit, id: string, kind: ReportKind, body?: string): Promise<Outcome<void>> {
     return attempt(async () => {
       const lost = lostResult(kind, body);
       if (!lost) return;
-      const { meta } = await this.keeper.require(visit.tenant);
-      const scene = await this.scene(visit, meta.policy).catch(() => undefined);
-      this.keeper.current(visit.tenant)?.recordGap("A result was refused and not scanned.", lost.tool, scene);
+      const { live, child } = await this.keeper.enter(visit, id);
+      const scene = await loadScene(this.env, visit, live.meta.policy, []).catch(() => undefined);
+      this.keeper.confirm(live);
+      live.recordGap(child, "A result was refused and not scanned.", lost.tool, scene);
       await this.keeper.afterWrite();
     });
   }
 
-  state(tenant: string): Promise<Outcome<string>> {
+  state(visit: Visit, id: string): Promise<Outcome<string>> {
     return attempt(async () => {
-      const { meta, engine, expiresAt, now } = await this.keeper.require(tenant);
-      const about = {
-        id: meta.id,
-        policy: meta.policy,
-        created_at: isoTime(meta.createdAt),
-        expires_at: isoTime(expiresAt),
-      };
-      return stringifyJson({ ...engine.state(now), ...about });
+      const { live, member, child } = await this.keeper.enter(visit, id);
+      const { parent, children, ...state } = live.engine.state(live.now, child);
+      return stringifyJson({
+        id: member.id,
+        policy: live.meta.policy,
+        created_at: isoTime(member.createdAt),
+        expires_at: isoTime(live.expiresAt),
+        parent: parent && (live.members.get(parent) ? parent : live.meta.id),
+        children: children.filter((each) => live.members.get(each)),
+        ...state,
+      });
     });
   }
 
-  erase(tenant: string): Promise<Outcome<void>> {
-    return attempt(async () => this.keeper.end(await this.keeper.require(tenant), "erased"));
+  erase(visit: Visit, id: string): Promise<Outcome<void>> {
+    return attempt(async () => {
+      const { live, child } = await this.keeper.enter(visit, id);
+      if (child === undefined) return this.keeper.end(live, "erased");
+      const scene = await loadScene(this.env, visit, live.meta.policy, []);
+      this.keeper.confirm(live, child);
+      live.closeChild(child, scene);
+      await this.keeper.afterWrite();
+    });
+  }
+
+  destroy(tenant: string): Promise<Outcome<void>> {
+    return attempt(() => this.keeper.destroy(tenant));
   }
 
   /** As JSON text. `withQuestion` adds the call itself, which is for approvers. */
-  approval(tenant: string, id: string, withQuestion: boolean): Promise<Outcome<{ pending: boolean; json: string }>> {
+  approval(visit: Visit, id: string, withQuestion: boolean): Promise<Outcome<{ pending: boolean; json: string }>> {
     return attempt(async () => {
-      const { live, approval } = await this.findApproval(tenant, id);
+      const { live, approval } = await this.findApproval(visit.tenant, id);
+      checkRights(visit, live, approval.child);
       const question = withQuestion ? questionOf(live.meta.id, approval, askedOf(live.tables.log, approval)) : {};
       return {
         pending: approval.status === "pending",
         json: stringifyJson({ ...viewOf(live, approval), ...question }),
       };
     });
+  }
+
+  /** By approval, what each open question adds to the tenant's list, as JSON text. It does not restore the engine. */
+  questions(tenant: string): Promise<Outcome<Map<string, string>>> {
+    return attempt(() => this.keeper.current(tenant)?.tables.open.details() ?? new Map());
   }
 
   evidence(tenant: string, id: string): Promise<Outcome<{ approval: ApprovalView; evidence: Evidence }>> {
@@ -134,36 +127,76 @@ export class SessionObject extends DurableObject<Env> {
 
   answer(visit: Visit, event: AnswerEvent): Promise<Outcome<ApprovalView>> {
     return attempt(async () => {
-      const { live } = await this.findApproval(visit.tenant, event.approval);
-      const [approval] = await this.record(visit, [event]);
-      return viewOf(live, approval as Approval);
+      const { live, approval } = await this.findApproval(visit.tenant, event.approval);
+      checkRights(visit, live, approval.child);
+      return viewOf(live, (await this.hear(visit, live, approval.child, event)) as Approval);
     });
   }
 
-  dismiss(visit: Visit, event: DismissEvent): Promise<Outcome<string>> {
-    return attempt(async () => stringifyJson((await this.record(visit, [event]))[0]));
+  dismiss(visit: Visit, id: string, event: DismissEvent): Promise<Outcome<string>> {
+    return attempt(async () => {
+      const { live } = await this.keeper.enter(visit, id);
+      return stringifyJson(await this.hear(visit, live, childOf(id), event));
+    });
   }
 
-  flushAudit(tenant: string): Promise<Outcome<void>> {
+  flushAudit(tenant: string): Promise<Outcome<TrailState>> {
     return attempt(() => this.keeper.flushAudit(tenant));
+  }
+
+  stopRecording(tenant: string): Promise<Outcome<void>> {
+    return attempt(() => this.keeper.stopRecording(tenant));
   }
 
   override alarm(): Promise<void> {
     return this.keeper.onAlarm();
   }
 
-  private async scene({ tenant, origin, actor }: Visit, policyName: string): Promise<Scene> {
-    const policy = await livePolicy(this.env, tenant, policyName);
-    return { policy, settings: await readSettings(this.env, tenant), origin, actor };
+  /** For work that must call the tenant's object between reading state and storing it. */
+  private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+    const done = this.queue.then(work);
+    this.queue = done.catch(() => undefined);
+    return done;
   }
 
-  private async record(visit: Visit, events: SessionEvent[]): Promise<Reply[]> {
-    const live = await this.keeper.require(visit.tenant);
-    const scene = await this.scene(visit, live.meta.policy);
-    if (this.keeper.current(visit.tenant) !== live) throw new ApiError("expired", "This session has just ended.");
-    const replies = live.record(events, scene);
-    await this.keeper.afterWrite();
+  private opening<Value>(
+    visit: Visit,
+    body: string,
+    work: (opener: Opener) => Promise<Value>,
+  ): Promise<Outcome<Value>> {
+    return attempt(() => {
+      const request = withinRights(visit, validate(openRequestSchema, parseJson(body)));
+      return this.inTurn(() => work(new Opener(this.env, this.keeper, visit, request)));
+    });
+  }
+
+  private async record(
+    live: LiveSession,
+    child: string | undefined,
+    events: SessionEvent[],
+    scene: Scene,
+  ): Promise<Reply[]> {
+    const { env, keeper } = this;
+    keeper.confirm(live, child);
+    const report = { live, child, events, scene };
+    if (wantsOf(report).length > 0) return this.inTurn(() => recordWithinLimits(env, keeper, report));
+    const replies = live.record(child, events, scene);
+    await keeper.afterWrite();
     return replies;
+  }
+
+  /** A person's word needs no lock, so one that cannot be loaded does not stand in its way. */
+  private async hear(
+    visit: Visit,
+    live: LiveSession,
+    child: string | undefined,
+    event: AnswerEvent | DismissEvent,
+  ): Promise<Reply | undefined> {
+    const scene = await loadScene(this.env, visit, live.meta.policy, []);
+    this.keeper.confirm(live);
+    const [reply] = live.record(child, [event], scene);
+    await this.keeper.afterWrite();
+    return reply;
   }
 
   private async findApproval(tenant: string, id: string): Promise<{ live: LiveSession; approval: Approval }> {

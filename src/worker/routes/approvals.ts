@@ -1,4 +1,3 @@
-import { type JsonObject, parseJson } from "../../engine/json.ts";
 import {
   approvalReplySchema,
   approvalSchema,
@@ -8,13 +7,11 @@ import {
   pendingQuerySchema,
   waitQuerySchema,
 } from "../../protocol/approvals.ts";
-import { approvalLink } from "../auth/links.ts";
 import { unwrap } from "../errors.ts";
 import { readJson, readQuery } from "../http/body.ts";
-import { originOf, visitOf } from "../http/context.ts";
+import { visitBy } from "../http/context.ts";
 import type { Endpoint } from "../http/endpoint.ts";
-import { answerApproval, sessionOfApproval } from "../stores/sessions.ts";
-import { tenantObject } from "../stores/tenants.ts";
+import { answerApproval, pendingApprovals, sessionOfApproval } from "../stores/sessions.ts";
 import { SECOND } from "../time.ts";
 
 const POLL_MS = 400;
@@ -27,14 +24,7 @@ export const approvalRoutes: Endpoint[] = [
     roles: ["approver"],
     query: pendingQuerySchema,
     reply: pendingListSchema,
-    async handle(c, { tenant }) {
-      const { rows, next } = await tenantObject(c.env, tenant).sessions.pending(readQuery(c, pendingQuerySchema));
-      const approvals = rows.map(({ id, expires_at, question }) => ({
-        ...(parseJson(question) as JsonObject),
-        link: approvalLink(c.env, originOf(c), { tenant, approval: id, expiresAt: expires_at }),
-      }));
-      return { approvals, next };
-    },
+    handle: (c, caller) => pendingApprovals(c.env, visitBy(c, caller), readQuery(c, pendingQuerySchema)),
   },
   {
     method: "get",
@@ -44,14 +34,15 @@ export const approvalRoutes: Endpoint[] = [
     query: waitQuerySchema,
     reply: approvalReplySchema,
     // The wait is held here, because a request held open inside a Durable Object is billed for all of its time.
-    async handle(c, { tenant, role }) {
+    async handle(c, caller) {
+      const visit = visitBy(c, caller);
       const id = c.req.param("id") ?? "";
       const session = sessionOfApproval(c.env, id);
       const deadline = Date.now() + Math.min(readQuery(c, waitQuerySchema).wait, LONGEST_WAIT_SECONDS) * SECOND;
-      while (Date.now() < deadline && unwrap(await session.approval(tenant, id, false)).pending) {
+      while (Date.now() < deadline && unwrap(await session.approval(visit, id, false)).pending) {
         await scheduler.wait(Math.min(POLL_MS, Math.max(0, deadline - Date.now())));
       }
-      return unwrap(await session.approval(tenant, id, role !== "agent")).json;
+      return unwrap(await session.approval(visit, id, caller.role !== "agent")).json;
     },
   },
   {
@@ -61,9 +52,10 @@ export const approvalRoutes: Endpoint[] = [
     roles: ["approver"],
     body: decisionSchema,
     reply: approvalSchema,
-    async handle(c, { tenant, keyId }) {
+    async handle(c, caller) {
+      const { keyId } = caller;
       const decision = await readJson(c, decisionSchema);
-      const visit = visitOf(c, tenant, { via: "api", key: keyId });
+      const visit = visitBy(c, caller, { via: "api", key: keyId });
       return answerApproval(c.env, visit, c.req.param("id") ?? "", { ...decision, by: decision.by ?? keyId });
     },
   },

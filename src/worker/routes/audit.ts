@@ -1,9 +1,28 @@
-import { auditPageSchema, auditQuerySchema } from "../../protocol/audit.ts";
-import { logFault } from "../errors.ts";
-import { readQuery } from "../http/body.ts";
+import { z } from "zod";
+import {
+  auditPageSchema,
+  auditQuerySchema,
+  auditRecordSchema,
+  exportQuerySchema,
+  lifeQuerySchema,
+  overviewQuerySchema,
+  overviewSchema,
+  timelineSchema,
+  trialQuerySchema,
+  trialSchema,
+  verificationSchema,
+  verifyQuerySchema,
+} from "../../protocol/audit.ts";
+import { jsonObject } from "../../protocol/fields.ts";
+import { readQuery, readText } from "../http/body.ts";
 import type { Endpoint } from "../http/endpoint.ts";
-import { readAudit } from "../stores/audit.ts";
-import { findSession } from "../stores/sessions.ts";
+import { catchUp, readAudit } from "../stores/audit.ts";
+import { EXPORT_TYPES, exportAudit, exportTrace } from "../stores/audit-export.ts";
+import { verifyAudit } from "../stores/chain.ts";
+import { auditOverview } from "../stores/overview.ts";
+import { deleteRecording } from "../stores/recordings.ts";
+import { sessionTimeline } from "../stores/timeline.ts";
+import { tryPolicy } from "../stores/trial.ts";
 
 export const auditRoutes: Endpoint[] = [
   {
@@ -15,8 +34,81 @@ export const auditRoutes: Endpoint[] = [
     reply: auditPageSchema,
     async handle(c, { tenant }) {
       const query = readQuery(c, auditQuerySchema);
-      if (query.session) await findSession(c.env, query.session)?.flushAudit(tenant).catch(logFault);
+      await catchUp(c.env, tenant, query.session);
       return readAudit(c.env.DB, tenant, query);
+    },
+  },
+  {
+    method: "get",
+    path: "/v1/audit/export",
+    summary: "Download the audit trail as JSON Lines or CSV",
+    roles: ["admin"],
+    query: exportQuerySchema,
+    reply: auditRecordSchema,
+    replyTypes: Object.values(EXPORT_TYPES),
+    handle: (c, { tenant }) => exportAudit(c.env, tenant, readQuery(c, exportQuerySchema)),
+  },
+  {
+    method: "get",
+    path: "/v1/audit/verify",
+    summary: "Check that no record has been altered, moved or removed",
+    roles: ["admin"],
+    query: verifyQuerySchema,
+    reply: verificationSchema,
+    handle: (c, { tenant }) => verifyAudit(c.env, tenant, readQuery(c, verifyQuerySchema)),
+  },
+  {
+    method: "get",
+    path: "/v1/audit/overview",
+    summary: "Count verdicts over time, the rules that fire most, and what monitor mode would have stopped",
+    roles: ["admin"],
+    query: overviewQuerySchema,
+    reply: overviewSchema,
+    handle: (c, { tenant }) => auditOverview(c.env.DB, tenant, readQuery(c, overviewQuerySchema)),
+  },
+  {
+    method: "get",
+    path: "/v1/audit/sessions/{id}/timeline",
+    summary: "Read the events of a session and its children, with the source of each argument",
+    roles: ["admin"],
+    query: lifeQuerySchema,
+    reply: timelineSchema,
+    handle: (c, { tenant }) =>
+      sessionTimeline(c.env, tenant, c.req.param("id") ?? "", readQuery(c, lifeQuerySchema).life),
+  },
+  {
+    method: "get",
+    path: "/v1/audit/sessions/{id}/trace",
+    summary: "Download a recorded session and its children as a trace for replay",
+    roles: ["admin"],
+    query: lifeQuerySchema,
+    reply: jsonObject,
+    replyTypes: [EXPORT_TYPES.jsonl],
+    handle: (c, { tenant }) => exportTrace(c.env, tenant, c.req.param("id") ?? "", readQuery(c, lifeQuerySchema).life),
+  },
+  {
+    method: "delete",
+    path: "/v1/audit/sessions/{id}/trace",
+    summary: "Delete the stored content of a session and its children. Their records stay",
+    roles: ["admin"],
+    reply: z.object({ erased: z.literal(true) }),
+    async handle(c, { tenant }) {
+      await deleteRecording(c.env, tenant, c.req.param("id") ?? "");
+      return { erased: true };
+    },
+  },
+  {
+    method: "post",
+    path: "/v1/audit/try",
+    summary: "Replay recorded sessions under a draft policy, and list the verdicts that would change",
+    roles: ["admin"],
+    query: trialQuerySchema,
+    body: z.string().describe("A policy, as YAML or JSON."),
+    bodyType: "application/yaml",
+    reply: trialSchema,
+    async handle(c, { tenant }) {
+      const source = await readText(c);
+      return tryPolicy(c.env, tenant, source, readQuery(c, trialQuerySchema));
     },
   },
 ];

@@ -10,7 +10,7 @@ import {
 import { batchSchema } from "../../protocol/sessions.ts";
 import { unwrap } from "../errors.ts";
 import { readText } from "../http/body.ts";
-import { visitOf } from "../http/context.ts";
+import { visitBy } from "../http/context.ts";
 import type { Endpoint } from "../http/endpoint.ts";
 import type { ReportKind } from "../objects/session/intake.ts";
 import { sessionById } from "../stores/sessions.ts";
@@ -24,13 +24,14 @@ function report(route: string, kind: ReportKind, summary: string, body: z.ZodTyp
     roles: ["agent"],
     body,
     reply,
-    async handle(c, { tenant }) {
-      const visit = visitOf(c, tenant);
+    async handle(c, caller) {
+      const visit = visitBy(c, caller);
+      const id = c.req.param("id") ?? "";
       const text = await readText(c).catch(async (error: unknown) => {
-        unwrap(await sessionById(c.env, c.req.param("id")).refused(visit, kind));
+        unwrap(await sessionById(c.env, id).refused(visit, id, kind));
         throw error;
       });
-      return unwrap(await sessionById(c.env, c.req.param("id")).report(visit, kind, text));
+      return unwrap(await sessionById(c.env, id).report(visit, id, kind, text));
     },
   };
 }

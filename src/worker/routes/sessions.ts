@@ -1,13 +1,26 @@
 import { z } from "zod";
-import { parseJson } from "../../engine/json.ts";
 import { ackSchema } from "../../protocol/replies.ts";
-import { dismissalSchema, openReplySchema, openRequestSchema, sessionStateSchema } from "../../protocol/sessions.ts";
-import { validate } from "../../protocol/validate.ts";
+import {
+  dismissalSchema,
+  openReplySchema,
+  openRequestSchema,
+  seenToolSchema,
+  sessionListSchema,
+  sessionStateSchema,
+  sessionsQuerySchema,
+} from "../../protocol/sessions.ts";
 import { unwrap } from "../errors.ts";
-import { readJson, readText } from "../http/body.ts";
-import { visitOf } from "../http/context.ts";
+import { readJson, readQuery, readText } from "../http/body.ts";
+import { visitBy } from "../http/context.ts";
 import type { Endpoint } from "../http/endpoint.ts";
-import { openingSession, sessionById } from "../stores/sessions.ts";
+import {
+  dismissFinding,
+  openSession,
+  recentSessions,
+  sessionById,
+  sessionState,
+  toolsSeen,
+} from "../stores/sessions.ts";
 
 export const sessionRoutes: Endpoint[] = [
   {
@@ -18,11 +31,24 @@ export const sessionRoutes: Endpoint[] = [
     body: openRequestSchema,
     reply: openReplySchema,
     status: 201,
-    async handle(c, { tenant }) {
-      const body = (await readText(c)) || "{}";
-      const { key } = validate(openRequestSchema, parseJson(body));
-      return unwrap(await openingSession(c.env, tenant, key).open(visitOf(c, tenant), body));
-    },
+    handle: async (c, caller) => openSession(c.env, visitBy(c, caller), (await readText(c)) || "{}"),
+  },
+  {
+    method: "get",
+    path: "/v1/sessions",
+    summary: "List recent sessions",
+    roles: ["admin"],
+    query: sessionsQuerySchema,
+    reply: sessionListSchema,
+    handle: (c, { tenant }) => recentSessions(c.env, tenant, readQuery(c, sessionsQuerySchema)),
+  },
+  {
+    method: "get",
+    path: "/v1/tools",
+    summary: "List the tools seen so far, and how each was classified",
+    roles: ["admin"],
+    reply: z.object({ tools: z.array(seenToolSchema) }),
+    handle: async (c, { tenant }) => ({ tools: await toolsSeen(c.env, tenant) }),
   },
   {
     method: "get",
@@ -30,16 +56,17 @@ export const sessionRoutes: Endpoint[] = [
     summary: "Read a session's state",
     roles: ["agent"],
     reply: sessionStateSchema,
-    handle: async (c, { tenant }) => unwrap(await sessionById(c.env, c.req.param("id")).state(tenant)),
+    handle: (c, caller) => sessionState(c.env, visitBy(c, caller), c.req.param("id") ?? ""),
   },
   {
     method: "delete",
     path: "/v1/sessions/{id}",
-    summary: "Erase a session. Its audit records stay",
+    summary: "Erase a session, or close a child. Audit records stay",
     roles: ["agent"],
     reply: z.object({ erased: z.literal(true) }),
-    async handle(c, { tenant }) {
-      unwrap(await sessionById(c.env, c.req.param("id")).erase(tenant));
+    async handle(c, caller) {
+      const id = c.req.param("id") ?? "";
+      unwrap(await sessionById(c.env, id).erase(visitBy(c, caller), id));
       return { erased: true };
     },
   },
@@ -50,10 +77,10 @@ export const sessionRoutes: Endpoint[] = [
     roles: ["admin"],
     body: dismissalSchema,
     reply: ackSchema,
-    async handle(c, { tenant, keyId }) {
-      const { event, by = keyId, reason } = await readJson(c, dismissalSchema);
-      const visit = visitOf(c, tenant, { via: "api", key: keyId });
-      return unwrap(await sessionById(c.env, c.req.param("id")).dismiss(visit, { type: "dismiss", event, by, reason }));
+    async handle(c, caller) {
+      const { event, by = caller.keyId, reason } = await readJson(c, dismissalSchema);
+      const visit = visitBy(c, caller, { via: "api", key: caller.keyId });
+      return dismissFinding(c.env, visit, c.req.param("id") ?? "", { event, by, reason });
     },
   },
 ];

@@ -1,53 +1,139 @@
-import type { AuditPage, AuditQuery, AuditRecord } from "../../protocol/audit.ts";
+import type { AuditFilter, AuditPage, AuditQuery, AuditRecord } from "../../protocol/audit.ts";
+import { AUDIT_FORMAT } from "../../protocol/audit.ts";
+import type { Env } from "../env.ts";
+import { logFault } from "../errors.ts";
+import { checkFormat } from "../objects/format.ts";
+import { childOf, rootOf } from "../objects/session/ids.ts";
+import { DAY } from "../time.ts";
 import { migrate } from "./migrations.ts";
+import { findSession } from "./sessions.ts";
+import { readSettings } from "./settings.ts";
+import { tenantObject } from "./tenants.ts";
 
-/** Records for one write. Each is small and capped, so a batch stays far below D1's 2 MB. */
-export const AUDIT_BATCH = 32;
-
-const INSERT = `INSERT OR IGNORE INTO audit (tenant, at, session, life, event, record)
-  SELECT value ->> '$.tenant', CAST(round(unixepoch(value ->> '$.at', 'subsec') * 1000) AS INTEGER),
-    value ->> '$.session', value ->> '$.life', value ->> '$.event', value
-  FROM json_each(?)`;
-
-/** Stores a JSON array of records. One that is there already is left alone. */
-export async function writeAudit(db: D1Database, records: string): Promise<void> {
-  await migrate(db);
-  await db.prepare(INSERT).bind(records).run();
-}
+const PAGE = 1000;
+/** D1 runs one query at a time, so deleting goes in small steps, between which other tenants' writes get in. */
+const DELETED_AT_ONCE = 5000;
+const DELETIONS = 100;
 
 const FILTERS = {
-  session: "session = ?",
   type: "record ->> '$.type' = ?",
   tool: "record ->> '$.tool' = ?",
   action: "record ->> '$.action' = ?",
   would: "record ->> '$.would' = ?",
   rule: "EXISTS (SELECT 1 FROM json_each(record, '$.rules') WHERE value = ?)",
+  policy: "record ->> '$.policy' = ?",
+  life: "life = ?",
   since: "at >= ?",
   until: "at < ?",
 } as const;
 
-export async function readAudit(db: D1Database, tenant: string, query: AuditQuery): Promise<AuditPage> {
+/** A record as D1 holds it. `session` is the root's id. */
+export type AuditRow = { at: number; session: string; life: number; event: number; record: string };
+type Place = [at: number, session: string, life: number, event: number];
+
+function placeOf({ at, session, life, event }: AuditRow): Place {
+  return [at, session, life, event];
+}
+
+async function readRows(
+  db: D1Database,
+  tenant: string,
+  filter: AuditFilter,
+  after: Place | undefined,
+  count: number,
+): Promise<AuditRow[]> {
   await migrate(db);
-  const conditions = ["tenant = ?"];
-  const values: (string | number)[] = [tenant];
-  for (const [field, condition] of Object.entries(FILTERS)) {
-    const value = query[field as keyof typeof FILTERS];
-    if (value === undefined) continue;
-    conditions.push(condition);
-    values.push(value);
-  }
-  if (query.cursor) {
-    const [at, session = "", life, event] = query.cursor.split(".");
-    conditions.push("(at, session, life, event) > (?, ?, ?, ?)");
-    values.push(Number(at), session, Number(life), Number(event));
-  }
+  const { session, order } = filter;
+  const conditions: [sql: string, ...values: (string | number | undefined)[]][] = [
+    ["tenant = ?", tenant],
+    ["session = ?", session && rootOf(session)],
+    ["record ->> '$.session' = ?", session && childOf(session)],
+    ...Object.entries(FILTERS).map(([field, sql]): [string, string | number | undefined] => [
+      sql,
+      filter[field as keyof typeof FILTERS],
+    ]),
+  ];
+  const [beyond, direction] = order === "newest" ? ["<", "DESC"] : [">", "ASC"];
+  // The bound on `at` alone is the one that the session's index can use.
+  if (after)
+    conditions.push([`at ${beyond}= ? AND (at, session, life, event) ${beyond} (?, ?, ?, ?)`, after[0], ...after]);
+  const given = conditions.filter(([, value]) => value !== undefined);
   // Left to itself, SQLite prefers the primary key and reads all of the tenant's records.
-  const table = query.session === undefined ? "audit" : "audit INDEXED BY audit_by_session";
+  const table = session === undefined ? "audit" : "audit INDEXED BY audit_by_session";
+  const sorting = ["at", "session", "life", "event"].map((column) => `${column} ${direction}`);
   const { results } = await db
-    .prepare(`SELECT record FROM ${table} WHERE ${conditions.join(" AND ")} ORDER BY at, session, life, event LIMIT ?`)
-    .bind(...values, query.limit + 1)
-    .all<{ record: string }>();
-  const records = results.slice(0, query.limit).map(({ record }): AuditRecord => JSON.parse(record));
-  const last = results.length > query.limit ? records.at(-1) : undefined;
-  return { records, next: last ? [Date.parse(last.at), last.session, last.life, last.event].join(".") : null };
+    .prepare(
+      `SELECT at, session, life, event, record FROM ${table} WHERE ${given.map(([sql]) => sql).join(" AND ")}
+       ORDER BY ${sorting.join(", ")} LIMIT ?`,
+    )
+    .bind(...given.flatMap(([, ...values]) => values), count)
+    .all<AuditRow>();
+  return results;
+}
+
+function recordOf(row: AuditRow): AuditRecord {
+  const record: AuditRecord = JSON.parse(row.record);
+  checkFormat("audit record", record.format, AUDIT_FORMAT);
+  return record;
+}
+
+/** Has a session send what it still holds, so that a read which follows is complete. */
+export async function catchUp(env: Env, tenant: string, session: string | undefined): Promise<void> {
+  if (session) await findSession(env, session)?.flushAudit(tenant).catch(logFault);
+}
+
+export async function readAudit(db: D1Database, tenant: string, query: AuditQuery): Promise<AuditPage> {
+  const { cursor, limit } = query;
+  const after = cursor?.split(".").map((part, index) => (index === 1 ? part : Number(part))) as Place | undefined;
+  const rows = await readRows(db, tenant, query, after, limit + 1);
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return { records: rows.slice(0, limit).map(recordOf), next: last ? placeOf(last).join(".") : null };
+}
+
+/** Every row that fits the filter, read a page at a time. */
+export async function* auditRows(db: D1Database, tenant: string, filter: AuditFilter): AsyncGenerator<AuditRow> {
+  let after: Place | undefined;
+  do {
+    const rows = await readRows(db, tenant, filter, after, PAGE);
+    yield* rows;
+    const last = rows[PAGE - 1];
+    after = last && placeOf(last);
+  } while (after);
+}
+
+export async function* auditRecords(
+  db: D1Database,
+  tenant: string,
+  filter: AuditFilter = {},
+): AsyncGenerator<AuditRecord> {
+  for await (const row of auditRows(db, tenant, filter)) yield recordOf(row);
+}
+
+const KEYS = { content: "opened_at, session, life, event, part", audit: "at, session, life, event" };
+
+/** Deletes a bounded amount of what is older than a time. True when none is left. */
+async function deleteBefore(db: D1Database, tenant: string, time: number): Promise<boolean> {
+  await migrate(db);
+  let rounds = DELETIONS;
+  for (const [table, key] of Object.entries(KEYS)) {
+    const statement = `DELETE FROM ${table} WHERE (tenant, ${key}) IN (
+      SELECT tenant, ${key} FROM ${table} WHERE tenant = ? AND ${key.split(",")[0]} < ? ORDER BY ${key} LIMIT ?)`;
+    for (let deleted = DELETED_AT_ONCE; deleted === DELETED_AT_ONCE; rounds--) {
+      if (rounds === 0) return false;
+      deleted = (await db.prepare(statement).bind(tenant, time, DELETED_AT_ONCE).run()).meta.changes;
+    }
+  }
+  return true;
+}
+
+/** Deletes a tenant's records and content. True when none is left; otherwise call it again. */
+export function deleteAudit(db: D1Database, tenant: string): Promise<boolean> {
+  return deleteBefore(db, tenant, Number.MAX_SAFE_INTEGER);
+}
+
+/** The horizon moves first, so that verification never meets a deletion which it cannot account for. */
+export async function applyRetention(env: Env, tenant: string): Promise<boolean> {
+  const horizon = Date.now() - (await readSettings(env, tenant)).audit.retention_days * DAY;
+  await tenantObject(env, tenant).sessions.advanceHorizon(horizon);
+  return deleteBefore(env.DB, tenant, horizon);
 }

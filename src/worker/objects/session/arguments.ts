@@ -26,14 +26,17 @@ function rankOf(origin: Provenance | undefined): number {
   return RISKIEST_FIRST.indexOf(origin.label) + (matters ? 0 : RISKIEST_FIRST.length);
 }
 
-function* leaves(value: Json, path: string): Iterable<[string, string]> {
+export function* leaves(value: Json, path: string): Iterable<[string, string]> {
   const children = Array.isArray(value) || isObject(value) ? Object.entries(value) : [];
   for (const [step, child] of children) yield* leaves(child, childPath(path, step));
   if (children.length === 0 && path !== "") yield [path, typeof value === "string" ? value : stringifyJson(value)];
 }
 
 /** Every value of a call, the risky ones first. */
-export function rankArguments(call: CallEvent, reply: CallReply): Argument[] {
+export function rankArguments(
+  call: Pick<CallEvent, "args">,
+  reply: Pick<CallReply, "reasons" | "provenance">,
+): Argument[] {
   const flagged = new Set(reply.reasons.map(({ path }) => path));
   // A shell command has a row for each of its targets. The map keeps the last, so the riskiest goes last.
   const origins = new Map(reply.provenance.toSorted((a, b) => rankOf(b) - rankOf(a)).map((row) => [row.path, row]));

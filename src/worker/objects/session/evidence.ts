@@ -49,10 +49,11 @@ export function askedOf(log: Log, approval: Approval): Asked {
   return { call: log.source(approval.event) as CallEvent, reply: log.reply(approval.event) };
 }
 
-export function questionOf(session: string, approval: Approval, { call, reply }: Asked): QuestionView {
+export function questionOf(root: string, approval: Approval, { call, reply }: Asked): QuestionView {
   const { effect, reasons, provenance } = reply;
   const { tool, call_id, trustable } = approval;
   const created_at = isoTime(approval.created_at);
+  const session = approval.child ?? root;
   return { session, created_at, tool, call_id, effect, trustable, args: call.args, reasons, provenance };
 }
 

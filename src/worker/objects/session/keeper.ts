@@ -2,34 +2,62 @@ import { ENTRY_FORMAT } from "../../../engine/entries.ts";
 import type { SessionEvent } from "../../../engine/types.ts";
 import type { Env } from "../../env.ts";
 import { ApiError, logFault } from "../../errors.ts";
+import type { RecordRow } from "../../stores/audit-writes.ts";
 import { noSession } from "../../stores/sessions.ts";
 import { readSettings } from "../../stores/settings.ts";
-import { tenantObject } from "../../stores/tenants.ts";
-import { SECOND } from "../../time.ts";
+import { isGone, tenantObject } from "../../stores/tenants.ts";
+import { MINUTE, SECOND } from "../../time.ts";
 import { checkFormat } from "../format.ts";
-import type { Ending } from "../tenant/sessions.ts";
+import type { Ending } from "../tenant/lives.ts";
+import type { Head } from "./chain.ts";
 import { Courier } from "./courier.ts";
-import { LiveSession, type Scene } from "./live.ts";
-import { type Meta, SESSION_FORMAT } from "./meta.ts";
+import { Errands } from "./errands.ts";
+import { childOf } from "./ids.ts";
+import { type Home, LiveSession } from "./live.ts";
+import { type Member, type Meta, SESSION_FORMAT } from "./meta.ts";
 import { DURABLE_LANES } from "./outbox.ts";
+import { checkRights } from "./rights.ts";
+import type { Scene, Visit } from "./scene.ts";
 import { Tables } from "./tables.ts";
 
-/** Setting the alarm costs a row, so it is set this far off and covers every decision made meanwhile. */
-const BACKSTOP_MS = 30 * SECOND;
+/**
+ * The alarm that sends what a crash kept from D1. Each round of it costs three rows, so it is set this far off and
+ * covers every decision made meanwhile.
+ */
+const BACKSTOP_MS = 5 * MINUTE;
+const RETRY_MS = 30 * SECOND;
+
+/** Where a trail ends, as its session knows it, and what of it D1 has yet to take. */
+export interface TrailState {
+  heads: Map<number, Head>;
+  /** By life, the first event whose record may be missing for that reason. */
+  waiting: Map<number, number>;
+}
 
 /** Keeps a session from opening to erasure, and keeps its one alarm at the next thing that is due. */
 export class Keeper {
   private readonly tables: Tables;
+  private readonly home: Home;
+  private readonly errands: Errands;
   private meta: Meta | undefined;
   private live: LiveSession | undefined;
   private courier: Courier | undefined;
   private alarmAt = Infinity;
+  private destroyed = false;
 
   constructor(
     private readonly ctx: DurableObjectState,
     private readonly env: Env,
   ) {
     this.tables = new Tables(ctx.storage.sql);
+    this.errands = new Errands(env, (meta, batch) => this.sendSpans(meta, batch));
+    this.home = {
+      storage: ctx.storage,
+      env,
+      tables: this.tables,
+      committed: (live, stored, scene) => scene && this.errands.follow(live, stored, scene),
+      trailFailed: () => this.wakeBy(Date.now() + RETRY_MS),
+    };
     this.meta = ctx.storage.kv.get<Meta>("meta");
     void ctx.blockConcurrencyWhile(async () => {
       this.alarmAt = (await ctx.storage.getAlarm()) ?? Infinity;
@@ -44,7 +72,7 @@ export class Keeper {
     checkFormat("session", meta.format, SESSION_FORMAT);
     if (meta.ending) return undefined;
     checkFormat("session's history", meta.entryFormat, ENTRY_FORMAT);
-    this.live ??= new LiveSession(this.ctx.storage, this.env, this.tables, meta);
+    this.live ??= new LiveSession(this.home, meta);
     return this.live;
   }
 
@@ -67,19 +95,35 @@ export class Keeper {
     );
   }
 
+  /** The root or child session with this id, if the caller may use it. */
+  async enter(visit: Visit, id: string): Promise<{ live: LiveSession; member: Member; child?: string }> {
+    const live = await this.require(visit.tenant);
+    const child = childOf(id);
+    const member = live.members.get(child);
+    if (!member) throw noSession();
+    checkRights(visit, live, child);
+    return { live, member, child };
+  }
+
+  /** Call between the last `await` and a transaction. */
+  confirm(live: LiveSession, child?: string): void {
+    if (this.live !== live || !live.members.get(child)) throw new ApiError("expired", "This session has just ended.");
+  }
+
   /** The least life that a session opening here may have. */
   get nextLife(): number {
     return this.meta ? this.meta.life + 1 : 0;
   }
 
   begin(about: Omit<Meta, "format" | "entryFormat">, events: SessionEvent[], scene: Scene): LiveSession {
+    if (this.destroyed) throw noSession();
     const meta = { format: SESSION_FORMAT, entryFormat: ENTRY_FORMAT, ...about };
     const { storage } = this.ctx;
     this.live = storage.transactionSync(() => {
       this.tables.create();
       storage.kv.put("meta", meta);
-      const live = new LiveSession(storage, this.env, this.tables, meta);
-      live.record(events, scene);
+      const live = new LiveSession(this.home, meta);
+      live.record(undefined, events, scene);
       return live;
     });
     this.meta = meta;
@@ -91,14 +135,26 @@ export class Keeper {
     if (this.live !== live) return;
     this.meta = live.end(ending, settings);
     this.live = undefined;
+    this.errands.run(live.trail.close());
     this.schedule();
     await this.carrier(this.meta).run(DURABLE_LANES);
     await this.purge();
   }
 
+  /** Drops everything, what is owed included. Once this settles, nothing of the session is written anywhere. */
+  async destroy(tenant: string): Promise<void> {
+    if (this.meta && this.meta.tenant !== tenant) throw noSession();
+    const { live, courier } = this;
+    this.destroyed = true;
+    this.meta = undefined;
+    this.live = undefined;
+    await Promise.allSettled([live?.trail.close(), courier?.stop(), this.errands.stop()]);
+    await this.ctx.storage.deleteAll();
+  }
+
   /**
-   * Call in the same turn as each transaction, so that the alarm is stored with it. It waits only for the tenant's
-   * list of approvals, which a caller may read next; messages go out in the background.
+   * Call in the same turn as each transaction, so that the alarm is stored with it. It waits only for what the tenant
+   * must hear, which a caller may read next; messages go out in the background.
    */
   async afterWrite(): Promise<void> {
     if (!this.meta) return;
@@ -110,9 +166,28 @@ export class Keeper {
   }
 
   /** Brings the trail up to date, as far as D1 allows. */
-  async flushAudit(tenant: string): Promise<void> {
-    await this.current(tenant)?.trail.flush();
-    if (this.meta) await this.carrier(this.meta).run(["audit"]);
+  async flushAudit(tenant: string): Promise<TrailState> {
+    const live = this.current(tenant);
+    // Taken first, so that decisions made meanwhile do not make a busy session look behind.
+    const head = live?.head ?? this.meta?.head;
+    const state: TrailState = { heads: new Map(this.meta && head ? [[this.meta.life, head]] : []), waiting: new Map() };
+    await live?.trail.flush();
+    if (this.meta) await this.carrier(this.meta).run(["audit", "content"]);
+    if (live && live === this.live) state.waiting.set(live.meta.life, live.trail.cursor + 1);
+    for (const rows of this.meta ? this.tables.outbox.bodies("audit") : []) {
+      const [[, life, event]] = JSON.parse(rows) as [RecordRow];
+      state.waiting.set(life, Math.min(event, state.waiting.get(life) ?? event));
+    }
+    return state;
+  }
+
+  /** Once this settles, no more of the session's content reaches D1. */
+  async stopRecording(tenant: string): Promise<void> {
+    const live = this.current(tenant);
+    if (!this.meta) return;
+    this.ctx.storage.kv.put("meta", Object.assign(this.meta, { recorded: false }));
+    this.tables.outbox.drop("content");
+    await Promise.all([live?.trail.flush(), this.carrier(this.meta).run(["content"]), this.errands.settled()]);
   }
 
   /** Never throws, since the runtime gives up on an alarm after six failures. */
@@ -121,18 +196,17 @@ export class Keeper {
     if (!this.meta) return;
     const { tenant } = this.meta;
     try {
+      const settings = await readSettings(this.env, tenant);
       const live = await this.unexpired(tenant);
-      if (live && this.tables.open.nextDeadline() <= Date.now()) {
-        const settings = await readSettings(this.env, tenant);
-        this.current(tenant)?.closeLapsed(settings);
-      }
+      if (live && this.tables.open.nextDeadline() <= Date.now()) live.closeLapsed(settings);
       await Promise.all([live?.trail.flush(), this.meta && this.carrier(this.meta).run()]);
       live?.trail.saveCursor();
       await this.purge();
       if (this.meta) this.schedule();
     } catch (error) {
+      if (isGone(error)) return this.destroy(tenant);
       logFault(error);
-      this.wakeBy(Date.now() + BACKSTOP_MS);
+      this.wakeBy(Date.now() + RETRY_MS);
     }
   }
 
@@ -144,6 +218,11 @@ export class Keeper {
     await this.ctx.storage.deleteAll();
   }
 
+  private async sendSpans(meta: Meta, body: string): Promise<void> {
+    await this.carrier(meta).express({ channel: "telemetry", event: "spans", body }, () => this.live !== undefined);
+    if (this.live) this.schedule();
+  }
+
   private carrier(meta: Meta): Courier {
     this.courier ??= new Courier(this.env, meta, this.tables.outbox, (approval) => this.tables.open.has(approval));
     return this.courier;
@@ -153,13 +232,13 @@ export class Keeper {
   private schedule(): number {
     const { live, tables } = this;
     const due = tables.outbox.nextDue();
-    const backstop = !live || live.trail.behind ? Date.now() + BACKSTOP_MS : live.expiresAt;
-    this.wakeBy(Math.min(due, backstop, live?.expiresAt ?? Infinity, tables.open.nextDeadline()));
+    const backstop = live ? (live.trail.behind ? BACKSTOP_MS : Infinity) : RETRY_MS;
+    this.wakeBy(Math.min(due, Date.now() + backstop, live?.expiresAt ?? Infinity, tables.open.nextDeadline()));
     return due;
   }
 
   private wakeBy(time: number): void {
-    if (time >= this.alarmAt) return;
+    if (time >= this.alarmAt || this.destroyed) return;
     this.alarmAt = time;
     void this.ctx.storage.setAlarm(Math.ceil(time));
   }

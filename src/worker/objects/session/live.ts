@@ -1,46 +1,65 @@
 import { DEFAULT_POLICY } from "../../../engine/policy/load.ts";
-import { Session } from "../../../engine/session.ts";
-import type { AgentEvent, CallReply, Reply, SessionEvent } from "../../../engine/types.ts";
+import { type Context, Session } from "../../../engine/session.ts";
+import type { CallReply, Reply, SessionEvent } from "../../../engine/types.ts";
 import { AUDIT_FORMAT, type AuditRecord } from "../../../protocol/audit.ts";
 import type { Settings } from "../../../protocol/settings.ts";
 import type { Env } from "../../env.ts";
-import type { LivePolicy } from "../../stores/policies.ts";
 import { HOUR, isoTime } from "../../time.ts";
-import type { Ending, SessionNews } from "../tenant/sessions.ts";
+import type { Ending } from "../tenant/lives.ts";
 import { decisionOf } from "./audit-record.ts";
+import { type Budget, Tickets } from "./budget.ts";
+import { chain, FIRST_LINK, type Head, type Link, linkAfter } from "./chain.ts";
 import type { Tail } from "./log.ts";
+import { Members } from "./members.ts";
 import { approvalPrefix, type Meta } from "./meta.ts";
 import { Questions } from "./questions.ts";
+import type { Scene } from "./scene.ts";
 import type { Tables } from "./tables.ts";
 import { Trail } from "./trail.ts";
 
 /** The events in which an argument may turn up later, and so are kept as they came. */
 const SOURCES = new Set<SessionEvent["type"]>(["session", "system", "user", "tools", "tool_result"]);
 
-/** Everything that a decision needs from outside, loaded before its transaction begins. */
-export interface Scene {
-  policy: LivePolicy;
-  settings: Settings;
-  /** Where the request came in. */
-  origin: string;
-  /** How a person's answer or dismissal arrived. */
-  actor?: Pick<AuditRecord, "via" | "key">;
+/** An event that has been decided and stored. */
+export interface Stored {
+  event: SessionEvent;
+  reply: Reply;
+  child?: string;
+  record?: AuditRecord;
 }
 
-/** One life of a session. Every method is synchronous, so calls that arrive together cannot interleave. */
+/** What a session needs of the object that it lives in. */
+export interface Home {
+  storage: DurableObjectStorage;
+  env: Env;
+  tables: Tables;
+  committed(live: LiveSession, stored: Stored[], scene: Scene | undefined): void;
+  trailFailed(): void;
+}
+
+/** One life of a root session and its children. Every method is synchronous, so calls cannot interleave. */
 export class LiveSession {
+  readonly tables: Tables;
+  readonly members: Members;
   readonly trail: Trail;
   private restored: Session | undefined;
+  private issued: Tickets | undefined;
   private tail: Tail;
+  private link: Link;
+  /** What the open transaction has stored, and the last of its events that D1 is owed. */
+  private fresh: { stored: Stored[]; owed?: number } = { stored: [] };
 
   constructor(
-    private readonly storage: DurableObjectStorage,
-    private readonly env: Env,
-    readonly tables: Tables,
+    private readonly home: Home,
     readonly meta: Meta,
   ) {
-    this.trail = new Trail(env.DB, storage.kv, tables);
+    const { storage, env, tables } = home;
+    const last = tables.log.lastRecord();
+    this.tables = tables;
+    this.members = new Members(storage.kv, meta);
+    this.trail = new Trail(env.DB, storage.kv, tables, meta, () => home.trailFailed());
     this.tail = tables.log.tail() ?? { event: -1, at: 0, expires_at: Infinity };
+    this.link = last ? linkAfter(last) : FIRST_LINK;
   }
 
   get engine(): Session {
@@ -48,8 +67,17 @@ export class LiveSession {
     return this.restored;
   }
 
+  get tickets(): Tickets {
+    this.issued ??= new Tickets(approvalPrefix(this.meta), this.tables.log.tickets());
+    return this.issued;
+  }
+
   get expiresAt(): number {
     return this.tail.expires_at;
+  }
+
+  get head(): Head {
+    return { ...this.link, events: this.tail.event + 1 };
   }
 
   /** Never earlier than the last event, so that the trail's order is the session's and nothing un-expires. */
@@ -57,83 +85,163 @@ export class LiveSession {
     return Math.max(Date.now(), this.tail.at);
   }
 
-  /** Decides and stores all of these events, or none. */
-  record(events: SessionEvent[], scene: Scene): Reply[] {
-    return this.transact(() => {
+  context(scene: Scene | undefined, child: string | undefined): Context {
+    const policy = scene?.policy.policy ?? DEFAULT_POLICY;
+    return { policy, now: this.now, child, guardHost: scene?.guardHost, nodes: scene?.nodes, mcp: scene?.mcp };
+  }
+
+  /** Decides and stores all of these events, or none. `alongside` stores whatever must commit with them. */
+  record(
+    child: string | undefined,
+    events: SessionEvent[],
+    scene: Scene,
+    { budget, alongside }: { budget?: Budget; alongside?: () => void } = {},
+  ): Reply[] {
+    return this.transact(scene, () => {
       const questions = this.questions(scene.settings);
-      const replies = events.map((event) => this.step(event, scene, questions));
+      const replies = events.map((event) => this.step(event, child, scene, questions, budget));
       questions.closeSettled(this.now);
+      const settlement = budget?.settlement();
+      if (settlement) this.tables.outbox.tell({ kind: "spent", ...settlement });
+      alongside?.();
       return replies;
     });
   }
 
   /** A gap reads no policy, so it can be recorded even when the fault is that the policy cannot be loaded. */
-  recordGap(reason: string, tool: string | undefined, scene: Scene | undefined): void {
-    this.transact(() => this.step({ type: "gap", tool, reason }, scene, undefined));
+  recordGap(child: string | undefined, reason: string, tool: string | undefined, scene: Scene | undefined): void {
+    this.transact(scene, () => this.step({ type: "gap", tool, reason }, child, scene));
   }
 
   closeLapsed(settings: Settings): void {
-    this.transact(() => this.questions(settings).closeSettled(this.now));
+    this.transact(undefined, () => this.questions(settings).closeSettled(this.now));
+  }
+
+  /** Closes a child and those below it, and denies what they still ask. What they read stays with the root. */
+  closeChild(child: string, scene: Scene): void {
+    const below = (id: string): string[] => [id, ...this.engine.state(this.now, id).children.flatMap(below)];
+    const closing = new Set<string | undefined>(below(child));
+    const asking = this.engine
+      .approvals(this.now)
+      .filter((each) => each.status === "pending" && closing.has(each.child));
+    this.transact(scene, () => {
+      const denial = { type: "answer", decision: "deny", by: "Taintline", reason: "The session was closed." } as const;
+      for (const approval of asking) this.step({ ...denial, approval: approval.id }, approval.child, scene);
+      this.questions(scene.settings).closeSettled(this.now);
+      for (const id of closing) {
+        const { key } = this.members.remove(id as string) ?? {};
+        if (key) this.tables.outbox.tell({ kind: "released", key, child: id as string, opened: true });
+      }
+    });
   }
 
   /** Erases the content. What must still be sent is left in the outbox. */
   end(ending: Ending, settings: Settings): Meta {
-    const { id, life } = this.meta;
-    const ended = { ...this.meta, opened: {}, ending };
-    const news: SessionNews = { kind: "ended", session: id, life, ending };
-    this.transact(() => {
+    const { meta, head, tables } = this;
+    const ended = { ...meta, opened: {}, servers: [], ending, head };
+    this.transact(undefined, () => {
       this.questions(settings).closeSettled(this.now, true);
       this.trail.handOver();
-      this.tables.outbox.add({ channel: "tenant", event: "session.ended", body: JSON.stringify(news) });
-      this.tables.outbox.lastCall();
-      this.tables.log.clear();
-      this.storage.kv.put("meta", ended);
+      tables.outbox.tell({ kind: "ended", session: meta.id, life: meta.life, ending, head });
+      tables.outbox.lastCall();
+      tables.log.clear();
+      this.members.clear();
+      this.home.storage.kv.put("meta", ended);
     });
-    this.trail.close();
     return ended;
   }
 
   private questions(settings: Settings): Questions {
-    return new Questions(this.env, this.meta, this.tables, () => this.engine, settings);
+    return new Questions(this.home.env, this.meta, this.tables, () => this.engine, settings);
   }
 
   /** When a transaction rolls back, memory may be ahead of storage, so it is dropped and read again when needed. */
-  private transact<Value>(work: () => Value): Value {
-    const tail = this.tail;
+  private transact<Value>(scene: Scene | undefined, work: () => Value): Value {
+    const { tail, link } = this;
+    this.fresh = { stored: [] };
+    let value: Value;
     try {
-      return this.storage.transactionSync(work);
+      value = this.home.storage.transactionSync(work);
     } catch (error) {
       this.tail = tail;
+      this.link = link;
       this.restored = undefined;
+      this.tables.forget();
       throw error;
     }
+    const { stored, owed } = this.fresh;
+    this.fresh = { stored: [] };
+    if (owed !== undefined) this.trail.owe(owed);
+    this.home.committed(this, stored, scene);
+    return value;
   }
 
-  private step(event: SessionEvent, scene: Scene | undefined, questions: Questions | undefined): Reply {
-    const { now, meta } = this;
-    const policy = scene?.policy.policy ?? DEFAULT_POLICY;
-    const { reply, entry } = this.engine.handle(event, { policy, now, guardHost: scene && new URL(scene.origin).host });
+  private decide(event: SessionEvent, context: Context, budget?: Budget): ReturnType<Session["handle"]> {
+    // The engine knows the root by its approvals' prefix, which is not its id in a later life.
+    if (event.type === "session" && event.parent === this.meta.id) {
+      return this.engine.handle({ ...event, parent: undefined }, context);
+    }
+    if (event.type !== "tool_call" || !budget) return this.engine.handle(event, context);
+    const charges = this.engine.charges(event, context);
+    const handled = this.engine.handle(event, { ...context, spent: budget.spent(charges) });
+    if (handled.reply.action === "allow") budget.add(charges);
+    return handled;
+  }
+
+  private audit(
+    event: SessionEvent,
+    reply: Reply,
+    child?: string,
+    scene?: Scene,
+  ): ReturnType<typeof chain> | undefined {
+    const decided = decisionOf(event, reply);
+    if (!decided) return undefined;
+    const { tenant, id, life, policy, chainKey } = this.meta;
+    const chained = chain(chainKey, this.link, {
+      format: AUDIT_FORMAT,
+      tenant,
+      session: child ?? id,
+      root: child && id,
+      life,
+      event: this.tail.event,
+      at: isoTime(this.tail.at),
+      ...decided,
+      policy,
+      policy_version: scene?.policy.version ?? null,
+      ...scene?.visit.actor,
+    });
+    this.link = linkAfter(chained.record);
+    return chained;
+  }
+
+  private step(event: SessionEvent, child?: string, scene?: Scene, questions?: Questions, budget?: Budget): Reply {
+    const context = this.context(scene, child);
+    const { now, policy } = context;
+    const { reply, entry } = this.decide(event, context, budget);
     const number = this.tail.event + 1;
     const expires_at = scene ? Math.round(now + policy.session.idle_hours * HOUR) : this.tail.expires_at;
     this.tail = { event: number, at: now, expires_at };
 
     const asked = event.type === "tool_call" ? { call: event, reply: reply as CallReply } : undefined;
-    const newId = `${approvalPrefix(meta)}.${number}`;
+    const newId = `${approvalPrefix(this.meta)}.${number}`;
     const opened = asked?.reply.approval?.id === newId ? this.engine.approval(newId, now) : undefined;
-    const decided = decisionOf(event, reply);
-    const { tenant, id: session, life } = meta;
-    const place = { format: AUDIT_FORMAT, tenant, session, life, event: number, at: isoTime(now) } as const;
-    const under = { policy: meta.policy, policy_version: scene?.policy.version ?? null };
+    const audit = this.audit(event, reply, child, scene);
+    const recorded = this.meta.recorded && scene?.settings.audit.store_content !== false;
     this.tables.log.append({
       ...this.tail,
       type: event.type,
+      child,
+      sent: this.trail.cursor,
+      recorded,
+      ticket: budget?.hold.ticket,
       entry,
-      audit: decided && { ...place, ...decided, ...under, ...scene?.actor },
-      source: opened || SOURCES.has(event.type) ? (event as AgentEvent) : undefined,
+      audit: audit?.text,
+      source: recorded || opened || SOURCES.has(event.type) ? event : undefined,
       reply: opened && asked?.reply,
     });
-    if (asked && scene) questions?.afterCall(asked, opened, scene.origin);
-    if (decided) this.trail.flushSoon();
+    if (asked && scene) questions?.afterCall(asked, child, opened, scene.visit.origin);
+    if (audit || recorded) this.fresh.owed = number;
+    this.fresh.stored.push({ event, reply, child, record: audit?.record });
     return reply;
   }
 }

@@ -7,25 +7,38 @@ import { decodeChunks } from "../../http/body.ts";
 /** Three of these and an audit record fit in one row, whose limit is 2 MB. */
 const CHUNK_BYTES = 512 * 1024;
 
-// An event is one row. It carries its audit record and the session's new expiry, so neither costs a row of its own.
+// An event is one row. It carries its audit record, the session's new expiry, the trail's cursor and any spending
+// ticket, so none of those costs a row of its own.
 export const LOG_SCHEMA = `
   CREATE TABLE IF NOT EXISTS log (event INTEGER PRIMARY KEY, type TEXT NOT NULL, at INTEGER NOT NULL,
-    expires_at INTEGER NOT NULL, audit TEXT, entry BLOB NOT NULL, source BLOB, reply BLOB);
-  CREATE TABLE IF NOT EXISTS overflow (event INTEGER NOT NULL, field TEXT NOT NULL, chunk BLOB NOT NULL);
-  CREATE INDEX IF NOT EXISTS overflow_by_event ON overflow (event);`;
+    expires_at INTEGER NOT NULL, child TEXT, sent INTEGER NOT NULL, recorded INTEGER NOT NULL, ticket TEXT,
+    audit TEXT, entry BLOB NOT NULL, source BLOB, reply BLOB);
+  CREATE TABLE IF NOT EXISTS overflow (event INTEGER NOT NULL, field TEXT NOT NULL, start INTEGER NOT NULL,
+    chunk BLOB NOT NULL, PRIMARY KEY (event, field, start)) WITHOUT ROWID;`;
+
+const OWED = "(audit IS NOT NULL OR recorded)";
+const encoder = new TextEncoder();
 
 /** Where the log ends. */
 export type Tail = { event: number; at: number; expires_at: number };
 
 export interface LogRow extends Tail {
   type: SessionEvent["type"];
+  child?: string;
+  /** The last event that D1 was known to have. */
+  sent: number;
+  /** Its content is to be stored in D1. */
+  recorded: boolean;
+  ticket?: string;
   entry: Entry;
-  audit?: AuditRecord;
-  /** The event as it was reported, when an approver may need to see it. */
-  source?: AgentEvent;
+  audit?: string;
+  /** The event as it was reported, when it is recorded or an approver may need to see it. */
+  source?: SessionEvent;
   /** The verdict on a call that opened an approval. */
   reply?: CallReply;
 }
+
+export type TrailRow = { event: number; at: number; child: string | null; recorded: number; audit: string | null };
 
 type Field = "entry" | "source" | "reply";
 
@@ -33,11 +46,10 @@ type Field = "entry" | "source" | "reply";
 export class Log {
   constructor(private readonly sql: SqlStorage) {}
 
-  append({ event, type, at, expires_at, entry, audit, source, reply }: LogRow): void {
+  append({ event, type, at, expires_at, child, sent, recorded, ticket, entry, audit, source, reply }: LogRow): void {
     this.sql.exec(
-      "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-      ...[event, type, at, expires_at],
-      audit ? JSON.stringify(audit) : null,
+      "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      ...[event, type, at, expires_at, child ?? null, sent, +recorded, ticket ?? null, audit ?? null],
       this.split(event, "entry", JSON.stringify(entry)),
       source ? this.split(event, "source", stringifyJson(source)) : null,
       reply ? this.split(event, "reply", JSON.stringify(reply)) : null,
@@ -46,16 +58,17 @@ export class Log {
 
   /** Stores all but the first chunk, and returns that one. */
   private split(event: number, field: Field, text: string): Uint8Array {
-    const bytes = new TextEncoder().encode(text);
+    const bytes = encoder.encode(text);
     for (let start = CHUNK_BYTES; start < bytes.length; start += CHUNK_BYTES) {
-      this.sql.exec("INSERT INTO overflow VALUES (?, ?, ?)", event, field, bytes.slice(start, start + CHUNK_BYTES));
+      const chunk = bytes.subarray(start, start + CHUNK_BYTES);
+      this.sql.exec("INSERT INTO overflow VALUES (?, ?, ?, ?)", event, field, start, chunk);
     }
-    return bytes.slice(0, CHUNK_BYTES);
+    return bytes.subarray(0, CHUNK_BYTES);
   }
 
   private join(event: number, field: Field, first: ArrayBuffer): string {
     if (first.byteLength < CHUNK_BYTES) return decodeChunks([first]);
-    const rest = this.sql.exec("SELECT chunk FROM overflow WHERE event = ? AND field = ? ORDER BY rowid", event, field);
+    const rest = this.sql.exec("SELECT chunk FROM overflow WHERE event = ? AND field = ? ORDER BY start", event, field);
     return decodeChunks([first, ...[...rest.raw<[ArrayBuffer]>()].flat()]);
   }
 
@@ -85,9 +98,10 @@ export class Log {
     return JSON.parse(this.read(event, "reply"));
   }
 
-  /** The numbers of the last few user turns before an event, oldest first. */
+  /** The numbers of the root's last few user turns before an event, oldest first. A child's are a model's words. */
   turnsBefore(event: number, count: number): number[] {
-    const query = "SELECT event FROM log WHERE type = 'user' AND event < ? ORDER BY event DESC LIMIT ?";
+    const query =
+      "SELECT event FROM log WHERE type = 'user' AND child IS NULL AND event < ? ORDER BY event DESC LIMIT ?";
     return [...this.sql.exec(query, event, count).raw<[number]>()].flat().reverse();
   }
 
@@ -95,12 +109,25 @@ export class Log {
     return this.sql.exec<Tail>("SELECT event, at, expires_at FROM log ORDER BY event DESC LIMIT 1").toArray()[0];
   }
 
-  /** The next audit records after an event, as a JSON array, and the number of the last one. */
-  auditAfter(event: number, count: number): { records: string; last: number } | undefined {
-    const query = "SELECT event, audit FROM log WHERE event > ? AND audit IS NOT NULL ORDER BY event LIMIT ?";
-    const rows = this.sql.exec<{ event: number; audit: string }>(query, event, count).toArray();
-    const last = rows.at(-1);
-    return last && { records: `[${rows.map((row) => row.audit).join(",")}]`, last: last.event };
+  /** The next events for which D1 is owed something. */
+  trailAfter(event: number, count: number): TrailRow[] {
+    const query = `SELECT event, at, child, recorded, audit FROM log WHERE event > ? AND ${OWED} ORDER BY event LIMIT ?`;
+    return this.sql.exec<TrailRow>(query, event, count).toArray();
+  }
+
+  lastOwed(): { event: number; sent: number } | undefined {
+    const query = `SELECT event, sent FROM log WHERE ${OWED} ORDER BY event DESC LIMIT 1`;
+    return this.sql.exec<{ event: number; sent: number }>(query).toArray()[0];
+  }
+
+  lastRecord(): AuditRecord | undefined {
+    const query = "SELECT audit FROM log WHERE audit IS NOT NULL ORDER BY event DESC LIMIT 1";
+    const [row] = this.sql.exec<{ audit: string }>(query);
+    return row && JSON.parse(row.audit);
+  }
+
+  tickets(): string[] {
+    return [...this.sql.exec("SELECT ticket FROM log WHERE ticket IS NOT NULL ORDER BY event").raw<[string]>()].flat();
   }
 
   clear(): void {

@@ -1,16 +1,32 @@
 import { canonicalJson, type Json } from "../../../engine/json.ts";
-import type { AgentEvent, OpenEvent } from "../../../engine/types.ts";
+import type { AgentEvent, SessionType } from "../../../engine/types.ts";
 import type { OpenRequest } from "../../../protocol/sessions.ts";
 import { digest } from "../../crypto.ts";
 import { ApiError } from "../../errors.ts";
 
 export const DEFAULT_POLICY_NAME = "default";
 
-const FIXED = ["policy", "prompt_trust", "session_type", "owner", "task", "vouch"] as const;
+const FIXED = [
+  "policy",
+  "prompt_trust",
+  "session_type",
+  "owner",
+  "role",
+  "parent",
+  "mcp_servers",
+  "task",
+  "vouch",
+] as const;
 const CHANGING = ["system", "tools", "prompt"] as const;
-const IMPLIED = { policy: DEFAULT_POLICY_NAME, prompt_trust: "trusted", session_type: "main" };
 
 type Hashes = Record<string, string>;
+
+/** What a request that leaves these out is opened with, so that naming them later is no change. */
+export interface Implied {
+  policy: string;
+  session_type: SessionType;
+  owner?: string;
+}
 
 function hashes(request: Partial<Record<keyof OpenRequest, unknown>>): Hashes {
   const given = [...FIXED, ...CHANGING].filter((field) => request[field] !== undefined);
@@ -18,16 +34,21 @@ function hashes(request: Partial<Record<keyof OpenRequest, unknown>>): Hashes {
 }
 
 /** The first events of a session, and what to remember in case its key is opened again. */
-export function firstEvents(request: OpenRequest, life: number): { events: AgentEvent[]; opened: Hashes } {
-  const { prompt, prompt_trust, task, system, vouch, tools, session_type, owner } = request;
-  const open: OpenEvent = { type: "session", prompt, prompt_trust, task, system, vouch, tools, session_type, owner };
+export function firstEvents(
+  request: OpenRequest,
+  implied: Implied,
+  reopened: boolean,
+): { events: AgentEvent[]; opened: Hashes } {
+  const { key, policy: _, ...opening } = request;
+  const open: AgentEvent = { type: "session", ...opening };
   const gap: AgentEvent = {
     type: "gap",
     reason: "An earlier session with this key has ended, and what it saw is gone.",
   };
+  const prompt_trust = (request.session_type ?? implied.session_type) === "shared" ? undefined : "trusted";
   return {
-    events: life === 0 ? [open] : [open, gap],
-    opened: request.key === undefined ? {} : { ...hashes(IMPLIED), ...hashes(request) },
+    events: reopened ? [open, gap] : [open],
+    opened: key === undefined ? {} : { ...hashes({ prompt_trust, mcp_servers: [], ...implied }), ...hashes(request) },
   };
 }
 

@@ -1,17 +1,21 @@
 import type { Delivery } from "../../../protocol/approvals.ts";
 import type { Job, Lane } from "../../delivery/job.ts";
+import type { SessionNews } from "../tenant/sessions.ts";
+import type { Settlement } from "../tenant/spending.ts";
 
 export const OUTBOX_SCHEMA = `
   CREATE TABLE IF NOT EXISTS outbox (id TEXT NOT NULL, channel TEXT NOT NULL, event TEXT NOT NULL, approval TEXT,
     status TEXT NOT NULL DEFAULT 'pending', attempts INTEGER NOT NULL DEFAULT 0, due_at INTEGER NOT NULL,
     last_chance INTEGER NOT NULL DEFAULT 0, error TEXT, receipt TEXT, body TEXT NOT NULL);
-  CREATE TABLE IF NOT EXISTS holds (channel TEXT PRIMARY KEY, until INTEGER NOT NULL);`;
+  CREATE TABLE IF NOT EXISTS holds (channel TEXT PRIMARY KEY, until INTEGER NOT NULL) WITHOUT ROWID;`;
 
 /** Jobs whose loss would leave the audit trail or the tenant's lists wrong. They are never given up. */
-export const DURABLE_LANES: readonly Lane[] = ["tenant", "audit"];
+export const DURABLE_LANES: readonly Lane[] = ["tenant", "audit", "content"];
 
 const WAITING = "FROM outbox LEFT JOIN holds USING (channel) WHERE status = 'pending'";
 const DUE = "max(due_at, coalesce(until, 0))";
+
+export type TenantNews = SessionNews | ({ kind: "spent" } & Settlement);
 
 export type QueuedJob = Omit<Job, "approval"> & {
   id: string;
@@ -20,20 +24,41 @@ export type QueuedJob = Omit<Job, "approval"> & {
   last_chance: number;
 };
 
+export function newJobId(): string {
+  return `msg_${crypto.randomUUID()}`;
+}
+
 /** What a session still owes the world. A job is added in the transaction of the event that caused it. */
 export class Outbox {
+  /** Every decision asks when the next job is due, so the answer is kept until the next write. */
+  private due: number | undefined;
+
   constructor(private readonly sql: SqlStorage) {}
 
-  add({ channel, event, approval, body }: Job): void {
-    this.sql.exec(
+  add({ channel, event, approval, body }: Job, id = newJobId()): void {
+    this.write(
       "INSERT INTO outbox (id, channel, event, approval, due_at, body) VALUES (?, ?, ?, ?, ?, ?)",
-      ...[`msg_${crypto.randomUUID()}`, channel, event, approval ?? null, Date.now(), body],
+      ...[id, channel, event, approval ?? null, Date.now(), body],
     );
+  }
+
+  tell(news: TenantNews): void {
+    this.add({ channel: "tenant", event: `session.${news.kind}`, body: JSON.stringify(news) });
   }
 
   /** When the next job falls due, or infinity when there is none. */
   nextDue(): number {
-    return this.sql.exec<{ due: number | null }>(`SELECT min(${DUE}) AS due ${WAITING}`).one().due ?? Infinity;
+    this.due ??= this.sql.exec<{ due: number | null }>(`SELECT min(${DUE}) AS due ${WAITING}`).one().due ?? Infinity;
+    return this.due;
+  }
+
+  *bodies(channel: Lane): Iterable<string> {
+    for (const [body] of this.sql.exec("SELECT body FROM outbox WHERE channel = ?", channel).raw<[string]>())
+      yield body;
+  }
+
+  drop(channel: Lane): void {
+    this.write("DELETE FROM outbox WHERE channel = ?", channel);
   }
 
   dueJob(channel: Lane): QueuedJob | undefined {
@@ -47,34 +72,29 @@ export class Outbox {
       this.remove(job);
       return;
     }
-    this.sql.exec(
+    this.write(
       "UPDATE outbox SET status = ?, attempts = attempts + 1, error = ?, receipt = ?, body = '' WHERE id = ?",
       ...[outcome.error ? "failed" : "sent", outcome.error ?? null, outcome.receipt ?? null, job.id],
     );
   }
 
   remove(job: QueuedJob): void {
-    this.sql.exec("DELETE FROM outbox WHERE id = ?", job.id);
+    this.write("DELETE FROM outbox WHERE id = ?", job.id);
   }
 
   retry(job: QueuedJob, error: string, dueAt: number): void {
-    this.sql.exec(
-      "UPDATE outbox SET attempts = attempts + 1, error = ?, due_at = ? WHERE id = ?",
-      error,
-      dueAt,
-      job.id,
-    );
+    this.write("UPDATE outbox SET attempts = attempts + 1, error = ?, due_at = ? WHERE id = ?", error, dueAt, job.id);
   }
 
   /** Keeps every job of a lane back, those added later too. */
   hold(channel: Lane, until: number): void {
-    this.sql.exec("INSERT OR REPLACE INTO holds VALUES (?, ?)", channel, until);
+    this.write("INSERT OR REPLACE INTO holds VALUES (?, ?)", channel, until);
   }
 
   /** Messages hold a session's content, so when it ends each is tried once more, now, and then dropped. */
   lastCall(): void {
-    this.sql.exec("DELETE FROM holds");
-    this.sql.exec("UPDATE outbox SET last_chance = 1, due_at = min(due_at, ?) WHERE status = 'pending'", Date.now());
+    this.write("DELETE FROM holds");
+    this.write("UPDATE outbox SET last_chance = 1, due_at = min(due_at, ?) WHERE status = 'pending'", Date.now());
   }
 
   /** What a channel answered when it took an earlier job about this approval. */
@@ -88,5 +108,14 @@ export class Outbox {
       WHERE approval = ? AND channel != 'tenant' ORDER BY rowid`;
     const rows = this.sql.exec<Omit<Delivery, "error"> & { error: string | null }>(query, approval).toArray();
     return rows.map((row) => ({ ...row, error: row.error ?? undefined }));
+  }
+
+  forget(): void {
+    this.due = undefined;
+  }
+
+  private write(statement: string, ...values: SqlStorageValue[]): void {
+    this.forget();
+    this.sql.exec(statement, ...values);
   }
 }

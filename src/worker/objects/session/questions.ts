@@ -18,7 +18,7 @@ import { type Asked, askedOf, questionOf, turnsBefore } from "./evidence.ts";
 import type { Meta } from "./meta.ts";
 import type { Tables } from "./tables.ts";
 
-/** The longest question that the tenant's list holds in full. */
+/** The longest question that the list of approvals shows in full. */
 const LISTED_LENGTH = 16_000;
 
 /**
@@ -26,7 +26,6 @@ const LISTED_LENGTH = 16_000;
  * this keeps only which ones people still believe to be open. Made for one transaction.
  */
 export class Questions {
-  private readonly audience: Audience;
   private readonly discretion: Discretion;
 
   constructor(
@@ -34,38 +33,28 @@ export class Questions {
     private readonly meta: Meta,
     private readonly tables: Tables,
     private readonly engine: () => Session,
-    settings: Settings,
+    private readonly settings: Settings,
   ) {
-    this.audience = { tenant: meta.tenant, session: meta.id, settings, local: isLocal(env) };
     this.discretion = { share: settings.approvals.share_arguments, holdsSecret: (text) => engine().holdsSecret(text) };
   }
 
   /** Announces a call's verdict, if anybody is to hear of it. */
-  afterCall(asked: Asked, opened: Approval | undefined, origin: string): void {
+  afterCall(asked: Asked, child: string | undefined, opened: Approval | undefined, origin: string): void {
     if (opened) {
       this.open(opened, asked, origin);
-    } else if (asked.reply.action === "block" && wantsWebhook(this.audience.settings, "call.blocked")) {
-      this.tables.outbox.add(webhookJob(this.audience, "call.blocked", this.notice(asked)));
+    } else if (asked.reply.action === "block" && wantsWebhook(this.settings, "call.blocked")) {
+      this.tables.outbox.add(webhookJob(this.audience(child), "call.blocked", this.notice(asked)));
     }
   }
 
   private open(approval: Approval, asked: Asked, origin: string): void {
     const { id, expires_at } = approval;
-    this.tables.open.add({ approval: id, deadline: expires_at, origin });
-    const question = {
-      id,
-      status: "pending",
-      expires_at: isoTime(expires_at),
-      ...questionOf(this.meta.id, approval, asked),
-    };
-    const { args, reasons, provenance, ...brief } = question;
-    const full = stringifyJson(question);
-    const row = {
-      id,
-      session: this.meta.id,
-      expires_at,
-      question: full.length <= LISTED_LENGTH ? full : stringifyJson(brief),
-    };
+    const { args, reasons, provenance, trustable, ...about } = questionOf(this.meta.id, approval, asked);
+    const full = stringifyJson({ args, reasons, provenance, trustable });
+    const details = full.length <= LISTED_LENGTH ? full : stringifyJson({ trustable });
+    this.tables.open.add({ approval: id, deadline: expires_at, origin }, details);
+    const brief = JSON.stringify({ id, status: "pending", expires_at: isoTime(expires_at), ...about });
+    const row = { id, session: about.session, policy: this.meta.policy, expires_at, brief };
     this.announce("approval.requested", approval, { kind: "asked", row }, expires_at, origin);
   }
 
@@ -91,10 +80,18 @@ export class Questions {
     const { log, outbox } = this.tables;
     outbox.add({ channel: "tenant", event, approval: approval.id, body: JSON.stringify(news) });
     const { id, tool } = approval;
-    const link = (): string => approvalLink(this.env, origin, { tenant: this.meta.tenant, approval: id, expiresAt });
+    const { env, meta } = this;
+    // With no secret to sign a link, the question still stands, and can be answered through the API.
+    const link = (): string =>
+      env.TAINTLINE_SECRET ? approvalLink(env, origin, { tenant: meta.tenant, approval: id, expiresAt }) : origin;
     const notice = (): ApprovalNotice =>
       approvalNotice(approval, this.notice(askedOf(log, approval)), link(), this.discretion);
-    for (const job of approvalJobs(this.audience, event, { id, tool, link, notice })) outbox.add(job);
+    for (const job of approvalJobs(this.audience(approval.child), event, { id, tool, link, notice })) outbox.add(job);
+  }
+
+  private audience(child: string | undefined): Audience {
+    const { meta, settings } = this;
+    return { tenant: meta.tenant, session: child ?? meta.id, settings, local: isLocal(this.env) };
   }
 
   private notice(asked: Asked): CallNotice {

@@ -1,33 +1,46 @@
 import { logFault } from "../../errors.ts";
-import { AUDIT_BATCH, writeAudit } from "../../stores/audit.ts";
+import { writeParcel } from "../../stores/audit-writes.ts";
 import { SECOND } from "../../time.ts";
+import type { Meta } from "./meta.ts";
+import { parcelsAfter } from "./parcels.ts";
 import type { Tables } from "./tables.ts";
 
 const GATHER_MS = SECOND;
 const CURSOR = "audited";
 
 /**
- * Moves audit records from the log to D1. Its cursor lives in memory and is saved only now and then:
- * losing it costs a repeat, which D1 ignores, while saving it each time would cost a row for each decision.
+ * Moves audit records and recorded content from the log to D1. Its cursor lives in memory, rides on each row of the
+ * log, and is saved by itself only now and then: losing it costs a repeat, which D1 ignores, while saving it each
+ * time would cost a row for each decision.
  */
 export class Trail {
-  private cursor: number;
+  /** D1 has all that it is owed up to this event. */
+  cursor: number;
+  /** The last event for which D1 is owed anything. */
+  private owed: number;
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private flushing = Promise.resolve();
   private closed = false;
 
   constructor(
     private readonly db: D1Database,
     private readonly kv: SyncKvStorage,
     private readonly tables: Tables,
+    private readonly meta: Meta,
+    private readonly onFailure: () => void,
   ) {
-    this.cursor = kv.get<number>(CURSOR) ?? -1;
+    const last = tables.log.lastOwed();
+    this.owed = last?.event ?? -1;
+    this.cursor = Math.max(kv.get<number>(CURSOR) ?? -1, last?.sent ?? -1);
   }
 
   get behind(): boolean {
-    return this.tables.log.auditAfter(this.cursor, 1) !== undefined;
+    return this.cursor < this.owed;
   }
 
-  flushSoon(): void {
+  /** Call once the event's transaction has committed. */
+  owe(event: number): void {
+    this.owed = event;
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
       void this.flush();
@@ -35,16 +48,26 @@ export class Trail {
   }
 
   /** Never throws: what D1 does not take stays in the log for the alarm. */
-  async flush(): Promise<void> {
+  flush(): Promise<void> {
+    this.flushing = this.flushing.then(() => this.drain());
+    return this.flushing;
+  }
+
+  /** Stops at what was owed when it began, so that a busy session still sends batches and not a stream. */
+  private async drain(): Promise<void> {
+    const { meta, owed } = this;
     try {
-      while (!this.closed) {
-        const batch = this.tables.log.auditAfter(this.cursor, AUDIT_BATCH);
-        if (!batch) return;
-        await writeAudit(this.db, batch.records);
-        this.cursor = Math.max(this.cursor, batch.last);
+      while (!this.closed && this.cursor < owed) {
+        const { parcels, last } = parcelsAfter(this.tables.log, meta, this.cursor);
+        for (const parcel of parcels) {
+          await writeParcel(this.db, meta.tenant, meta.id, parcel);
+          if (this.closed) return;
+        }
+        this.cursor = last;
       }
     } catch (error) {
       logFault(error);
+      if (!this.closed) this.onFailure();
     }
   }
 
@@ -55,13 +78,17 @@ export class Trail {
   /** Hands what is left to the outbox, so that the log can be erased whether or not D1 is up. */
   handOver(): void {
     const { log, outbox } = this.tables;
-    for (let batch = log.auditAfter(this.cursor, AUDIT_BATCH); batch; batch = log.auditAfter(batch.last, AUDIT_BATCH)) {
-      outbox.add({ channel: "audit", event: "session.ended", body: batch.records });
+    for (let { cursor } = this; cursor < this.owed; ) {
+      const { parcels, last } = parcelsAfter(log, this.meta, cursor);
+      for (const { lane, rows } of parcels) outbox.add({ channel: lane, event: "session.ended", body: rows });
+      cursor = last;
     }
     this.kv.delete(CURSOR);
   }
 
-  close(): void {
+  /** Settles once no write is under way. */
+  close(): Promise<void> {
     this.closed = true;
+    return this.flushing;
   }
 }

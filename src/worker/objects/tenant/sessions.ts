@@ -1,85 +1,155 @@
+import { bytesToHex, randomBytes } from "@noble/hashes/utils";
 import type { PendingQuery } from "../../../protocol/approvals.ts";
+import type { SeenTool, SessionsQuery } from "../../../protocol/sessions.ts";
 import type { DeliveryFailure } from "../../../protocol/settings.ts";
+import type { Head } from "../session/chain.ts";
+import { type Ending, type KeyClaim, LIVES_SCHEMA, type LifeRow, Lives, type NewLife } from "./lives.ts";
 import { Part } from "./part.ts";
+import { SeenTools, type Sighting, TOOLS_SCHEMA } from "./tools.ts";
 
 const FAILURES_KEPT = 100;
+const CHAIN_KEY = "chain key";
+const HORIZON = "audit horizon";
 
 const SCHEMA = `
-  CREATE TABLE IF NOT EXISTS sessions (id TEXT PRIMARY KEY, life INTEGER NOT NULL, keyed INTEGER NOT NULL,
-    opened_at INTEGER NOT NULL, ended_at INTEGER, ending TEXT) WITHOUT ROWID;
-  CREATE TABLE IF NOT EXISTS pending (id TEXT NOT NULL UNIQUE, session TEXT NOT NULL, expires_at INTEGER NOT NULL, question TEXT NOT NULL);
-  CREATE TABLE IF NOT EXISTS failures (id TEXT NOT NULL UNIQUE, failure TEXT NOT NULL);`;
+  CREATE TABLE IF NOT EXISTS pending (id TEXT NOT NULL UNIQUE, session TEXT NOT NULL, policy TEXT NOT NULL,
+    expires_at INTEGER NOT NULL, brief TEXT NOT NULL);
+  CREATE TABLE IF NOT EXISTS failures (id TEXT NOT NULL UNIQUE, channel TEXT NOT NULL, failure TEXT NOT NULL);`;
 
-export type Ending = "expired" | "erased";
-
-/** `question` is JSON text, so that the digits in its arguments survive. */
-export type PendingRow = { id: string; session: string; expires_at: number; question: string };
+/** `brief` is JSON text with nothing of the call's arguments: those stay in the session's own object. */
+export type PendingRow = { id: string; session: string; policy: string; expires_at: number; brief: string };
 
 /** What a session's outbox tells its tenant. Hearing one twice changes nothing. */
 export type SessionNews =
   | { kind: "asked"; row: PendingRow }
   | { kind: "closed"; approval: string }
-  | { kind: "ended"; session: string; life: number; ending: Ending };
+  | { kind: "released"; key: string; child: string; opened: boolean }
+  | { kind: "abandoned"; session: string; life: number }
+  | { kind: "ended"; session: string; life: number; ending: Ending; head: Head };
 
-/** The tenant's index of its sessions, their pending approvals and their failed deliveries. */
+/** The tenant's index of its sessions, their pending approvals, their tools and their failed deliveries. */
 export class SessionIndex extends Part {
+  private readonly lives = new Lives(this.sql);
+  private readonly tools = new SeenTools(this.sql);
+
   constructor(storage: DurableObjectStorage) {
-    super(storage, SCHEMA);
+    super(storage, SCHEMA + LIVES_SCHEMA + TOOLS_SCHEMA);
   }
 
-  /**
-   * Lists a session that is opening and returns its life: 0, or more when its key has had a session before.
-   * This row outlasts the session's own object, which leaves nothing behind.
-   */
-  beginSession(id: string, keyed: boolean, lifeAtLeast: number): number {
-    const [known] = this.sql.exec<{ next: number }>(
-      "SELECT life + (ending IS NOT NULL) AS next FROM sessions WHERE id = ?",
-      id,
-    );
-    const life = Math.max(known?.next ?? 0, lifeAtLeast);
-    this.sql.exec("INSERT OR REPLACE INTO sessions VALUES (?, ?, ?, ?, NULL, NULL)", id, life, +keyed, Date.now());
-    return life;
+  /** Lists a session that is opening. `opening.life` is the least that it may have. */
+  beginSession(opening: NewLife): { life: number; chainKey: string } | { child: string } {
+    this.refuseIfDeleting();
+    const begun = this.lives.begin(opening);
+    return "child" in begun ? begun : { ...begun, chainKey: this.chainKey() };
+  }
+
+  claimKey(claim: KeyClaim): { child: string; reopened: boolean } {
+    return this.lives.claimKey(claim);
   }
 
   endingOf(session: string): Ending | undefined {
-    const [row] = this.sql.exec<{ ending: Ending | null }>("SELECT ending FROM sessions WHERE id = ?", session);
-    return row?.ending ?? undefined;
+    return this.lives.latest(session)?.ending ?? undefined;
+  }
+
+  livesOf(session: string): LifeRow[] {
+    return this.lives.of(session);
+  }
+
+  recent({ cursor, limit }: SessionsQuery, onlyRecorded: boolean): { rows: LifeRow[]; next: string | null } {
+    const rows = this.lives.recent(cursor ?? Number.MAX_SAFE_INTEGER, limit + 1, onlyRecorded, this.horizon());
+    return { rows: rows.slice(0, limit), next: rows.length > limit ? String(rows[limit - 1]?.rowid) : null };
+  }
+
+  idsAfter(id: string, count: number): string[] {
+    return this.lives.idsAfter(id, count);
+  }
+
+  markUnrecorded(session: string): void {
+    this.lives.markUnrecorded(session);
+  }
+
+  unlist(sessions: string[]): void {
+    this.lives.remove(sessions);
+  }
+
+  /** Random, and never in D1, so that whoever can write there cannot forge a record. No secret's rotation touches it. */
+  chainKey(): string {
+    const known = this.storage.kv.get<string>(CHAIN_KEY);
+    if (known) return known;
+    const key = bytesToHex(randomBytes(32));
+    this.storage.kv.put(CHAIN_KEY, key);
+    return key;
+  }
+
+  /** Audit records from before this time may have been deleted by retention. */
+  horizon(): number {
+    return this.storage.kv.get<number>(HORIZON) ?? 0;
+  }
+
+  advanceHorizon(horizon: number): void {
+    this.storage.kv.put(HORIZON, Math.max(horizon, this.horizon()));
+    this.lives.prune(horizon);
   }
 
   hear(news: SessionNews): void {
-    if (news.kind === "asked") {
-      const { id, session, expires_at, question } = news.row;
-      this.sql.exec("INSERT OR IGNORE INTO pending VALUES (?, ?, ?, ?)", id, session, expires_at, question);
-    } else if (news.kind === "closed") {
-      this.sql.exec("DELETE FROM pending WHERE id = ?", news.approval);
-    } else {
-      const end = "UPDATE sessions SET ended_at = ?, ending = ? WHERE id = ? AND life = ?";
-      this.sql.exec(end, Date.now(), news.ending, news.session, news.life);
+    switch (news.kind) {
+      case "asked": {
+        const { id, session, policy, expires_at, brief } = news.row;
+        this.sql.exec("INSERT OR IGNORE INTO pending VALUES (?, ?, ?, ?, ?)", id, session, policy, expires_at, brief);
+        break;
+      }
+      case "closed":
+        this.sql.exec("DELETE FROM pending WHERE id = ?", news.approval);
+        break;
+      case "released":
+        this.lives.releaseKey(news.key, news.child, news.opened);
+        break;
+      case "abandoned":
+        this.lives.abandon(news.session, news.life);
+        break;
+      case "ended":
+        this.lives.end(news.session, news.life, news.ending, news.head);
+        break;
     }
   }
 
-  pending({ session, cursor, limit }: PendingQuery): { rows: PendingRow[]; next: string | null } {
+  /** A root's id also gives its children's approvals. */
+  pending(
+    { session, cursor, limit }: PendingQuery,
+    policies?: readonly string[],
+  ): { rows: PendingRow[]; next: string | null } {
     const rows = this.sql
       .exec<PendingRow & { rowid: number }>(
-        `SELECT rowid, * FROM pending WHERE expires_at > ?1 AND rowid < ?2 AND (?3 IS NULL OR session = ?3)
-         ORDER BY rowid DESC LIMIT ?4`,
+        `SELECT rowid, * FROM pending WHERE expires_at > ?1 AND rowid < ?2
+           AND (?3 IS NULL OR session = ?3 OR instr(session, ?3 || '_') = 1)
+           AND (?4 IS NULL OR policy IN (SELECT value FROM json_each(?4)))
+         ORDER BY rowid DESC LIMIT ?5`,
         Date.now(),
         cursor ?? Number.MAX_SAFE_INTEGER,
         session ?? null,
+        policies ? JSON.stringify(policies) : null,
         limit + 1,
       )
       .toArray();
     return { rows: rows.slice(0, limit), next: rows.length > limit ? String(rows[limit - 1]?.rowid) : null };
   }
 
-  /** Keeps the latest failure of a delivery, or with none, forgets it. */
+  noteTools(sightings: Sighting[]): void {
+    this.tools.note(sightings);
+  }
+
+  toolsSeen(): SeenTool[] {
+    return this.tools.all();
+  }
+
+  /** Keeps the latest failure of a delivery, or with none, forgets it. One channel's failures never hide another's. */
   noteDelivery(id: string, failure: DeliveryFailure | undefined): void {
     this.sql.exec("DELETE FROM failures WHERE id = ?", id);
     if (!failure) return;
-    this.sql.exec("INSERT INTO failures VALUES (?, ?)", id, JSON.stringify(failure));
-    const trim =
-      "DELETE FROM failures WHERE rowid IN (SELECT rowid FROM failures ORDER BY rowid DESC LIMIT -1 OFFSET ?)";
-    this.sql.exec(trim, FAILURES_KEPT);
+    this.sql.exec("INSERT INTO failures VALUES (?, ?, ?)", id, failure.channel, JSON.stringify(failure));
+    const trim = `DELETE FROM failures WHERE rowid IN (
+      SELECT rowid FROM failures WHERE channel = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)`;
+    this.sql.exec(trim, failure.channel, FAILURES_KEPT);
   }
 
   failures(): DeliveryFailure[] {

@@ -1,0 +1,33 @@
+import { JsonTraceSerializer, ProtobufTraceSerializer } from "@opentelemetry/otlp-transformer";
+import { resourceFromAttributes } from "@opentelemetry/resources";
+import type { Env } from "../env.ts";
+import { channelSecrets, readSettings } from "../stores/settings.ts";
+import { DeliveryError } from "./job.ts";
+import { post, retryAfterMs } from "./post.ts";
+import { type SpanSeed, spanOf } from "./span.ts";
+
+const ENCODINGS = {
+  "http/json": { serializer: JsonTraceSerializer, type: "application/json" },
+  "http/protobuf": { serializer: ProtobufTraceSerializer, type: "application/x-protobuf" },
+};
+
+/** The only answers after which OTLP lets a batch be sent again. */
+const RETRYABLE = [429, 502, 503, 504];
+
+/** Sends a JSON array of seeds as one OTLP/HTTP request. */
+export async function sendSpans(env: Env, tenant: string, seeds: string): Promise<void> {
+  const { telemetry } = await readSettings(env, tenant);
+  const endpoint = await channelSecrets(env, tenant, "telemetry");
+  if (!telemetry || !endpoint) return;
+  const resource = resourceFromAttributes({ "service.name": telemetry.service_name });
+  const spans = (JSON.parse(seeds) as SpanSeed[]).map((seed) => spanOf(seed, resource));
+  const { serializer, type } = ENCODINGS[telemetry.protocol];
+  const body = serializer.serializeRequest(spans) as Uint8Array;
+  const response = await post(env, endpoint.url, body, { ...endpoint.headers, "content-type": type });
+  await response.body?.cancel();
+  if (response.ok) return;
+  throw new DeliveryError(`The receiver answered ${response.status}.`, {
+    permanent: !RETRYABLE.includes(response.status),
+    retryAfterMs: retryAfterMs(response),
+  });
+}

@@ -1,0 +1,125 @@
+import { ApiError } from "../../errors.ts";
+import type { Head } from "../session/chain.ts";
+
+const PRUNED_AT_ONCE = 50_000;
+
+export const LIVES_SCHEMA = `
+  CREATE TABLE IF NOT EXISTS sessions (id TEXT NOT NULL, life INTEGER NOT NULL, keyed INTEGER NOT NULL,
+    policy TEXT NOT NULL, recorded INTEGER NOT NULL, opened_at INTEGER NOT NULL, ended_at INTEGER, ending TEXT,
+    head TEXT, UNIQUE (id, life));
+  CREATE TABLE IF NOT EXISTS child_keys (key TEXT PRIMARY KEY, child TEXT NOT NULL, root TEXT NOT NULL,
+    life INTEGER NOT NULL, reopened INTEGER NOT NULL, closed INTEGER NOT NULL) WITHOUT ROWID;`;
+
+export type Ending = "expired" | "erased";
+
+/** One life of a root session. The row outlasts the session's own object, which leaves nothing behind. */
+export type LifeRow = {
+  id: string;
+  life: number;
+  keyed: number;
+  policy: string;
+  recorded: number;
+  opened_at: number;
+  ended_at: number | null;
+  ending: Ending | null;
+  /** A `Head` as JSON text, once the life has ended. */
+  head: string | null;
+};
+
+export type NewLife = Omit<LifeRow, "ended_at" | "ending" | "head">;
+
+/** A key is known by the id of the object that it would open as a root. */
+export type KeyClaim = { key: string; child: string; root: string; life: number };
+
+/** Every life of a tenant's sessions, and which child sessions have keys. */
+export class Lives {
+  constructor(private readonly sql: SqlStorage) {}
+
+  /** Gives the life's number: 0, or more when its key has had a session before. Or gives the child that has the key. */
+  begin({ id, life: least, keyed, policy, recorded, opened_at }: NewLife): { life: number } | { child: string } {
+    const claim = keyed ? this.claimOn(id) : undefined;
+    if (claim?.open) return { child: claim.child };
+    const last = keyed ? this.latest(id) : undefined;
+    const life = Math.max(least, claim ? 1 : 0, last ? last.life + (last.ending ? 1 : 0) : 0);
+    this.sql.exec(
+      "INSERT OR REPLACE INTO sessions VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, NULL)",
+      ...[id, life, keyed, policy, recorded, opened_at],
+    );
+    return { life };
+  }
+
+  end(id: string, life: number, ending: Ending, head: Head): void {
+    const end = "UPDATE sessions SET ended_at = ?, ending = ?, head = ? WHERE id = ? AND life = ?";
+    this.sql.exec(end, Date.now(), ending, JSON.stringify(head), id, life);
+  }
+
+  /** Takes back a life whose opening was refused. */
+  abandon(id: string, life: number): void {
+    this.sql.exec("DELETE FROM sessions WHERE id = ? AND life = ? AND ending IS NULL", id, life);
+  }
+
+  /** Gives the child that has the key from now on: the one proposed, unless an open one has it already. */
+  claimKey({ key, child, root, life }: KeyClaim): { child: string; reopened: boolean } {
+    const claim = this.claimOn(key);
+    const last = this.latest(key);
+    if (claim?.open ? claim.root !== root : last?.ending === null) {
+      throw new ApiError("conflict", "This key's session is open, and is no child of this parent.", "/parent");
+    }
+    if (claim?.open) return { child: claim.child, reopened: claim.reopened === 1 };
+    const reopened = claim !== undefined || last !== undefined;
+    this.sql.exec("INSERT OR REPLACE INTO child_keys VALUES (?, ?, ?, ?, ?, 0)", key, child, root, life, +reopened);
+    return { child, reopened };
+  }
+
+  /** A key whose first opening was refused is as good as new. */
+  releaseKey(key: string, child: string, opened: boolean): void {
+    if (!opened) this.sql.exec("DELETE FROM child_keys WHERE key = ? AND child = ? AND NOT reopened", key, child);
+    this.sql.exec("UPDATE child_keys SET closed = 1 WHERE key = ? AND child = ?", key, child);
+  }
+
+  of(id: string): LifeRow[] {
+    return this.sql.exec<LifeRow>("SELECT * FROM sessions WHERE id = ? ORDER BY life", id).toArray();
+  }
+
+  latest(id: string): LifeRow | undefined {
+    return this.sql.exec<LifeRow>("SELECT * FROM sessions WHERE id = ? ORDER BY life DESC LIMIT 1", id).toArray()[0];
+  }
+
+  /** Newest first. `rowid` is the cursor. */
+  recent(before: number, count: number, onlyRecorded: boolean, horizon: number): (LifeRow & { rowid: number })[] {
+    const query = `SELECT rowid, * FROM sessions WHERE rowid < ? AND recorded >= ? AND coalesce(ended_at >= ?, 1)
+      ORDER BY rowid DESC LIMIT ?`;
+    return this.sql.exec<LifeRow & { rowid: number }>(query, before, +onlyRecorded, horizon, count).toArray();
+  }
+
+  idsAfter(id: string, count: number): string[] {
+    const query = "SELECT DISTINCT id FROM sessions WHERE id > ? ORDER BY id LIMIT ?";
+    return [...this.sql.exec(query, id, count).raw<[string]>()].flat();
+  }
+
+  markUnrecorded(id: string): void {
+    this.sql.exec("UPDATE sessions SET recorded = 0 WHERE id = ?", id);
+  }
+
+  remove(ids: string[]): void {
+    this.sql.exec("DELETE FROM sessions WHERE id IN (SELECT value FROM json_each(?))", JSON.stringify(ids));
+  }
+
+  /** A key's last life stays, so that the key still reopens with a gap. Rows are in order of opening. */
+  prune(horizon: number): void {
+    this.sql.exec(
+      `DELETE FROM sessions WHERE rowid IN (SELECT rowid FROM sessions AS old
+         WHERE rowid < coalesce((SELECT rowid FROM sessions WHERE opened_at >= ?1 ORDER BY rowid LIMIT 1), ?2)
+           AND ended_at < ?1 AND (NOT keyed OR EXISTS (SELECT 1 FROM sessions WHERE id = old.id AND life > old.life))
+         LIMIT ?3)`,
+      ...[horizon, Number.MAX_SAFE_INTEGER, PRUNED_AT_ONCE],
+    );
+  }
+
+  private claimOn(key: string): (KeyClaim & { reopened: number; open: number }) | undefined {
+    const query = `SELECT *, NOT closed AND EXISTS (
+        SELECT 1 FROM sessions WHERE id = claim.root AND life = claim.life AND ending IS NULL) AS open
+      FROM child_keys AS claim WHERE key = ?`;
+    return this.sql.exec<KeyClaim & { reopened: number; open: number }>(query, key).toArray()[0];
+  }
+}
