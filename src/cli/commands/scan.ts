@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { ScanOptions } from "../scan/run.ts";
 
 export function register(program: Command): void {
@@ -15,5 +15,6 @@ export function register(program: Command): void {
     .option("--policy <file>", "a policy file or a profile's name, for its suppressed rules", "default")
     .option("--tool <name>", "apply the rules that the policy keeps for this tool", "")
     .option("--json", "print JSON")
+    .addOption(new Option("--sarif", "print SARIF 2.1.0").conflicts("json"))
     .action(async (inputs: string[], options: ScanOptions) => (await import("../scan/run.ts")).scan(inputs, options));
 }

@@ -1,12 +1,13 @@
 import { existsSync, statSync } from "node:fs";
 import pc from "picocolors";
 import { describeRule } from "../../engine/detect/rules.ts";
-import { scanText } from "../../engine/detect/scan.ts";
+import { riskOf, scanText } from "../../engine/detect/scan.ts";
 import { InputError } from "../../engine/errors.ts";
 import { rulesFor } from "../../engine/policy/detector.ts";
 import { type Finding, RISKS, type Risk } from "../../engine/types.ts";
 import { nameOf, readPolicy, readText, STANDARD_INPUT } from "../files.ts";
 import { count, EXIT, print, printError, printJson, visible } from "../terminal.ts";
+import { type Alert, sarifLog } from "./sarif.ts";
 import { type Listing, listFolder, looksLikePath } from "./sources.ts";
 
 const LARGEST_FILE_MIB = 16;
@@ -18,6 +19,7 @@ export interface ScanOptions {
   policy: string;
   tool: string;
   json?: boolean;
+  sarif?: boolean;
 }
 
 interface Located extends Finding {
@@ -82,6 +84,18 @@ function printReport({ findings, scanned, skipped, errors, risk }: Scan): void {
   print(errors.length > 0 ? `${found}; ${errors.length} more could not be read.` : `${found}.`);
 }
 
+function alertsOf({ findings, files }: Scan): Alert[] {
+  const paths = new Set(files);
+  return findings.map(({ source, line, column, rule, passage }) => ({
+    rule,
+    description: describeRule(rule),
+    message: `${describeRule(rule)} "${passage}"`,
+    file: paths.has(source) ? source : undefined,
+    region: { startLine: line, startColumn: column },
+    level: riskOf([{ rule }]) === "high" ? undefined : "warning",
+  }));
+}
+
 export async function scan(inputs: string[], options: ScanOptions): Promise<void> {
   const result = new Scan(rulesFor(options.tool, await readPolicy(options.policy)));
   const hasInput = inputs.length + options.text.length > 0;
@@ -96,6 +110,7 @@ export async function scan(inputs: string[], options: ScanOptions): Promise<void
 
   process.exitCode = findings.length > 0 ? EXIT.risk : errors.length > 0 ? EXIT.failed : EXIT.clean;
   for (const error of errors) printError(visible(error));
+  if (options.sarif) return printJson(sarifLog(alertsOf(result), errors));
   // What was not read has no known risk.
   if (options.json)
     printJson({ risk: errors.length > 0 && risk === "none" ? null : risk, findings, scanned, skipped, errors });
