@@ -10,6 +10,7 @@ import { type AppContext, type AppEnv, visitOf } from "../http/context.ts";
 import type { Visit } from "../objects/session.ts";
 import { answerApproval, noApproval, sessionOfApproval } from "../stores/sessions.ts";
 import { readSettings } from "../stores/settings.ts";
+import { requireActive } from "../stores/tenants.ts";
 import { approvalPage } from "./approval-view.ts";
 import { readForm, refuseCrossSite, requireFormToken } from "./posts.ts";
 
@@ -18,10 +19,12 @@ interface Link {
   id: string;
 }
 
-function openLink(c: AppContext): Link {
+async function openLink(c: AppContext): Promise<Link> {
   if (isKeyless(c.env)) localCaller(c.req.raw);
   const id = c.req.param("id") ?? "";
-  return { id, tenant: verifyLink(c.env, id, c.req.query("t") ?? "") };
+  const tenant = verifyLink(c.env, id, c.req.query("t") ?? "");
+  await requireActive(c.env, tenant);
+  return { id, tenant };
 }
 
 async function approverOf(c: AppContext, tenant: string): Promise<Person | undefined> {
@@ -91,10 +94,10 @@ function hidesOwnOrigin(c: AppContext): boolean {
 
 /** Mail scanners and link previews fetch whatever they see, so only a POST changes anything. */
 export const approvalPages = new Hono<AppEnv>()
-  .get("/:id", (c) => show(c, openLink(c)))
+  .get("/:id", async (c) => show(c, await openLink(c)))
   .post("/:id", async (c) => {
     const form = await readForm(c);
-    const link = openLink(c);
+    const link = await openLink(c);
     if (!hidesOwnOrigin(c)) refuseCrossSite(c);
     try {
       await act(c, link, form);

@@ -10,7 +10,7 @@ import { type Html, shown } from "./layout.ts";
 /** A longer value is cut here, and is whole under "The exact call". */
 export const VALUE_LENGTH = 600;
 
-export const LABEL_TONES: Record<Label, string> = {
+export const LABEL_TONES: Record<Label, "good" | "warn" | "bad"> = {
   trusted: "good",
   injected: "bad",
   suspicious: "bad",

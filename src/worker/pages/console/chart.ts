@@ -60,3 +60,17 @@ export function barChart(title: string, series: Series[], columns: Column[]): Ht
 export function legend(series: Series[]): Html {
   return html`<ul class="legend">${series.map(({ label, tone }) => html`<li class="${tone}">${label}</li>`)}</ul>`;
 }
+
+export function dayLabel(iso: string): string {
+  return new Date(iso).toLocaleString("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
+}
+
+/** Names in order of their counts, each over a bar. */
+export function ranking(rows: { label: Html; amount: number }[]): Html {
+  const most = Math.max(1, ...rows.map(({ amount }) => amount));
+  const items = rows.map(
+    ({ label, amount }) => html`<li><div class="spread">${label}<strong>${figure(amount)}</strong></div>
+      <svg width="100%" height="6" aria-hidden="true"><rect class="part" width="${percent(amount / most)}" height="6" rx="3"/></svg></li>`,
+  );
+  return html`<ol class="ranking">${items}</ol>`;
+}

@@ -1,10 +1,48 @@
 import { Hono } from "hono";
 import type { AppEnv } from "../../http/context.ts";
+import { approvalsPage } from "./approvals.ts";
+import { auditExportPage, auditPage } from "./audit.ts";
+import { deliveriesPage } from "./deliveries.ts";
+import { keysPage } from "./keys.ts";
+import { lockPage, locksPage } from "./locks.ts";
 import { mountPage } from "./mount.ts";
+import { nodesPage } from "./nodes.ts";
+import { overviewPage } from "./overview.ts";
 import type { Page } from "./page.ts";
+import { playgroundPage } from "./playground.ts";
+import { policiesPage } from "./policies.ts";
+import { policyEditorPage } from "./policy-editor.ts";
+import { policyVersionsPage } from "./policy-versions.ts";
+import { sessionPage } from "./session.ts";
+import { sessionsPage } from "./sessions.ts";
+import { settingsPage } from "./settings.ts";
 import { signInPages } from "./sign-in.ts";
+import { tenantPage, tenantsPage } from "./tenants.ts";
+import { toolsPage } from "./tools.ts";
+import { usagePage } from "./usage.ts";
 
-export const PAGES: Page[] = [];
+export const PAGES: Page[] = [
+  overviewPage,
+  approvalsPage,
+  sessionsPage,
+  sessionPage,
+  auditPage,
+  auditExportPage,
+  policiesPage,
+  policyEditorPage,
+  policyVersionsPage,
+  playgroundPage,
+  toolsPage,
+  locksPage,
+  lockPage,
+  nodesPage,
+  keysPage,
+  usagePage,
+  settingsPage,
+  deliveriesPage,
+  tenantsPage,
+  tenantPage,
+];
 
 export const consolePages = new Hono<AppEnv>().route("/", signInPages);
 for (const page of PAGES) mountPage(consolePages, page);

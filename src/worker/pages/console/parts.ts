@@ -96,8 +96,8 @@ export function tabs(label: string, choices: { text: string; address: string; cu
 }
 
 /** The link to the next page of a list, if it has one. */
-export function older(path: string[], query: Record<string, string>, cursor: string | null): Content {
-  return cursor !== null && html`<div class="row">${linkButton(href(path, { ...query, cursor }), "Older")}</div>`;
+export function older(path: string[], query: Record<string, string>, cursor: string | null, text = "Older"): Content {
+  return cursor !== null && html`<div class="row">${linkButton(href(path, { ...query, cursor }), text)}</div>`;
 }
 
 export function shortId(id: string): string {
@@ -132,4 +132,9 @@ export function shownOnce(title: string, secrets: Record<string, string>): Html 
   return html`<section class="card flagged good" role="status">
     <h2>${shown(title)}</h2>${rows}${hint("Copy what you need now. It is not shown again.")}
   </section>`;
+}
+
+/** A form, with what it is for beside it. */
+export function setting(title: Content, about: Content, body: Content): Html {
+  return html`<section class="card setting"><div class="stack tight"><h2 class="row">${title}</h2>${hint(about)}</div><div class="stack">${body}</div></section>`;
 }

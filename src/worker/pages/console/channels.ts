@@ -1,0 +1,151 @@
+import { html } from "hono/html";
+import { type Settings, WEBHOOK_EVENTS } from "../../../protocol/settings.ts";
+import { ApiError } from "../../errors.ts";
+import { originOf } from "../../http/context.ts";
+import { type Channel, removeChannel, saveSlack, saveTelemetry, saveWebhook } from "../../stores/settings.ts";
+import type { Html } from "../layout.ts";
+import { confirmation, fieldForm, listIn, optionsOf, textIn, wasRefused } from "./forms.ts";
+import type { Page, View } from "./page.ts";
+import { badge, type Content, chips, code, hint, notice, setting, shownOnce } from "./parts.ts";
+
+function titled(name: string, isSet: boolean): Html {
+  return html`${name} ${isSet ? badge("Connected", "good") : badge("Not set up")}`;
+}
+
+function removal(view: View, channel: Channel): Html {
+  return confirmation(view, { step: `remove-${channel}`, text: "Disconnect", warning: "Nothing more is sent there." });
+}
+
+export function slackSection(view: View, slack: Settings["slack"]): Html {
+  const requestUrl = new URL(`/slack/${view.tenant}/interactions`, view.env.TAINTLINE_PUBLIC_URL || originOf(view.c));
+  const hook = fieldForm(view, "slack-webhook", "Use this webhook", [
+    {
+      name: "webhook_url",
+      label: "Incoming webhook URL",
+      type: "password",
+      required: true,
+      hint: "The quick way. Each card links to the approval's page.",
+    },
+  ]);
+  const app = fieldForm(view, "slack-app", "Use this app", [
+    { name: "bot_token", label: "Bot token", type: "password", required: true },
+    { name: "signing_secret", label: "Signing secret", type: "password", required: true },
+    { name: "channel", label: "Channel id", value: slack?.channel, placeholder: "C012AB3CD", required: true },
+    {
+      name: "approvers",
+      label: "Member ids of approvers",
+      value: slack?.approvers?.join(", "),
+      placeholder: "U012AB3CD",
+      required: true,
+    },
+    { name: "team", label: "Workspace id", value: slack?.team, hint: "Optional. Takes clicks from it alone." },
+    { name: "api_url", label: "API URL", hint: "Optional. For GovSlack or an emulator." },
+  ]);
+  const state: Content =
+    slack &&
+    html`<p>Cards go ${slack.channel ? html`through an app to ${code(slack.channel)}` : "to an incoming webhook"}.</p>`;
+  const body = html`${state}${hook}
+    <details ${(slack?.kind === "app" || wasRefused(view, "slack-app")) && "open"}>
+      <summary>Or use a Slack app, for Approve and Deny buttons</summary>
+      <div class="stack">${hint(html`Create it from ${code("examples/slack-app-manifest.yaml")}, with the request URL ${code(requestUrl.href)}`)}${app}</div>
+    </details>${slack && removal(view, "slack")}`;
+  return setting(titled("Slack", slack !== null), "A card in a channel for each call that needs a person.", body);
+}
+
+export function webhookSection(view: View, webhook: Settings["webhook"]): Html {
+  const chosen = webhook?.events ?? WEBHOOK_EVENTS;
+  const fields = fieldForm(view, "webhook", "Save webhook", [
+    { name: "url", label: "URL", placeholder: "https://example.com/taintline", required: true },
+    { name: "secret", label: "Secret", type: "password", hint: "Leave it empty to have one made." },
+    ...WEBHOOK_EVENTS.map((event) => ({
+      name: "events",
+      value: event,
+      label: code(event),
+      checked: chosen.includes(event),
+    })),
+  ]);
+  const body = html`${webhook && html`<p>Events go to ${code(webhook.origin)}.</p>`}
+    ${webhook?.disabled && notice("warn", "The receiver answered 410, so nothing is sent. Save the webhook again to resume.")}
+    ${fields}${webhook && removal(view, "webhook")}`;
+  return setting(
+    titled("Webhook", webhook !== null),
+    "Events for your own systems, signed as Standard Webhooks.",
+    body,
+  );
+}
+
+export function telemetrySection(view: View, telemetry: Settings["telemetry"]): Html {
+  const fields = fieldForm(view, "telemetry", "Save telemetry", [
+    { name: "endpoint", label: "OTLP/HTTP endpoint", placeholder: "https://otlp.example.com", required: true },
+    { name: "headers", label: "Headers", type: "password", hint: "Name=value, parted by commas." },
+    {
+      name: "protocol",
+      label: "Protocol",
+      value: telemetry?.protocol,
+      options: optionsOf(["http/json", "http/protobuf"]),
+    },
+    { name: "service_name", label: "Service name", value: telemetry?.service_name, placeholder: "taintline" },
+  ]);
+  const state = telemetry && html`<p>Spans go to ${code(telemetry.origin)}. ${chips(telemetry.headers)}</p>`;
+  const body = html`${state}${fields}${telemetry && removal(view, "telemetry")}`;
+  return setting(
+    titled("Telemetry", telemetry !== null),
+    "Each decision as an OpenTelemetry span, with no content.",
+    body,
+  );
+}
+
+function headersIn(sent: URLSearchParams): Record<string, string> | undefined {
+  const pairs = textIn(sent, "headers")
+    ?.split(",")
+    .filter((pair) => pair.trim() !== "")
+    .map((pair) => {
+      const [, name, value] = /^([^=:]+)[=:](.*)$/.exec(pair) ?? [];
+      if (name && value) return [name.trim(), value];
+      throw new ApiError("invalid_request", 'Write each of the "headers" as Name=value.', "/headers");
+    });
+  return pairs && Object.fromEntries(pairs);
+}
+
+function textsIn(sent: URLSearchParams, names: string[]): Record<string, string | undefined> {
+  return Object.fromEntries(names.map((name) => [name, textIn(sent, name)]));
+}
+
+type Step = NonNullable<Page["steps"]>[string];
+
+function removing(channel: Channel): Step {
+  return async ({ env, tenant }) => {
+    await removeChannel(env, tenant, channel);
+    return { notice: "Disconnected." };
+  };
+}
+
+export const CHANNEL_STEPS: Record<string, Step> = {
+  async "slack-webhook"({ env, tenant }, sent) {
+    await saveSlack(env, tenant, textsIn(sent, ["webhook_url"]));
+    return { notice: "Slack is set up. The next approval goes there." };
+  },
+  async "slack-app"({ env, tenant }, sent) {
+    const texts = textsIn(sent, ["bot_token", "signing_secret", "channel", "team", "api_url"]);
+    await saveSlack(env, tenant, { ...texts, approvers: listIn(sent, "approvers") });
+    return { notice: "The Slack app is set up. The next approval goes there." };
+  },
+  async webhook({ env, tenant }, sent) {
+    const { secret } = await saveWebhook(env, tenant, {
+      ...textsIn(sent, ["url", "secret"]),
+      events: sent.getAll("events"),
+    });
+    const done = "The webhook is saved.";
+    return secret ? { result: shownOnce(done, { "Signing secret": secret }) } : { notice: done };
+  },
+  async telemetry({ env, tenant }, sent) {
+    await saveTelemetry(env, tenant, {
+      ...textsIn(sent, ["endpoint", "protocol", "service_name"]),
+      headers: headersIn(sent),
+    });
+    return { notice: "Telemetry is set up." };
+  },
+  "remove-slack": removing("slack"),
+  "remove-webhook": removing("webhook"),
+  "remove-telemetry": removing("telemetry"),
+};

@@ -1,0 +1,165 @@
+import { html } from "hono/html";
+import { type Json, parseJson, stringifyJson } from "../../../engine/json.ts";
+import { acceptanceSchema, type Drift, type LockDetail, serverNameSchema } from "../../../protocol/mcp.ts";
+import { validate } from "../../../protocol/validate.ts";
+import { acceptDrift, deleteLock, listLocks, readLock } from "../../stores/locks.ts";
+import { clip } from "../../text/visible.ts";
+import { type Html, shown } from "../layout.ts";
+import { button, choice, confirmation, form } from "./forms.ts";
+import { curl } from "./getting-started.ts";
+import { href, type Page, param, type View } from "./page.ts";
+import {
+  badge,
+  type Content,
+  card,
+  code,
+  command,
+  count,
+  empty,
+  facts,
+  hint,
+  link,
+  shortId,
+  table,
+  tableCard,
+  when,
+} from "./parts.ts";
+import { effectBadge } from "./tools.ts";
+
+const DESCRIPTION_LENGTH = 240;
+
+type Drifted = Drift["tools"][number];
+
+function driftBadge(drift: Drift | null): Html {
+  if (!drift) return badge("As pinned", "good");
+  return badge(
+    count(drift.tools.length, "change"),
+    drift.tools.some(({ findings }) => findings.length > 0) ? "bad" : "warn",
+  );
+}
+
+export const locksPage: Page = {
+  path: "/console/mcp",
+  access: "admin",
+  async show(view) {
+    const rows = (await listLocks(view.env, view.tenant)).map(({ server, tools, pinned_at, drift }) => [
+      link(href(["mcp", server]), html`<strong>${server}</strong>`),
+      driftBadge(drift),
+      tools,
+      when(pinned_at),
+    ]);
+    const pin = command(curl(view, "PUT", "/v1/mcp/locks/files", "--data-binary @tools.json"));
+    return {
+      title: "MCP locks",
+      lead: "A lock pins a server's tool definitions. A call to a tool that has changed since is blocked or asks, as the policy says.",
+      main:
+        rows.length > 0
+          ? tableCard(["Server", "Drift", "#Tools", "Pinned"], rows)
+          : empty(
+              "No server is pinned",
+              html`Save a server's ${code("tools/list")} result and pin it, then name the server in a session's ${code("mcp_servers")}.`,
+              pin,
+            ),
+    };
+  },
+};
+
+/** Nothing is cut short here, since what is accepted must have been shown. */
+function side(sign: string, tone: string, value: Json | undefined): Content {
+  if (value === undefined) return undefined;
+  return html`<span class="${tone}">${sign} ${shown(typeof value === "string" ? value : stringifyJson(value, 2))}</span>`;
+}
+
+/** Accepts one definition. Each rule that found something in it must be ticked. */
+function acceptance(
+  view: View,
+  { tool, hash, findings }: Pick<Drifted, "tool" | "hash" | "findings">,
+  text: string,
+): Html {
+  const open = findings.filter(({ accepted }) => !accepted);
+  const warnings = open.map(
+    ({ message, passage }) =>
+      html`<div class="notice bad"><strong>${shown(message)}</strong><div class="value">${shown(passage)}</div></div>`,
+  );
+  const ticks = [...new Set(open.map(({ rule }) => rule))].map((rule) =>
+    choice({ name: "rules", value: rule, label: html`What ${code(rule)} found here is harmless`, checked: false }),
+  );
+  // As JSON, since a form would alter the line breaks in a name, and cannot send null.
+  return form(view, html`${warnings}${ticks}<div class="row">${button("accept", text)}</div>`, {
+    tool: JSON.stringify(tool),
+    hash,
+  });
+}
+
+function subject(tool: string | null): Content {
+  return tool === null ? "The server's instructions" : code(tool);
+}
+
+function driftCard(view: View, drifted: Drifted): Html {
+  const { tool, kind, changes, source } = drifted;
+  const fields = changes.map(
+    ({ path, before, after }) =>
+      html`<div>${path && code(path)}<pre class="diff">${side("-", "bad", before)}${side("+", "good", after)}</pre></div>`,
+  );
+  const seen = html`<span class="quiet">Seen ${source === "session" ? "in a session" : "when verifying"}</span>`;
+  return card(
+    html`${subject(tool)} ${badge(kind, "warn")}`,
+    html`${fields}${acceptance(view, drifted, "Accept this change")}`,
+    seen,
+  );
+}
+
+function flaggedPins(view: View, { pinned, instructions }: LockDetail): Html[] {
+  const pins = [
+    ...pinned.map(({ name, ...pin }) => ({ ...pin, tool: name })),
+    ...(instructions ? [{ ...instructions, tool: null }] : []),
+  ];
+  return pins
+    .filter(({ findings }) => findings.some(({ accepted }) => !accepted))
+    .map((pin) =>
+      card(
+        html`${subject(pin.tool)} ${badge("Pinned with findings", "bad")}`,
+        acceptance(view, pin, "Accept the findings"),
+      ),
+    );
+}
+
+function serverOf(view: View): string {
+  return validate(serverNameSchema, param(view, "server"), "/server");
+}
+
+export const lockPage: Page = {
+  path: "/console/mcp/{server}",
+  access: "admin",
+  async show(view) {
+    const lock = await readLock(view.env, view.tenant, serverOf(view));
+    const { server, version, pinned_at, drift, pinned } = lock;
+    const rows = pinned.map(({ name, effect, description = "" }) => [
+      code(name),
+      effectBadge(effect),
+      shown(clip(description, DESCRIPTION_LENGTH)),
+    ]);
+    return {
+      title: server,
+      main: html`${facts({ Drift: driftBadge(drift), "Last drift": drift && when(drift.seen_at), Pinned: when(pinned_at), Version: code(shortId(version)) })}
+        ${drift?.tools.map((drifted) => driftCard(view, drifted))}${flaggedPins(view, lock)}
+        ${card("Pinned tools", rows.length > 0 ? table(["Tool", "Effect", "Description"], rows) : hint("It has none."))}
+        ${confirmation(view, { step: "delete", text: "Delete this lock", warning: "All of the server's tools will count as unpinned." })}`,
+    };
+  },
+  steps: {
+    async accept(view, sent) {
+      const accepted = validate(acceptanceSchema, {
+        tool: parseJson(sent.get("tool") ?? ""),
+        hash: sent.get("hash"),
+        rules: sent.getAll("rules"),
+      });
+      await acceptDrift(view.env, view.tenant, serverOf(view), accepted);
+      return { notice: "Accepted. The lock now pins that definition." };
+    },
+    async delete(view) {
+      await deleteLock(view.env, view.tenant, serverOf(view));
+      return { notice: "The lock is deleted.", goTo: href(["mcp"]) };
+    },
+  },
+};

@@ -1,0 +1,159 @@
+import { html } from "hono/html";
+import type { SessionState } from "../../../engine/session.ts";
+import { type ChainReport, lifeQuerySchema, type Timeline } from "../../../protocol/audit.ts";
+import { dismissalSchema } from "../../../protocol/sessions.ts";
+import type { TraceEvent } from "../../../protocol/trace-events.ts";
+import { validate } from "../../../protocol/validate.ts";
+import { attempt } from "../../errors.ts";
+import { visitBy } from "../../http/context.ts";
+import { exportTrace } from "../../stores/audit-export.ts";
+import { verifySession } from "../../stores/chain.ts";
+import { deleteRecording } from "../../stores/recordings.ts";
+import { dismissFinding, sessionState } from "../../stores/sessions.ts";
+import { sessionTimeline } from "../../stores/timeline.ts";
+import { type Html, shown } from "../layout.ts";
+import { THREAD_LEGEND, timeline } from "../timeline/index.ts";
+import type { Moment } from "../timeline/moment.ts";
+import { button, confirmation, field, form, numberIn, textIn } from "./forms.ts";
+import { filledQuery, href, type Page, param, type View } from "./page.ts";
+import {
+  badge,
+  type Content,
+  card,
+  code,
+  count,
+  empty,
+  facts,
+  hint,
+  link,
+  linkButton,
+  notice,
+  shortId,
+  table,
+  tabs,
+  when,
+} from "./parts.ts";
+import { endingBadge } from "./sessions.ts";
+
+const CHILDREN_SHOWN = 30;
+
+type State = SessionState & { id: string };
+
+const CHAINS = {
+  intact: badge("Intact", "good"),
+  delayed: badge("Records on their way", "warn"),
+  broken: badge("Broken", "bad"),
+};
+
+/** A live session and those below it, from the top down. One that has ended has no state. */
+async function statesOf({ c, env, person }: View, root: string): Promise<State[]> {
+  const states: State[] = [];
+  const waiting = [root];
+  for (const id of waiting) {
+    const found = await attempt(() => sessionState(env, visitBy(c, person), id));
+    if ("error" in found) continue;
+    const state: State = JSON.parse(found.value);
+    states.push(state);
+    waiting.push(...state.children.slice(0, CHILDREN_SHOWN + 1 - waiting.length));
+  }
+  return states;
+}
+
+function childName(id: string): string {
+  return id.slice(-8);
+}
+
+function childrenCard([root, ...children]: State[]): Content {
+  const rows = children.map(({ id, parent = "", session_type, role, owner }) => [
+    code(childName(id)),
+    parent === root?.id ? "This session" : code(childName(parent)),
+    session_type,
+    role && shown(role),
+    owner && shown(owner),
+  ]);
+  return rows.length > 0 && card("Subagents", table(["Subagent", "Started by", "Type", "Role", "Owner"], rows));
+}
+
+function dismissal(view: View, event: number): Html {
+  const body = html`${hint("If this text is harmless, the session stops treating it as an injection. Your name is recorded.")}
+    <div class="row end">${field({ name: "reason", label: "Reason" })}${button("dismiss", "Dismiss the finding")}</div>`;
+  return html`<details><summary>This finding is false</summary>${form(view, body, { event })}</details>`;
+}
+
+function momentsOf(view: View, { session: root, events }: Timeline, state: State | undefined): Moment[] {
+  const dismissed = new Set(events.map(({ record }) => record?.dismissed));
+  return events.map(({ event, type, session = root, at, tool, source, record, content }) => ({
+    ...{ event, type, at, tool: tool ?? (type === "source" ? source : undefined) },
+    child: session === root ? undefined : childName(session),
+    content: content as TraceEvent | undefined,
+    decision: record,
+    footer: state?.injected_events.includes(event)
+      ? dismissal(view, event)
+      : dismissed.has(event) && hint("An admin dismissed these findings."),
+  }));
+}
+
+function summary({ policy, opened_at, ending }: Timeline, state: State | undefined, chain: ChainReport): Html {
+  return facts({
+    State: html`${endingBadge(ending)} ${state?.contaminated && badge("Has read an injection", "bad")}`,
+    Opened: when(opened_at),
+    Policy: link(href(["policies", policy]), policy),
+    Type: state?.session_type,
+    Owner: state?.owner && shown(state.owner),
+    Role: state?.role && shown(state.role),
+    Waiting: state?.pending_approvals
+      ? link(href(["approvals"], { session: state.id }), count(state.pending_approvals, "approval"))
+      : undefined,
+    "Audit chain": html`${CHAINS[chain.status]} <span class="quiet">${count(chain.records, "record")}</span>`,
+  });
+}
+
+function lifeOf(view: View): number | undefined {
+  return validate(lifeQuerySchema, filledQuery(view)).life;
+}
+
+export const sessionPage: Page = {
+  path: "/console/sessions/{id}",
+  access: "admin",
+  async show(view) {
+    const { env, tenant } = view;
+    const found = await sessionTimeline(env, tenant, param(view, "id"), lifeOf(view));
+    const { session, life, lives, recorded, omitted, ending } = found;
+    const [chain, states] = await Promise.all([
+      verifySession(env, tenant, session),
+      ending ? [] : statesOf(view, session),
+    ]);
+    const moments = momentsOf(view, found, states[0]);
+    const runs = lives.map((each) => ({
+      text: `Run ${each + 1}`,
+      address: href(["sessions", session], { life: each }),
+      current: each === life,
+    }));
+    const warning = "Its messages, arguments and results are erased. Its decisions stay.";
+    return {
+      title: `Session ${shortId(session)}`,
+      lead: code(session),
+      tools: html`${lives.length > 1 && tabs("Each time that its key was opened", runs)}${linkButton(href(["audit"], { session }), "Audit records")}
+        ${recorded && form(view, button("trace", "Download the trace"))}`,
+      main: html`${summary(found, states[0], chain)}${chain.problems.map(({ message }) => notice("bad", message))}${childrenCard(states)}
+        ${!recorded && hint(html`This session's content is not stored, so no values are shown. ${link(href(["settings"]), "Record content")} to see them in later sessions.`)}
+        ${omitted > 0 && notice("warn", `Its first ${count(omitted, "decision")} are not drawn. They are in the audit trail.`)}
+        ${moments.length > 0 ? html`${THREAD_LEGEND}${timeline(moments)}` : empty("No decisions", "The agent has reported no call or result, or their records have passed their retention.")}
+        ${recorded && confirmation(view, { step: "forget", text: "Delete its content", warning })}`,
+    };
+  },
+  steps: {
+    async dismiss(view, sent) {
+      const { c, env, person } = view;
+      const dismissed = validate(dismissalSchema, { event: numberIn(sent, "event"), reason: textIn(sent, "reason") });
+      const visit = visitBy(c, person, { via: "page", key: person.keyId });
+      await dismissFinding(env, visit, param(view, "id"), { ...dismissed, by: person.name });
+      return { notice: "The finding is dismissed." };
+    },
+    trace: (view) => exportTrace(view.env, view.tenant, param(view, "id"), lifeOf(view)),
+    async forget(view) {
+      await deleteRecording(view.env, view.tenant, param(view, "id"));
+      return { notice: "The session's content is deleted." };
+    },
+  },
+};

@@ -1,0 +1,84 @@
+import { html } from "hono/html";
+import { type Json, stringifyJson } from "../../../engine/json.ts";
+import type { Excerpt } from "../../../engine/provenance/passage.ts";
+import type { Finding, Span } from "../../../engine/types.ts";
+import { leaves } from "../../objects/session/arguments.ts";
+import { blankPath } from "../../text/blank-path.ts";
+import { clip } from "../../text/visible.ts";
+import { type Html, shown } from "../layout.ts";
+import type { Moment } from "./moment.ts";
+
+const TEXT_LENGTH = 2000;
+const TEXTS_SHOWN = 30;
+/** How much of what comes before a value must agree, so that the right occurrence is marked. */
+const LEAD = 12;
+
+export interface Text {
+  path: string;
+  label: string;
+  text: string;
+}
+
+function fieldsOf(value: Json): Text[] {
+  const isOnlyRecord = Array.isArray(value) && value.length === 1;
+  const fields = [...leaves(value, "")].map(([path, text]) => ({
+    path,
+    label: path.slice(isOnlyRecord ? "/0/".length : 1),
+    text,
+  }));
+  return fields.length > 0
+    ? fields
+    : [{ path: "", label: "", text: typeof value === "string" ? value : stringifyJson(value) }];
+}
+
+/** What an event said, apart from a call's arguments. */
+export function textsOf({ content }: Moment): Text[] {
+  if (content?.type === "tool_result") return fieldsOf(content.result);
+  const said =
+    content?.type === "session"
+      ? { task: content.task, system: content.system, "": content.prompt }
+      : { "": content && ("text" in content ? content.text : "reason" in content ? content.reason : undefined) };
+  return Object.entries(said).flatMap(([label, text]) => (text ? [{ path: "", label, text }] : []));
+}
+
+function spanOf({ before, match }: Excerpt, text: string): Span | undefined {
+  const lead = before.slice(-LEAD);
+  const index = text.slice(0, TEXT_LENGTH).indexOf(lead + match);
+  return index < 0 ? undefined : { start: index + lead.length, end: index + lead.length + match.length };
+}
+
+/** A record blanks the keys in a finding's path, which then names a text only if no other fits. */
+function findingsIn(text: Text, all: Text[], findings: Finding[]): Span[] {
+  const blanked = blankPath(text.path);
+  const isAlone = (): boolean => all.every((other) => other === text || blankPath(other.path) !== blanked);
+  return findings.filter(({ path }) => path === text.path || (path === blanked && isAlone()));
+}
+
+function marked(whole: string, cuts: Span[], values: Span[]): Html[] {
+  const text = clip(whole, TEXT_LENGTH);
+  const edges = [0, text.length, ...[...cuts, ...values].flatMap(({ start, end }) => [start, end])];
+  const sorted = [...new Set(edges)].filter((edge) => edge <= text.length).sort((a, b) => a - b);
+  return sorted.slice(0, -1).map((start, index) => {
+    const covers = (span: Span): boolean => span.start <= start && start < span.end;
+    const piece = shown(text.slice(start, sorted[index + 1]));
+    const inner = values.some(covers) ? html`<mark>${piece}</mark>` : piece;
+    return cuts.some(covers) ? html`<span class="cut">${inner}</span>` : inner;
+  });
+}
+
+/** An event's texts, with what the guard found in them and the values that later calls took from them. */
+export function quotation(texts: Text[], findings: Finding[], taken: Excerpt[]): Html {
+  const spans = texts.map((text) => ({
+    ...text,
+    cuts: findingsIn(text, texts, findings),
+    values: taken.flatMap((excerpt) => spanOf(excerpt, text.text) ?? []),
+  }));
+  const kept = spans.filter(({ cuts, values }, index) => index < TEXTS_SHOWN || cuts.length + values.length > 0);
+  const lines = kept.map(
+    ({ label, text, cuts, values }) =>
+      html`<div class="part-of">${label && html`<span class="name">${shown(clip(label, 80))}</span>`}<div>${marked(text, cuts, values)}</div></div>`,
+  );
+  const more =
+    kept.length < texts.length && html`<div class="quiet">and ${texts.length - kept.length} more fields</div>`;
+  return html`<blockquote class="passage">${lines}${more}</blockquote>`;
+}
