@@ -35,8 +35,9 @@ function bareAddress(word: string, index: number): Reference | undefined {
   if (decodedOffset < 0) return undefined;
   const written = trimPunctuation(decoded.slice(decodedOffset));
   const others = written.split(NEXT_START).slice(1).map(trimPunctuation);
-  const start = index + Math.max(offset, 0);
-  const end = start + (offset < 0 ? word : written).length;
+  // In a script with no spaces a word is a whole sentence, and its beginning stays.
+  const start = index + (offset < 0 ? word.search(/(?<![!-~])[!-~]*[&\\]/) : offset);
+  const end = offset < 0 ? index + word.length : start + written.length;
   return { start, end, addresses: [written, ...others].map(link) };
 }
 

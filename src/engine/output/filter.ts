@@ -5,7 +5,8 @@ import { applyEdits, type Edit, type Move, offsetBefore } from "./edits.ts";
 import { htmlReferences } from "./html.ts";
 import { layoutOf } from "./layout.ts";
 import { markdownReferences } from "./markdown.ts";
-import { type Kind, mask, type Reference } from "./reference.ts";
+import { type Kind, mask, paragraphStart, type Reference } from "./reference.ts";
+import { plainLength } from "./settled.ts";
 
 /** Gives the id of the rule that refuses an address, or undefined to keep it. */
 export type Judge = (url: URL, kind: Kind) => string | undefined;
@@ -20,7 +21,7 @@ export interface Filtered {
 export const UNREADABLE_RULE = "unreadable-markup";
 
 const MOST_ROUNDS = 4;
-const WITHHELD = "(answer removed: its markup could not be made safe)";
+export const WITHHELD = "(the rest was removed: its markup could not be made safe)";
 const MAY_HOLD_ADDRESS = /\][(:]|[<&\\]|\/\/|www\.|mailto:|xmpp:/i;
 
 interface Refusal {
@@ -37,19 +38,35 @@ export function filterOutput(original: string, judge: Judge): Filtered {
   const findings: Finding[] = [];
   const history: Move[][] = [];
   let text = original;
+  const inOriginal = (offset: number): number => history.reduceRight(offsetBefore, offset);
   // A removal can join its neighbours into new markup, or end a code span, so the result is read again.
-  while (history.length < MOST_ROUNDS) {
-    const refusals = referencesIn(text).flatMap((reference) => refusalOf(reference, judge) ?? []);
-    if (refusals.length === 0) return { text, findings: findings.sort((a, b) => a.start - b.start) };
+  for (let refusals = refusalsIn(text, judge); refusals.length > 0; refusals = refusalsIn(text, judge)) {
+    if (history.length === MOST_ROUNDS) {
+      const kept = safeBeginning(text, refusals, judge);
+      findings.push({ rule: UNREADABLE_RULE, path: "", start: inOriginal(kept.length), end: original.length });
+      text = kept + WITHHELD;
+      break;
+    }
     for (const { reference, rule } of refusals) {
-      const inOriginal = (offset: number): number => history.reduceRight(offsetBefore, offset);
       findings.push({ rule, path: "", start: inOriginal(reference.start), end: inOriginal(reference.end) });
     }
     const round = applyEdits(text, refusals.flatMap(editsOf));
     history.push(round.moves);
     text = round.text;
   }
-  return { text: WITHHELD, findings: [{ rule: UNREADABLE_RULE, path: "", start: 0, end: original.length }] };
+  return { text, findings: findings.sort((a, b) => a.start - b.start) };
+}
+
+/** What stands before the markup that would not go away. A stream has released that much already. */
+function safeBeginning(text: string, refusals: Refusal[], judge: Judge): string {
+  const first = refusals.reduce((least, { reference }) => Math.min(least, reference.start), text.length);
+  const start = paragraphStart(text.slice(0, first));
+  const kept = text.slice(0, start + plainLength(text.slice(start)));
+  return refusalsIn(kept + WITHHELD, judge).length === 0 ? kept : "";
+}
+
+function refusalsIn(text: string, judge: Judge): Refusal[] {
+  return referencesIn(text).flatMap((reference) => refusalOf(reference, judge) ?? []);
 }
 
 function referencesIn(text: string): Reference[] {

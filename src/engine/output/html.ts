@@ -30,21 +30,20 @@ function readTag(text: string): Tag | undefined {
 }
 
 class HtmlScan {
-  /** Tags that overlap are read more than once. Past this many characters, the rest are removed unread. */
-  #allowance: number;
+  /** Tags that overlap are read more than once. Past an allowance that grows with the text so far, they are removed unread. */
+  #spent = 0;
   readonly #closings: Record<string, (from: number) => number>;
 
   constructor(private readonly text: string) {
-    this.#allowance = READING_ALLOWANCE + REREADS * text.length;
     this.#closings = { style: forwardSearch(text, /<\/style>/i), script: forwardSearch(text, /<\/script>/i) };
   }
 
   /** `isRaw` says that the renderer passes this stretch on as it is, well formed or not. */
   read(start: number, limit: number, isRaw: boolean): Reference | undefined {
     const unreadable = { start, end: start + 1, addresses: [], unreadable: true };
-    if (this.#allowance < 0) return unreadable;
+    if (this.#spent > READING_ALLOWANCE + REREADS * limit) return unreadable;
     const tag = readTag(this.text.slice(start, limit));
-    this.#allowance -= tag?.length ?? limit - start;
+    this.#spent += tag?.length ?? limit - start;
     // A raw tag that is left open swallows the text after it into its attributes.
     if (!tag) return isRaw ? unreadable : undefined;
 
@@ -62,7 +61,7 @@ class HtmlScan {
   #withBody(tag: Reference, name: string): Reference {
     const close = this.#closings[name]?.(tag.end) ?? this.text.length;
     const body = this.text.slice(tag.end, close);
-    this.#allowance -= body.length;
+    this.#spent += body.length;
     const inBody = [...new Set([body, unescapeMarkdown(body)])].flatMap(addressesInCode);
     const end = close < this.text.length ? close + `</${name}>`.length : tag.end;
     return { ...tag, end, addresses: [...tag.addresses, ...inBody] };
@@ -70,7 +69,8 @@ class HtmlScan {
 
   #unwrapAnchor({ start, end }: Span): Cut[] {
     const close = this.text.indexOf("<", end);
-    if (close < 0 || this.text.slice(close, close + 4).toLowerCase() !== "</a>") return [{ start, end, noted: true }];
+    const isClosed = close >= 0 && this.text.slice(close, close + 4).toLowerCase() === "</a>";
+    if (!isClosed || BLANK_LINE.test(this.text.slice(end, close))) return [{ start, end, noted: true }];
     return [
       { start, end, noted: false },
       { start: close, end: close + 4, noted: true },

@@ -1,6 +1,7 @@
 import { type MarkdownConfig, type MarkdownParser, parser, Table } from "@lezer/markdown";
 import type { Span } from "../types.ts";
 import { CertainCode } from "./code.ts";
+import { paragraphStart } from "./reference.ts";
 
 const DEEPEST_BLOCK = 64;
 const MOST_INLINE_MARKS = 256;
@@ -17,7 +18,11 @@ export interface Layout {
   cellMarks: Span[];
 }
 
-class TooDeep extends Error {}
+class TooDeep extends Error {
+  constructor(readonly position: number) {
+    super();
+  }
+}
 
 /**
  * Lezer's cost grows with the square of a block's depth and of a paragraph's brackets, so both are capped. Emphasis
@@ -30,7 +35,7 @@ const LINEAR: MarkdownConfig = {
       name: "DepthLimit",
       before: "IndentedCode",
       parse(context) {
-        if (context.depth > DEEPEST_BLOCK) throw new TooDeep();
+        if (context.depth > DEEPEST_BLOCK) throw new TooDeep(context.lineStart);
         return false;
       },
     },
@@ -100,9 +105,15 @@ export function layoutOf(source: string): Layout {
     return { ...plain, code: intersect(plain.code, tabular.code), cellMarks: tabular.cellMarks };
   } catch (error) {
     if (!(error instanceof TooDeep)) throw error;
-    // With no structure to go by, nothing is exempt as code and anything may be HTML.
-    const prefixes = [...text.matchAll(/^[ \t>]+/gm)];
+    // From that paragraph on there is no structure to go by: nothing is exempt as code and anything may be HTML.
+    const start = paragraphStart(text.slice(0, error.position));
+    const before = layoutOf(text.slice(0, start));
+    const prefixes = [...text.matchAll(/^[ \t>]+/gm)].filter(({ index }) => index >= start);
     const quoteMarks = prefixes.map((match) => ({ start: match.index, end: match.index + match[0].length }));
-    return { code: [], html: [{ start: 0, end: text.length }], quoteMarks, cellMarks: [] };
+    return {
+      ...before,
+      html: [...before.html, { start, end: text.length }],
+      quoteMarks: [...before.quoteMarks, ...quoteMarks],
+    };
   }
 }

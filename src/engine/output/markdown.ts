@@ -123,6 +123,8 @@ class MarkdownScan {
     }
     if (brackets.end === this.#labelEnd || this.text[brackets.end] === "(") return;
     this.#labelEnd = brackets.end + (label?.[0].length ?? 0);
+    // A lone `[label]` reads the same once its definition is gone, and a stream need not wait to learn of one.
+    if (!label && !isImage(brackets)) return;
     const key = keys[1] || keys[0] || "";
     const uses = this.#uses.get(key) ?? [];
     uses.push({ brackets, end: this.#labelEnd });

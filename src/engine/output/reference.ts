@@ -48,3 +48,9 @@ export function forwardSearch(text: string, pattern: RegExp): (from: number) => 
 
 /** No inline markup reaches across one. */
 export const BLANK_LINE = /(?:\r\n|\n|\r(?!\n))[ \t]*[\r\n]/;
+
+/** The end of the last blank line, or 0. */
+export function paragraphStart(text: string): number {
+  const last = [...text.matchAll(new RegExp(BLANK_LINE, "g"))].at(-1);
+  return last ? last.index + last[0].length : 0;
+}
