@@ -1,4 +1,4 @@
-// Builds dist/: the command line, the Worker, and the Worker's bindings as `serve` needs them.
+// Builds dist/: the command line, the library, the Worker, and the Worker's bindings as `serve` needs them.
 import { existsSync } from "node:fs";
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
@@ -30,6 +30,19 @@ const bundles = [
     chunkNames: "chunks/[name]-[hash]",
   },
   {
+    entryPoints: {
+      index: "src/sdk/index.ts",
+      embedded: "src/sdk/embedded.ts",
+      "ai-sdk": "src/sdk/adapters/ai-sdk.ts",
+      "openai-agents": "src/sdk/adapters/openai-agents.ts",
+      langchain: "src/sdk/adapters/langchain.ts",
+    },
+    platform: "neutral",
+    packages: "external",
+    splitting: true,
+    chunkNames: "chunks/[name]-[hash]",
+  },
+  {
     entryPoints: { worker: "src/worker/index.ts" },
     platform: "browser",
     conditions: ["workerd", "worker", "browser"],
@@ -46,7 +59,6 @@ async function writeAtomically(path, contents) {
 }
 
 async function bundle(options) {
-  if (!Object.values(options.entryPoints).every((entry) => existsSync(join(root, entry)))) return;
   const { outputFiles } = await build({ ...common, ...options });
   // Chunks first, so that no entry point names a file that is not there yet.
   const isEntry = (file) => dirname(file.path) === dist;

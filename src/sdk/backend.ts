@@ -1,0 +1,38 @@
+import type { AgentEvent, ApprovalStatus, OpenEvent, Replies, SessionType } from "../engine/types.ts";
+
+export type LaterEvent = Exclude<AgentEvent, OpenEvent>;
+export type OpenRequest = Omit<OpenEvent, "type"> & { policy?: string; key?: string };
+
+export interface Opened {
+  id: string;
+  mode?: string;
+  /** The key named a live session. */
+  resumed?: true;
+}
+
+export interface Answer {
+  decision: "approve" | "deny";
+  by?: string;
+  reason?: string;
+}
+
+/** One step of the agent, however many requests it takes. */
+export interface Step {
+  /** Milliseconds since the epoch. */
+  deadline: number;
+  traceparent?: string;
+  /** Set when a call went out and no reply came back, so that the guard may have heard it. */
+  unanswered?: true;
+}
+
+/** Where the decisions are made. Everything above it is the same for a server and for the engine in this process. */
+export interface Backend {
+  open(request: OpenRequest, step: Step): Promise<Opened>;
+  send<Event extends LaterEvent>(session: string, event: Event, step: Step): Promise<Replies[Event["type"]]>;
+  sendAll(session: string, events: LaterEvent[], step: Step): Promise<void>;
+  typeOf(session: string, step: Step): Promise<SessionType>;
+  /** Waits up to `waitMs` past the step's deadline for an answer. */
+  approval(id: string, waitMs: number, step: Step): Promise<ApprovalStatus>;
+  decide(id: string, answer: Answer, step: Step): Promise<void>;
+  close(session: string, step: Step): Promise<void>;
+}

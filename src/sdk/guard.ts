@@ -1,0 +1,66 @@
+import type { Backend, Step } from "./backend.ts";
+import { Backlog } from "./backlog.ts";
+import { faultOf, type TaintlineError } from "./errors.ts";
+import { Fallback } from "./fallback.ts";
+import { Session } from "./session.ts";
+import type { Decision, Guard, GuardOptions, GuardSession, SessionOptions } from "./types.ts";
+
+/** An outage fails every step, and one line a minute says so well enough. */
+const QUIET_MS = 60_000;
+
+export interface Settings extends GuardOptions {
+  timeoutMs?: number;
+  reads?: readonly string[];
+  monitor?: boolean;
+}
+
+/** What the sessions of one guard share. */
+export class Shared {
+  readonly backlog = new Backlog();
+  readonly #fallbacks = new Map<string, Fallback>();
+  #logged = { code: "", at: 0 };
+
+  constructor(
+    readonly backend: Backend,
+    readonly settings: Settings,
+  ) {}
+
+  step(traceparent?: SessionOptions["traceparent"]): Step {
+    const deadline = Date.now() + (this.settings.timeoutMs ?? 5000);
+    return { deadline, traceparent: typeof traceparent === "function" ? traceparent() : traceparent };
+  }
+
+  /** `kind` names all that an access list may depend on. */
+  fallback(kind: string): Fallback {
+    const { monitor = false, reads = [] } = this.settings;
+    const fallback = this.#fallbacks.get(kind) ?? new Fallback(monitor, reads);
+    this.#fallbacks.set(kind, fallback);
+    return fallback;
+  }
+
+  decided(decision: Decision): void {
+    // An observer's fault must not lose the result of a tool that has run.
+    void (async () => this.settings.onDecision?.(decision))().catch((error) => console.error(error));
+  }
+
+  failed(fault: TaintlineError): void {
+    const { onError } = this.settings;
+    if (onError) void (async () => onError(fault))().catch((error) => console.error(error));
+    else if (fault.code !== this.#logged.code || Date.now() > this.#logged.at + QUIET_MS) {
+      this.#logged = { code: fault.code, at: Date.now() };
+      console.error(`taintline: a step went unchecked. ${fault.message}`);
+    }
+  }
+}
+
+export function guardOn(backend: Backend, settings: Settings): Guard {
+  const shared = new Shared(backend, settings);
+  return {
+    session: (options = {}): GuardSession => new Session(shared, options),
+    async decide(id, decision, details): Promise<void> {
+      await backend.decide(id, { ...details, decision }, shared.step()).catch((error: unknown) => {
+        throw faultOf(error);
+      });
+    },
+  };
+}
