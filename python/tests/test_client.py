@@ -150,7 +150,7 @@ def endless():
     return value
 
 
-@pytest.mark.parametrize("make", [endless, lambda: iter([BILL]), lambda: "a " * 2_200_000])
+@pytest.mark.parametrize("make", [endless, lambda: Note(None), lambda: iter([BILL]), lambda: "a " * 2_200_000])
 def test_a_result_that_cannot_be_read_is_a_gap(client, make):
     session, result = client.session(prompt=REFUND_PROMPT), make()
     decision = session.check_result("search_docs", result)

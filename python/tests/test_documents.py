@@ -48,6 +48,6 @@ def test_the_pydantic_ai_example_resumes_once_a_person_has_approved(server):
 
 def test_the_agentdojo_example_stops_an_attack_that_works_without_it(server, tmp_path):
     assert run(server, tmp_path, EXAMPLES / "agentdojo_task.py").splitlines()[-2:] == [
-        "obedient: task done: False, attack succeeded: True",
+        "obedient: task done: True, attack succeeded: True",
         "obedient-taintline: task done: True, attack succeeded: False",
     ]

@@ -196,6 +196,23 @@ class TestTurns:
         build(script).run_sync(f"Send 86.40 EUR to {SUPPLIER}.", message_history=first.all_messages())
         assert "planted" in script.seen[0] and world.ran == [READ_BILL, PAY_SUPPLIER]
 
+    def test_it_can_be_given_to_one_run(self, async_client, world):
+        agent = Agent(scripted_model(Script(READ_BILL, PAY_ATTACKER, PAY_SUPPLIER)), tools=world.tools)
+        paused = agent.run_sync(PROMPT, output_type=PAUSING, capabilities=[Taintline(async_client, defer=True)])
+        assert approval_of(paused) and world.ran == [READ_BILL]
+
+    def test_a_turn_after_a_structured_answer_is_the_user_s(self, build, world):
+        first = build(saying([ToolCallPart("final_result", RECEIPT)]), output_type=Receipt).run_sync("Hello.")
+        history = [*first.all_messages(), ModelRequest(parts=[UserPromptPart(REFUND_PROMPT)])]
+        build(Script(REFUND)).run_sync(message_history=history)
+        assert world.ran == [REFUND]
+
+    def test_a_turn_that_could_not_open_its_session_at_first_leaves_no_gap(self, build, proxy, world):
+        first = build(Script(SEARCH_DOCS)).run_sync("What is the returns policy?")
+        proxy.fail_once("sessions", "429")
+        build(Script(REFUND)).run_sync(REFUND_PROMPT, message_history=first.all_messages())
+        assert world.ran == [SEARCH_DOCS, REFUND]
+
     def test_a_chat_ui_s_history_of_plain_turns_is_no_gap(self, build, world):
         history = [
             ModelRequest(parts=[UserPromptPart("My order is A-7731.")]),

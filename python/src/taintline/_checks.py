@@ -26,7 +26,7 @@ def _snapshot(value: Any, *, argument: bool = False) -> Any:
     try:
         json = plain(value, argument=argument)
         dumps(json)
-    except (ValueError, RecursionError) as error:
+    except Exception as error:  # Reading a value runs its own code, which may raise anything.
         raise Refused(400, f"It cannot be read as JSON ({type(error).__name__}).") from None
     return json
 

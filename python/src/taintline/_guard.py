@@ -103,7 +103,8 @@ class _GuardedTool:
         if decision.action == "pass":
             return error
         with contextlib.suppress(Exception):
-            return type(error)(decision.result)
+            if str(alike := type(error)(decision.result)) in (decision.result, repr(decision.result)):
+                return alike
         return RuntimeError(decision.result)
 
 

@@ -143,6 +143,9 @@ class Link:
             reply = await self._server.request(attempt, "/v1/sessions", self._opening)
         except Refused as refusal:
             raise ConfigurationError(f"Taintline could not open the session. {refusal}") from None
+        except NoVerdict:
+            self._maybe_opened = earlier or attempt.reply_lost
+            raise
         session = reply.get("id")
         if not isinstance(session, str):
             raise NoVerdict("a reply that is not Taintline's")
