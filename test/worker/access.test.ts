@@ -2,63 +2,262 @@ import { createExecutionContext } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, it } from "vitest";
 import { app } from "../../src/worker/app.ts";
+import { sign } from "../../src/worker/crypto.ts";
 import { ENDPOINTS } from "../../src/worker/routes/index.ts";
 import { apiClient, KEYS } from "../server/api-client.ts";
 import { api } from "./harness.ts";
 
-/** Who besides an admin may use each route. A route without a row here fails the first test. */
+const AGENT = ["agent", "admin", "operator"];
+const APPROVER = ["approver", "admin", "operator"];
+const ADMIN = ["admin", "operator"];
+const OPERATOR = ["operator"];
+/** Anybody may read it, and it shows nothing of a tenant's. */
+const OPEN = "open";
+/** It takes a signature. No key stands in for one. */
+const SIGNED = "signed";
+
+/** Who may use each route and page, and a body for those that check one before they look up an id. */
 const ACCESS = {
-  "POST /v1/sessions": ["agent"],
-  "GET /v1/sessions/{id}": ["agent"],
-  "DELETE /v1/sessions/{id}": ["agent"],
-  "POST /v1/sessions/{id}/message": ["agent"],
-  "POST /v1/sessions/{id}/tools": ["agent"],
-  "POST /v1/sessions/{id}/gap": ["agent"],
-  "POST /v1/sessions/{id}/tool-result": ["agent"],
-  "POST /v1/sessions/{id}/tool-call": ["agent"],
-  "POST /v1/sessions/{id}/output": ["agent"],
-  "POST /v1/sessions/{id}/events": ["agent"],
-  "POST /v1/sessions/{id}/dismiss": [],
-  "POST /v1/scan": ["agent"],
-  "GET /v1/approvals": ["approver"],
-  "GET /v1/approvals/{id}": ["agent", "approver"],
-  "POST /v1/approvals/{id}/decision": ["approver"],
-  "GET /v1/policies": [],
-  "GET /v1/policies/{name}": [],
-  "PUT /v1/policies/{name}": [],
-  "GET /v1/audit": [],
-  "GET /v1/settings": [],
-  "PUT /v1/settings/approvals": [],
-  "PUT /v1/settings/slack": [],
-  "DELETE /v1/settings/slack": [],
-  "PUT /v1/settings/webhook": [],
-  "DELETE /v1/settings/webhook": [],
-  "GET /v1/deliveries/failures": [],
+  "POST /v1/sessions": [AGENT],
+  "GET /v1/sessions": [ADMIN],
+  "GET /v1/sessions/:id": [AGENT],
+  "DELETE /v1/sessions/:id": [AGENT],
+  "POST /v1/sessions/:id/message": [AGENT],
+  "POST /v1/sessions/:id/tools": [AGENT],
+  "POST /v1/sessions/:id/gap": [AGENT],
+  "POST /v1/sessions/:id/tool-result": [AGENT],
+  "POST /v1/sessions/:id/tool-call": [AGENT],
+  "POST /v1/sessions/:id/output": [AGENT],
+  "POST /v1/sessions/:id/events": [AGENT],
+  "POST /v1/sessions/:id/dismiss": [ADMIN, { event: 2, reason: "False" }],
+  "POST /v1/scan": [AGENT],
+  "GET /v1/tools": [ADMIN],
+  "GET /v1/approvals": [APPROVER],
+  "GET /v1/approvals/:id": [["agent", ...APPROVER]],
+  "POST /v1/approvals/:id/decision": [APPROVER, { decision: "approve" }],
+  "GET /v1/policies": [ADMIN],
+  "GET /v1/policies/:name": [ADMIN],
+  "PUT /v1/policies/:name": [ADMIN, "mode: monitor"],
+  "DELETE /v1/policies/:name": [ADMIN],
+  "GET /v1/policies/:name/versions": [ADMIN],
+  "GET /v1/policies/:name/versions/:version": [ADMIN],
+  "GET /v1/policies/:name/diff": [ADMIN],
+  "POST /v1/policies/:name/rollback": [ADMIN],
+  "POST /v1/verify": [ADMIN, { source: "mode: [" }],
+  "GET /v1/nodes": [ADMIN],
+  "GET /v1/nodes/:node": [ADMIN],
+  "PUT /v1/nodes/:node": [ADMIN, { platform: "linux", commands: [] }],
+  "DELETE /v1/nodes/:node": [ADMIN],
+  "POST /v1/mcp/scan": [AGENT],
+  "GET /v1/mcp/locks": [ADMIN],
+  "GET /v1/mcp/locks/:server": [ADMIN],
+  "PUT /v1/mcp/locks/:server": [ADMIN, { tools: [{ name: "other" }] }],
+  "DELETE /v1/mcp/locks/:server": [ADMIN],
+  "POST /v1/mcp/locks/:server/verify": [AGENT, { tools: [{ name: "other" }] }],
+  "POST /v1/mcp/locks/:server/accept": [ADMIN, { tool: "get_order", hash: "0".repeat(64) }],
+  "GET /v1/audit": [ADMIN],
+  "GET /v1/audit/export": [ADMIN],
+  "GET /v1/audit/verify": [ADMIN],
+  "GET /v1/audit/overview": [ADMIN],
+  "GET /v1/audit/sessions/:id/timeline": [ADMIN],
+  "GET /v1/audit/sessions/:id/trace": [ADMIN],
+  "DELETE /v1/audit/sessions/:id/trace": [ADMIN],
+  "POST /v1/audit/try": [ADMIN, "mode: monitor"],
+  "GET /v1/settings": [ADMIN],
+  "PUT /v1/settings/approvals": [ADMIN, { link_only: true }],
+  "PUT /v1/settings/audit": [ADMIN, { retention_days: 7 }],
+  "PUT /v1/settings/slack": [ADMIN],
+  "DELETE /v1/settings/slack": [ADMIN],
+  "PUT /v1/settings/webhook": [ADMIN],
+  "DELETE /v1/settings/webhook": [ADMIN],
+  "PUT /v1/settings/telemetry": [ADMIN],
+  "DELETE /v1/settings/telemetry": [ADMIN],
+  "GET /v1/deliveries/failures": [ADMIN],
+  "GET /v1/keys": [ADMIN],
+  "POST /v1/keys": [ADMIN, { role: "agent" }],
+  "POST /v1/keys/:id/rotate": [ADMIN],
+  "DELETE /v1/keys/:id": [ADMIN],
+  "GET /v1/usage": [ADMIN],
+  "POST /v1/tenants": [OPERATOR],
+  "GET /v1/tenants": [OPERATOR],
+  "GET /v1/tenants/:tenant": [OPERATOR],
+  "DELETE /v1/tenants/:tenant": [OPERATOR],
+  "POST /v1/tenants/:tenant/suspend": [OPERATOR],
+  "POST /v1/tenants/:tenant/resume": [OPERATOR],
+  "PUT /v1/tenants/:tenant/limits": [OPERATOR],
+  "GET /v1/tenants/:tenant/export": [OPERATOR],
+  "GET /v1/tenants/:tenant/usage": [OPERATOR],
+  "GET /v1/tenants/:tenant/keys": [OPERATOR],
+  "POST /v1/tenants/:tenant/keys": [OPERATOR],
+  "POST /v1/tenants/:tenant/keys/:id/rotate": [OPERATOR],
+  "DELETE /v1/tenants/:tenant/keys/:id": [OPERATOR],
+  "GET /health": [OPEN],
+  "GET /openapi.json": [OPEN],
+  "POST /slack/:tenant/interactions": [SIGNED],
+  "GET /approvals/:id": [SIGNED],
+  "POST /approvals/:id": [SIGNED, "decision=approve"],
+  "GET /": [OPEN],
+  "GET /assets/style.css": [OPEN],
+  "GET /assets/icon.svg": [OPEN],
+  "GET /console/sign-in": [OPEN],
+  "POST /console/sign-in": [SIGNED],
+  "POST /console/sign-out": [OPEN],
+  "GET /console": [APPROVER],
+  "GET /console/approvals": [APPROVER],
+  "GET /console/audit": [ADMIN],
+  "GET /console/audit/export": [ADMIN],
+  "GET /console/deliveries": [ADMIN],
+  "GET /console/keys": [ADMIN],
+  "POST /console/keys": [ADMIN],
+  "GET /console/mcp": [ADMIN],
+  "GET /console/mcp/:server": [ADMIN],
+  "POST /console/mcp/:server": [ADMIN],
+  "GET /console/nodes": [ADMIN],
+  "POST /console/nodes": [ADMIN],
+  "GET /console/playground": [ADMIN],
+  "POST /console/playground": [ADMIN],
+  "GET /console/policies": [ADMIN],
+  "POST /console/policies": [ADMIN],
+  "GET /console/policies/:name": [ADMIN],
+  "POST /console/policies/:name": [ADMIN],
+  "GET /console/policies/:name/versions": [ADMIN],
+  "POST /console/policies/:name/versions": [ADMIN],
+  "GET /console/sessions": [ADMIN],
+  "GET /console/sessions/:id": [ADMIN],
+  "POST /console/sessions/:id": [ADMIN],
+  "GET /console/settings": [ADMIN],
+  "POST /console/settings": [ADMIN],
+  "GET /console/tools": [ADMIN],
+  "GET /console/usage": [ADMIN],
+  "GET /console/tenants": [OPERATOR],
+  "POST /console/tenants": [OPERATOR],
+  "GET /console/tenants/:id": [OPERATOR],
+  "POST /console/tenants/:id": [OPERATOR],
 };
 
 const NO_KEYS = { TAINTLINE_API_KEY: "", TAINTLINE_APPROVER_KEY: undefined, TAINTLINE_ADMIN_KEY: " " };
 const serverWith = (settings, base = "http://localhost:8787") =>
   apiClient((url, init) => app.fetch(new Request(url, init), { ...env, ...settings }, createExecutionContext()), base);
 
-describe("keys", () => {
-  it("are checked on every route under /v1", () => {
-    const routes = app.routes.filter(({ path }) => path.startsWith("/v1"));
-    const names = routes.map(({ method, path }) => `${method} ${path.replace(/:(\w+)/g, "{$1}")}`);
-    expect(names.sort()).toEqual(Object.keys(ACCESS).sort());
+/** In all that the home tenant stores, and in no address. */
+const PRIVATE = "private_canary";
+const server = serverWith({}, "https://guard.example.com");
+
+/** A key, with the cookie that signing in with it gives and that cookie's form token. */
+async function holder(key) {
+  const { headers } = await server.send("POST", "/console/sign-in", { body: new URLSearchParams({ key }) });
+  const cookie = headers.get("set-cookie")?.split(";")[0];
+  return { key, cookie, token: cookie && sign(env, "form", cookie.split("=")[1]) };
+}
+
+/** A tenant with one of everything that an address can name, and a caller of each kind. */
+async function scene() {
+  const [home, other] = [await server.tenant(PRIVATE), await server.tenant("Other")];
+  const admin = (...request) => server.ok(home.admin(...request));
+  await home.configure("audit", { store_content: true });
+  await admin("PUT", "/v1/policies/ours", `mode: balanced # ${PRIVATE}`);
+  const { version } = await admin("PUT", "/v1/policies/ours", `approval_tools: [${PRIVATE}]`);
+  await admin("PUT", "/v1/mcp/locks/shop", { tools: [{ name: "get_order", description: PRIVATE }] });
+  await admin("PUT", "/v1/nodes/phone", { platform: PRIVATE, commands: [] });
+  const session = await home.billed({ policy: "ours" });
+  const { approval } = await session.call(PRIVATE, { note: PRIVATE });
+  await session.audit();
+  const spare = await admin("POST", "/v1/keys", { role: "agent", name: PRIVATE });
+  const doomed = await admin("POST", "/v1/keys", { role: "admin" });
+  const callers = { nobody: {} };
+  const keys = { ...home.keys, operator: KEYS.admin, revoked: doomed.key, stranger: other.keys.admin, wrong: "wrong" };
+  for (const [who, key] of Object.entries(keys)) callers[who] = await holder(key);
+  await admin("DELETE", `/v1/keys/${doomed.id}`);
+  const names = {
+    ...{ sessions: session.id, approvals: approval.id, keys: spare.id, tenants: home.id, slack: home.id },
+    ...{ policies: "ours", versions: version, locks: "shop", mcp: "shop", nodes: "phone" },
+  };
+  const { pathname, search } = new URL(await home.linkOf(session.id));
+  const everything = async () => [
+    (await server.admin("GET", `/v1/tenants/${home.id}/export`)).text,
+    await session.state(),
+  ];
+  return { callers, names, link: pathname + search, everything, status: () => home.approval(approval.id) };
+}
+
+describe("every route and page", () => {
+  /** Built again only after a request that was allowed to change it. */
+  let shared: Awaited<ReturnType<typeof scene>> | undefined;
+
+  it("has a row", () => {
+    const routes = app.routes.filter(({ method, handler }) => method !== "ALL" || handler.length < 2);
+    expect(routes.map(({ method, path }) => `${method} ${path}`).sort()).toEqual(Object.keys(ACCESS).sort());
   });
 
-  it.each(Object.entries(ACCESS))("open %s to %j and admins", async (route, roles) => {
-    const [method, path] = route.replace(/\{\w+\}/, "x").split(" ");
-    const status = async (key) => (await api.send(method, path, { key })).status;
-    expect([await status(undefined), await status("wrong")]).toEqual([401, 401]);
-    for (const [role, key] of Object.entries(KEYS)) {
-      expect(role === "admin" || roles.includes(role) ? [200, 201, 400, 404] : [403]).toContain(await status(key));
+  it.each(Object.entries(ACCESS))("%s", async (route, [allowed, body]) => {
+    shared ??= await scene();
+    const { callers, names, everything } = shared;
+    const [method, pattern] = route.split(" ");
+    const path = pattern.replace(/(\w+)\/:\w+/g, (_, kind) => `${kind}/${names[kind]}`);
+    const isPage = path.startsWith("/console") && Array.isArray(allowed);
+
+    /** The status, with a page's redirect to sign in as 401. */
+    async function attempt(who) {
+      const { key, cookie = "", token } = callers[who];
+      const form = method === "POST" ? new URLSearchParams({ form_token: token }) : undefined;
+      const reply = await server.send(method, path, isPage ? { headers: { cookie }, body: form } : { key, body });
+      const entitled = Array.isArray(allowed) && allowed.includes(who);
+      if (!entitled) expect(reply.text, who).not.toContain(PRIVATE);
+      return isPage && reply.headers.get("location")?.startsWith("/console/sign-in") ? 401 : reply.status;
     }
+
+    if (!Array.isArray(allowed)) {
+      for (const who of Object.keys(callers)) {
+        expect(await attempt(who), who).toBeOneOf(allowed === OPEN ? [200, 302, 303] : [401, 403]);
+      }
+      return;
+    }
+
+    const before = method === "GET" ? undefined : await everything();
+    for (const who of ["nobody", "wrong", "revoked"]) expect(await attempt(who), who).toBe(401);
+    for (const who of ["agent", "approver", "admin"].filter((role) => !allowed.includes(role))) {
+      // An agent's key cannot sign in.
+      expect(await attempt(who), who).toBe(isPage && who === "agent" ? 401 : 403);
+    }
+    // Where a name is free to choose, a stranger reaches a thing of their own.
+    const isHomes = pattern.includes(":") && method !== "PUT" && !/^\/console\/policies\/:name$/.test(pattern);
+    const stranger = await attempt("stranger");
+    if (allowed === OPERATOR) expect(stranger).toBe(403);
+    else expect(stranger).toBeOneOf(isHomes ? [404] : [200, 201, 400]);
+    if (before) expect(await everything()).toEqual(before);
+
+    if (method !== "GET") shared = undefined;
+    expect(await attempt(allowed[0]), allowed[0]).toBeOneOf([200, 201, 400, 409]);
   });
 
+  it("takes a decision through a genuine link only from the tenant's own approvers", async () => {
+    const { callers, link, status } = await scene();
+    const decide = async (who) =>
+      (await server.send("POST", link, { key: callers[who].key, body: "decision=approve" })).status;
+    const refusals = { nobody: 401, wrong: 401, revoked: 401, agent: 403, stranger: 404, operator: 404 };
+    for (const [who, refusal] of Object.entries(refusals)) expect(await decide(who), who).toBe(refusal);
+    expect((await status()).status).toBe("pending");
+    expect(await decide("approver")).toBe(303);
+  });
+});
+
+describe("the built-in keys", () => {
   it("give the lesser role to a value that two of them share", async () => {
     expect((await serverWith({ TAINTLINE_ADMIN_KEY: KEYS.agent }).agent("GET", "/v1/audit")).status).toBe(403);
   });
+
+  it("alone manage tenants, which an admin key issued to the same tenant does not", async () => {
+    const { key } = await api.ok(api.admin("POST", "/v1/keys", { role: "admin" }));
+    const status = async (path) => (await api.as(key)("GET", path)).status;
+    expect([await status("/v1/keys"), await status("/v1/tenants")]).toEqual([200, 403]);
+  });
+});
+
+it("issued keys need no TAINTLINE_SECRET, and outlast a change of it", async () => {
+  const { keys } = await serverWith({ TAINTLINE_SECRET: undefined }).tenant();
+  for (const TAINTLINE_SECRET of [undefined, "another"]) {
+    expect((await serverWith({ TAINTLINE_SECRET }).as(keys.agent)("POST", "/v1/sessions")).status).toBe(201);
+  }
 });
 
 describe("a server with no keys", () => {
@@ -84,6 +283,16 @@ describe("a server with no keys", () => {
   ])("answers a local request with %j by %i", async (headers, status) => {
     const local = serverWith({ ...NO_KEYS, TAINTLINE_LOCAL: true });
     expect((await local.send("POST", "/v1/sessions", { headers })).status).toBe(status);
+  });
+
+  it("lets a local caller make tenants, and holds each issued key to its tenant and role", async () => {
+    const local = serverWith({ ...NO_KEYS, TAINTLINE_LOCAL: true });
+    const tenant = await local.tenant();
+    const { path } = await tenant.open();
+    const status = async (key, to) => (await local.as(key)("GET", to)).status;
+    expect([await status(tenant.keys.agent, path), await status(undefined, path)]).toEqual([200, 404]);
+    const keys = [undefined, "placeholder", tenant.keys.admin, tenant.keys.admin.slice(0, -1)];
+    expect(await Promise.all(keys.map((key) => status(key, "/v1/tenants")))).toEqual([200, 200, 403, 401]);
   });
 });
 

@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { serverCommand, wholeNumber } from "../admin/options.ts";
+import * as audit from "./audit.ts";
 
 type Action = (...args: never[]) => Promise<void>;
 
@@ -70,6 +71,7 @@ export function register(program: Command): void {
   registerTenants(program);
   registerKeys(program);
   registerPolicies(program);
+  audit.register(program);
   forTenant(serverCommand(program, "usage", "Show a tenant's requests by day"))
     .option("--month <month>", "such as 2026-05 (default: this month)")
     .action(lazy(() => import("../admin/usage.ts"))("usage"));

@@ -7,8 +7,10 @@ import { reportUsage } from "../limits/gate.ts";
 import { auditRecords } from "./audit.ts";
 import { readTenant } from "./directory.ts";
 import { listKeys } from "./keys.ts";
+import { listLocks, readLock } from "./locks.ts";
 import { listNodes } from "./nodes.ts";
 import { policySource, policyVersions } from "./policy-history.ts";
+import { recordedEvents } from "./recordings.ts";
 import { readSettings } from "./settings.ts";
 import { tenantObject } from "./tenants.ts";
 
@@ -33,8 +35,10 @@ async function* linesOf(env: Env, tenant: Tenant): AsyncGenerator<Line> {
   await reportUsage(env, id);
   for (const day of await tenantObject(env, id).usage.days()) yield ["usage", day];
   yield* policyLines(env, id);
+  for (const { server } of await listLocks(env, id)) yield ["lock", await readLock(env, id, server)];
   for (const node of await listNodes(env, id)) yield ["node", node];
   for await (const record of auditRecords(env.DB, id)) yield ["audit", record];
+  for await (const event of recordedEvents(env, id)) yield ["content", event];
 }
 
 /** The status has been sent by the time that a fault can come, so only the last line tells a whole export. */
