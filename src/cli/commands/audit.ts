@@ -4,7 +4,7 @@ import { serverCommand, wholeNumber } from "../admin/options.ts";
 type Actions = typeof import("../audit/run.ts");
 
 /** The module is loaded only when one of its actions runs, so that other commands start fast. */
-function run(name: keyof Actions): (...args: never[]) => Promise<void> {
+function run(name: keyof Actions): (...args: unknown[]) => Promise<void> {
   return async (...args) => Reflect.apply((await import("../audit/run.ts"))[name], undefined, args);
 }
 
