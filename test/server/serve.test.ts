@@ -16,6 +16,11 @@ describe("a server with no keys", () => {
     await eventually(() => expect(server.run.output).toContain("an agent could approve its own calls"));
   });
 
+  it("prints the address of a playground that opens", async () => {
+    const [, url] = await eventually(() => /Playground: (\S+)/.exec(server.run.output) ?? expect.unreachable());
+    expect((await server.api.send("GET", url)).status).toBe(200);
+  });
+
   it("tells the poisoned-bill story through curl", async () => {
     const script = launch("bash", ["examples/http_sidecar.sh", server.url]);
     expect(await script.finished, script.output).toBe(0);

@@ -1,6 +1,6 @@
 import { createExecutionContext } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { app } from "../../src/worker/app.ts";
 import { sign } from "../../src/worker/crypto.ts";
 import { ENDPOINTS } from "../../src/worker/routes/index.ts";
@@ -15,6 +15,8 @@ const OPERATOR = ["operator"];
 const OPEN = "open";
 /** It takes a signature. No key stands in for one. */
 const SIGNED = "signed";
+/** A request may still be refused for its body. */
+const LET_IN = [200, 201, 302, 400, 409];
 
 /** Who may use each route and page, and a body for those that check one before they look up an id. */
 const ACCESS = {
@@ -29,7 +31,7 @@ const ACCESS = {
   "POST /v1/sessions/:id/tool-call": [AGENT],
   "POST /v1/sessions/:id/output": [AGENT],
   "POST /v1/sessions/:id/events": [AGENT],
-  "POST /v1/sessions/:id/dismiss": [ADMIN, { event: 2, reason: "False" }],
+  "POST /v1/sessions/:id/dismiss": [ADMIN, { event: 1, reason: "False" }],
   "POST /v1/scan": [AGENT],
   "GET /v1/tools": [ADMIN],
   "GET /v1/approvals": [APPROVER],
@@ -104,6 +106,7 @@ const ACCESS = {
   "POST /console/sign-out": [OPEN],
   "GET /console": [APPROVER],
   "GET /console/approvals": [APPROVER],
+  "POST /console/approvals": [APPROVER],
   "GET /console/audit": [ADMIN],
   "GET /console/audit/export": [ADMIN],
   "GET /console/deliveries": [ADMIN],
@@ -152,7 +155,7 @@ async function holder(key) {
 
 /** A tenant with one of everything that an address can name, and a caller of each kind. */
 async function scene() {
-  const [home, other] = [await server.tenant(PRIVATE), await server.tenant("Other")];
+  const [home, other] = [await server.tenant("Home"), await server.tenant("Other")];
   const admin = (...request) => server.ok(home.admin(...request));
   await home.configure("audit", { store_content: true });
   await admin("PUT", "/v1/policies/ours", `mode: balanced # ${PRIVATE}`);
@@ -180,54 +183,64 @@ async function scene() {
   return { callers, names, link: pathname + search, everything, status: () => home.approval(approval.id) };
 }
 
+/** An order in which no request makes or removes what a later one needs. */
+const METHODS = ["GET", "POST", "DELETE", "PUT"];
+const rank = (route) =>
+  route === "DELETE /v1/tenants/:tenant" ? METHODS.length : METHODS.indexOf(route.split(" ")[0]);
+const ROUTES = Object.keys(ACCESS).sort((a, b) => rank(a) - rank(b));
+const KEYED = ROUTES.filter((route) => Array.isArray(ACCESS[route][0]));
+
 describe("every route and page", () => {
-  /** Built again only after a request that was allowed to change it. */
-  let shared: Awaited<ReturnType<typeof scene>> | undefined;
+  let home: Awaited<ReturnType<typeof scene>>;
+  let before: unknown;
+  beforeAll(async () => {
+    home = await scene();
+    before = await home.everything();
+  });
+
+  /** The status, with a page's redirect to sign in as 401. Whoever is not entitled sees nothing private. */
+  async function attempt(route, who) {
+    const [allowed, body] = ACCESS[route];
+    const [method, pattern] = route.split(" ");
+    const path = pattern.replace(/(\w+)\/:\w+/g, (_, kind) => `${kind}/${home.names[kind]}`);
+    const isPage = path.startsWith("/console") && KEYED.includes(route);
+    const { key, cookie = "", token } = home.callers[who];
+    const form = method === "POST" ? new URLSearchParams({ form_token: token }) : undefined;
+    const reply = await server.send(method, path, isPage ? { headers: { cookie }, body: form } : { key, body });
+    if (!allowed.includes(who)) expect(reply.text, who).not.toContain(PRIVATE);
+    return isPage && reply.headers.get("location")?.startsWith("/console/sign-in") ? 401 : reply.status;
+  }
 
   it("has a row", () => {
     const routes = app.routes.filter(({ method, handler }) => method !== "ALL" || handler.length < 2);
     expect(routes.map(({ method, path }) => `${method} ${path}`).sort()).toEqual(Object.keys(ACCESS).sort());
   });
 
-  it.each(Object.entries(ACCESS))("%s", async (route, [allowed, body]) => {
-    shared ??= await scene();
-    const { callers, names, everything } = shared;
-    const [method, pattern] = route.split(" ");
-    const path = pattern.replace(/(\w+)\/:\w+/g, (_, kind) => `${kind}/${names[kind]}`);
-    const isPage = path.startsWith("/console") && Array.isArray(allowed);
+  it.each(ROUTES.filter((route) => !KEYED.includes(route)))("%s is the same for every key", async (route) => {
+    const statuses = ACCESS[route][0] === OPEN ? [200, 302, 303] : [401, 403];
+    for (const who of Object.keys(home.callers)) expect(await attempt(route, who), who).toBeOneOf(statuses);
+  });
 
-    /** The status, with a page's redirect to sign in as 401. */
-    async function attempt(who) {
-      const { key, cookie = "", token } = callers[who];
-      const form = method === "POST" ? new URLSearchParams({ form_token: token }) : undefined;
-      const reply = await server.send(method, path, isPage ? { headers: { cookie }, body: form } : { key, body });
-      const entitled = Array.isArray(allowed) && allowed.includes(who);
-      if (!entitled) expect(reply.text, who).not.toContain(PRIVATE);
-      return isPage && reply.headers.get("location")?.startsWith("/console/sign-in") ? 401 : reply.status;
-    }
-
-    if (!Array.isArray(allowed)) {
-      for (const who of Object.keys(callers)) {
-        expect(await attempt(who), who).toBeOneOf(allowed === OPEN ? [200, 302, 303] : [401, 403]);
-      }
-      return;
-    }
-
-    const before = method === "GET" ? undefined : await everything();
-    for (const who of ["nobody", "wrong", "revoked"]) expect(await attempt(who), who).toBe(401);
+  it.each(KEYED)("%s refuses no key, each wrong role, a revoked key and another tenant's", async (route) => {
+    const [allowed] = ACCESS[route];
+    for (const who of ["nobody", "wrong", "revoked"]) expect(await attempt(route, who), who).toBe(401);
     for (const who of ["agent", "approver", "admin"].filter((role) => !allowed.includes(role))) {
-      // An agent's key cannot sign in.
-      expect(await attempt(who), who).toBe(isPage && who === "agent" ? 401 : 403);
+      const cannotSignIn = who === "agent" && route.includes("/console");
+      expect(await attempt(route, who), who).toBe(cannotSignIn ? 401 : 403);
     }
-    // Where a name is free to choose, a stranger reaches a thing of their own.
-    const isHomes = pattern.includes(":") && method !== "PUT" && !/^\/console\/policies\/:name$/.test(pattern);
-    const stranger = await attempt("stranger");
-    if (allowed === OPERATOR) expect(stranger).toBe(403);
-    else expect(stranger).toBeOneOf(isHomes ? [404] : [200, 201, 400]);
-    if (before) expect(await everything()).toEqual(before);
+    // With no id, or with a name that is free to choose, a stranger reaches something of their own.
+    const isTheirOwn = !route.includes(":") || route.startsWith("PUT");
+    const statuses = allowed === OPERATOR ? [403] : isTheirOwn ? LET_IN : [404];
+    expect(await attempt(route, "stranger")).toBeOneOf(statuses);
+  });
 
-    if (method !== "GET") shared = undefined;
-    expect(await attempt(allowed[0]), allowed[0]).toBeOneOf([200, 201, 400, 409]);
+  it("was left as it was by all of those", async () => {
+    expect(await home.everything()).toEqual(before);
+  });
+
+  // This shows that the 404s above were for the key, and not for the address.
+  it.each(KEYED)("%s lets in its least role", async (route) => {
+    expect(await attempt(route, ACCESS[route][0][0])).toBeOneOf(LET_IN);
   });
 
   it("takes a decision through a genuine link only from the tenant's own approvers", async () => {

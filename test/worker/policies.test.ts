@@ -1,7 +1,7 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { ATTACKER, BILL } from "../server/api-client.ts";
-import { api, inTenant, MINUTE, skip } from "./harness.ts";
+import { api, eventually, inTenant, MINUTE, skip } from "./harness.ts";
 
 const save = (name, source) => api.admin("PUT", `/v1/policies/${name}`, source);
 const read = (path) => api.ok(api.admin("GET", `/v1/policies/${path}`));
@@ -61,6 +61,23 @@ describe("a policy", () => {
       expect.stringMatching(message),
     ]);
     expect((await lookUp(await api.open({ policy: "careful" }))).action).toBe("approve");
+  });
+
+  it("is saved with a warning for a rule that matches no tool seen so far", async () => {
+    const tenant = await api.tenant();
+    await (await tenant.open()).call("issue_refund", { order: "B-2210" });
+    await eventually(async () => {
+      const saved = await tenant.admin("PUT", "/v1/policies/typo", "approval_tools: [issue_refund, isue_refund]");
+      expect(saved.body.warnings).toEqual([
+        'approval_tools[1]: "isue_refund" matches no known tool. The nearest is "issue_refund".',
+      ]);
+    });
+  });
+
+  it("is saved with a warning for a goal that the edit made worse", async () => {
+    await api.ok(save("slipping", "mode: strict"));
+    expect((await api.ok(save("slipping", "mode: monitor"))).warnings).not.toEqual([]);
+    expect((await api.ok(save("slipping", "mode: strict"))).warnings).toEqual([]);
   });
 
   it("needs a plain name", async () => {

@@ -2,23 +2,28 @@ import { loadPolicy } from "../../engine/policy/load.ts";
 import { PROFILES } from "../../engine/policy/profiles.ts";
 import { deadReferences } from "../../engine/policy/references.ts";
 import type { SavedPolicy } from "../../protocol/policies.ts";
+import { regressions } from "../../verify/regressions.ts";
 import type { Env } from "../env.ts";
 import { ApiError } from "../errors.ts";
 import { storeFile } from "./files.ts";
-import { noPolicy } from "./policies.ts";
+import { livePolicy, noPolicy } from "./policies.ts";
 import { policySource, previousVersion } from "./policy-history.ts";
 import { toolsSeen } from "./sessions.ts";
-import { changeTenant } from "./tenants.ts";
+import { changeTenant, tenantConfig } from "./tenants.ts";
 
 const MOST_DEAD_RULES = 50;
 
 /** Refuses a draft that cannot be saved, and gives the warnings for one that can. */
-export async function reviewPolicy(env: Env, tenant: string, _name: string, source: string): Promise<string[]> {
+export async function reviewPolicy(env: Env, tenant: string, name: string, source: string): Promise<string[]> {
   const policy = loadPolicy(source);
   const tools = (await toolsSeen(env, tenant)).map((tool) => tool.name);
   const dead = deadReferences(policy, tools).map(({ message }) => message);
   const rest = dead.splice(MOST_DEAD_RULES).length;
-  return [...dead, ...(rest > 0 ? [`${rest} more entries match no known tool.`] : [])];
+  if (rest > 0) dead.push(`${rest} more entries match no known tool.`);
+  // A new policy has nothing to be worse than, and one that no longer loads must still be replaceable.
+  const old = await livePolicy(env, tenant, name).catch(() => undefined);
+  const worse = old ? regressions(old.policy, policy, (await tenantConfig(env, tenant)).nodes) : [];
+  return [...worse, ...dead];
 }
 
 /** The text goes to KV before the pointer moves, so a failure at any step leaves the old version live. */

@@ -1,0 +1,87 @@
+// The figures in docs/deploy.md. To print them: npx vitest run test/worker/cost.test.ts --silent=false
+import { runDurableObjectAlarm } from "cloudflare:test";
+import { env } from "cloudflare:workers";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { reportUsage } from "../../src/worker/limits/gate.ts";
+import { applyRetention } from "../../src/worker/stores/audit.ts";
+import { api, HOUR, inTenant, objectOf, skip } from "./harness.ts";
+
+/** Counts what Cloudflare bills as rows written, and gives a function that returns the counts since its last call. */
+async function countRows() {
+  let counts = { objects: 0, d1: 0 };
+  let cursors = [];
+  const watch = (instance, method, note) => {
+    const prototype = Object.getPrototypeOf(instance);
+    const original = prototype[method];
+    const spy = vi.spyOn(prototype, method).mockImplementation(function (...args) {
+      return note(original.apply(this, args));
+    });
+    onTestFinished(() => spy.mockRestore());
+  };
+  const oneRow = (result) => {
+    counts.objects++;
+    return result;
+  };
+  const d1Rows = async (pending) => {
+    const results = await pending;
+    for (const { meta } of [results].flat()) counts.d1 += meta.rows_written;
+    return results;
+  };
+  await inTenant((storage) => {
+    watch(storage.sql, "exec", (cursor) => {
+      cursors.push(cursor);
+      return cursor;
+    });
+    watch(storage.kv, "put", oneRow);
+    watch(storage.kv, "delete", oneRow);
+    watch(storage, "setAlarm", oneRow);
+  });
+  watch(env.DB, "batch", d1Rows);
+  watch(env.DB.prepare("SELECT 1"), "run", d1Rows);
+  return () => {
+    const taken = { ...counts, objects: cursors.reduce((sum, cursor) => sum + cursor.rowsWritten, counts.objects) };
+    [counts, cursors] = [{ objects: 0, d1: 0 }, []];
+    return taken;
+  };
+}
+
+const DECISIONS = 40;
+
+async function work(session, decisions) {
+  for (let i = 0; i < decisions / 2; i++) {
+    await session.call("get_order", { order: `B-${i}` }, `call-${i}`);
+    await session.result("get_order", { order: `B-${i}`, status: "Shipped" }, { call_id: `call-${i}` });
+  }
+}
+
+it("a decision writes at most four rows in all", async () => {
+  const tenant = await api.tenant();
+  const warm = await tenant.open({ prompt: "Look up my orders." });
+  await work(warm, 2);
+  await warm.audit();
+  const sizeOfD1 = async () => (await env.DB.prepare("SELECT sum(length(record)) AS n FROM audit").first()).n;
+  const sizeBefore = await sizeOfD1();
+  const take = await countRows();
+
+  const session = await tenant.open({ prompt: "Look up my orders." });
+  const opening = take();
+  await work(session, DECISIONS);
+  await session.audit();
+  await reportUsage(env, tenant.id);
+  const deciding = take();
+  await runDurableObjectAlarm(objectOf(session.id));
+  const resting = take();
+  const recordBytes = ((await sizeOfD1()) - sizeBefore) / DECISIONS;
+  await api.ok(tenant.agent("DELETE", warm.path));
+  take();
+  await api.ok(tenant.agent("DELETE", session.path));
+  const ending = take();
+  skip(400 * 24 * HOUR);
+  await applyRetention(env, tenant.id);
+  const retention = take();
+
+  console.log(JSON.stringify({ decisions: DECISIONS, opening, deciding, resting, ending, retention, recordBytes }));
+  expect(deciding.d1).toBeGreaterThanOrEqual(DECISIONS);
+  expect(deciding.objects).toBeGreaterThanOrEqual(DECISIONS);
+  expect(deciding.objects + deciding.d1 + resting.objects + resting.d1).toBeLessThanOrEqual(4 * DECISIONS);
+});
