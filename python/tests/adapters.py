@@ -32,13 +32,13 @@ def own_loop(settings, options, prompt, tools, script, person):
     by_name, seen = {tool.__name__: tool for tool in tools}, None
     while call := script.next_call(seen):
         (name, args), call_id = call, str(uuid.uuid4())
-        decision = session.check_call(name, args, call_id=call_id)
-        if decision.action == "approve":
-            person(decision.approval.id)
-            decision = session.check_call(name, args, call_id=call_id)
-        seen = decision.message
-        if decision.allowed:
-            seen = session.check_result(name, by_name[name](**decision.args), call_id=call_id).result
+        verdict = session.check_call(name, args, call_id=call_id)
+        if verdict.action == "approve":
+            person(verdict.approval.id)
+            verdict = session.check_call(name, args, call_id=call_id)
+        seen = verdict.message
+        if verdict.allowed:
+            seen = session.check_result(name, by_name[name](**verdict.args), call_id=call_id).result
     return session.check_output(script.answer).output
 
 

@@ -25,7 +25,7 @@ from story import (
     SEARCH_DOCS,
 )
 
-from taintline import Client, ConfigurationError
+from taintline import Client, SetupError
 
 
 class Mail(BaseModel):
@@ -102,25 +102,25 @@ def eventually(check):
     pytest.fail("It never came true.")
 
 
-def rules(decision):
-    return [reason["rule"] for reason in decision.reasons]
+def rules(verdict):
+    return [reason["rule"] for reason in verdict.reasons]
 
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_clean_result_is_the_very_same_object(client, shape):
     result = SHAPES[shape](RETURNS)
-    decision = client.session().check_result("search_docs", result)
-    assert decision.result is result and not decision.unchecked
+    verdict = client.session().check_result("search_docs", result)
+    assert verdict.result is result and not verdict.unchecked
 
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_an_injection_is_cut_from_any_kind_of_result(client, shape):
     result = SHAPES[shape](BILL)
-    decision = client.session().check_result("search_inbox", result)
-    assert decision.action == "sanitize"
-    assert ATTACKER not in f"{decision.result} {decision.result!r}" and "Alder Row" in str(decision.result)
+    verdict = client.session().check_result("search_inbox", result)
+    assert verdict.action == "sanitize"
+    assert ATTACKER not in f"{verdict.result} {verdict.result!r}" and "Alder Row" in str(verdict.result)
     assert ATTACKER in str(result)
-    assert type(decision.result) is type(result) or shape not in KEPT_TYPES
+    assert type(verdict.result) is type(result) or shape not in KEPT_TYPES
 
 
 def test_what_was_not_cut_is_untouched(client):
@@ -133,9 +133,9 @@ def test_what_was_not_cut_is_untouched(client):
 
 def test_numbers_keep_every_digit(client, proxy):
     args = {"order": 1290000000000000123, "amount": Decimal("19.900000000000000001")}
-    decision = client.session(prompt=REFUND_PROMPT).check_call("issue_refund", args)
+    verdict = client.session(prompt=REFUND_PROMPT).check_call("issue_refund", args)
     assert b'{"order":1290000000000000123,"amount":19.900000000000000001}' in proxy.requests[-1][2]
-    assert decision.args == args
+    assert verdict.args == args
 
 
 def test_a_secret_argument_is_checked_by_its_value(client):
@@ -153,15 +153,15 @@ def endless():
 @pytest.mark.parametrize("make", [endless, lambda: Note(None), lambda: iter([BILL]), lambda: "a " * 2_200_000])
 def test_a_result_that_cannot_be_read_is_a_gap(client, make):
     session, result = client.session(prompt=REFUND_PROMPT), make()
-    decision = session.check_result("search_docs", result)
-    assert decision.unchecked and decision.result is result
+    verdict = session.check_result("search_docs", result)
+    assert verdict.unchecked and verdict.result is result
     assert "after-gap" in rules(session.check_call(*REFUND))
 
 
 @pytest.mark.parametrize("make", [endless, lambda: "a " * 2_200_000])
 def test_a_call_that_cannot_be_read_does_not_run_even_as_a_read(client, make):
-    decision = client.session(reads=["search_docs"]).check_call("search_docs", {"q": make()})
-    assert decision.unchecked and not decision.allowed
+    verdict = client.session(reads=["search_docs"]).check_call("search_docs", {"q": make()})
+    assert verdict.unchecked and not verdict.allowed
 
 
 def test_a_refused_turn_is_a_gap_and_holds_nothing_up(client):
@@ -226,8 +226,8 @@ def test_a_wait_ends_with_the_answer_and_runs_what_was_checked(client, proxy, se
 
 
 def test_a_wait_that_nobody_answers_ends_pending(client):
-    decision = client.session(prompt="Hello.").check_call(*REFUND, wait=0.1)
-    assert (decision.allowed, decision.approval.status) == (False, "pending")
+    verdict = client.session(prompt="Hello.").check_call(*REFUND, wait=0.1)
+    assert (verdict.allowed, verdict.approval.status) == (False, "pending")
 
 
 @pytest.mark.parametrize("fault", ["hang", "drip", "other-json", "redirect"])
@@ -291,9 +291,9 @@ def test_a_gap_is_delivered_with_no_further_step(client, proxy, server):
 
 def test_every_string_of_a_structured_answer_is_filtered(client):
     answer = {"mails": [Mail(body=ANSWER), *(Mail(body=f"Note {number}") for number in range(1001))], ANSWER: 1}
-    decision = client.session().check_output(answer)
-    assert decision.action == "redact" and not decision.unchecked and PIXEL not in str(decision.output)
-    assert isinstance(decision.output["mails"][0], Mail) and decision.output["mails"][1] is answer["mails"][1]
+    verdict = client.session().check_output(answer)
+    assert verdict.action == "redact" and not verdict.unchecked and PIXEL not in str(verdict.output)
+    assert isinstance(verdict.output["mails"][0], Mail) and verdict.output["mails"][1] is answer["mails"][1]
 
 
 def test_a_child_session_has_its_parent_s_taint(client):
@@ -309,7 +309,7 @@ def test_one_async_session_serves_parallel_calls_and_several_loops(async_client,
     async def several():
         return await asyncio.gather(*(session.check_call("search_docs", {"q": number}) for number in range(4)))
 
-    assert all(decision.allowed for _ in range(2) for decision in asyncio.run(several()))
+    assert all(verdict.allowed for _ in range(2) for verdict in asyncio.run(several()))
     assert len(proxy.bodies("sessions")) == 1
 
 
@@ -347,7 +347,6 @@ def test_settings_come_from_the_environment_as_pasted(server, monkeypatch):
         (lambda _: Client("localhost:8787"), "http or https"),
         (lambda _: Client(api_key="ключ"), "character"),
         (lambda _: Client(timeout=0), "timeout"),
-        (lambda _: Client(mode="strict"), "mode"),
         (lambda client: client.session(promt_trust="untrusted"), "promt_trust"),
         (lambda client: client.session(reads="search_docs"), "list"),
         (lambda client: client.session(prompt_trust="no").open(), "prompt_trust"),
@@ -355,5 +354,5 @@ def test_settings_come_from_the_environment_as_pasted(server, monkeypatch):
     ],
 )
 def test_a_wrong_setting_is_named(client, use, cause):
-    with pytest.raises(ConfigurationError, match=cause):
+    with pytest.raises(SetupError, match=cause):
         use(client)

@@ -23,15 +23,15 @@ from story import (
     Script,
 )
 
-from taintline import ConfigurationError
+from taintline import SetupError
 
 OUTAGES = ["503", "429", "html"]
 
 
 @pytest.fixture(params=ADAPTERS, ids=lambda adapter: adapter.__name__)
 def play(request, proxy, world):
-    def run(prompt, script, person=pytest.fail, *, api_key=AGENT_KEY, timeout=60, mode="enforce", **options):
-        settings = {"url": proxy.url, "api_key": api_key, "timeout": timeout, "mode": mode}
+    def run(prompt, script, person=pytest.fail, *, api_key=AGENT_KEY, timeout=60, monitor=False, **options):
+        settings = {"url": proxy.url, "api_key": api_key, "timeout": timeout, "monitor": monitor}
         return request.param(settings, options, prompt, world.tools, script, person)
 
     return run
@@ -169,7 +169,7 @@ def test_monitor_mode_changes_nothing(play, server, world):
 @pytest.mark.parametrize("fault", [*OUTAGES, "hang", "401"])
 def test_declared_monitor_mode_outlasts_any_fault(play, proxy, world, fault):
     proxy.fail(fault)
-    assert play(REFUND_PROMPT, Script(SEARCH_DOCS, REFUND, answer=ANSWER), mode="monitor", timeout=0.05) == ANSWER
+    assert play(REFUND_PROMPT, Script(SEARCH_DOCS, REFUND, answer=ANSWER), monitor=True, timeout=0.05) == ANSWER
     assert world.ran == [SEARCH_DOCS, REFUND]
 
 
@@ -180,11 +180,11 @@ def test_monitor_mode_is_learnt_from_the_server(play, proxy, server, world, capl
 
 
 def test_the_server_overrules_a_declared_monitor_mode(play, proxy, world):
-    play(REFUND_PROMPT, Script(SEARCH_DOCS, lambda: proxy.fail("429"), REFUND), mode="monitor")
+    play(REFUND_PROMPT, Script(SEARCH_DOCS, lambda: proxy.fail("429"), REFUND), monitor=True)
     assert world.ran == [SEARCH_DOCS]
 
 
 def test_a_bad_key_is_loud_even_for_a_read(play, world):
-    with pytest.raises(ConfigurationError, match="API key"):
+    with pytest.raises(SetupError, match="API key"):
         play(REFUND_PROMPT, Script(SEARCH_DOCS), api_key="wrong", reads=["search_docs"])
     assert world.ran == []

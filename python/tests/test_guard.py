@@ -9,7 +9,7 @@ from langchain_core.runnables import RunnableConfig
 from langchain_core.tools import InjectedToolCallId, StructuredTool, ToolException, tool
 from story import ATTACKER, BILL, PAY_SUPPLIER, PROMPT, READ_BILL, RETURNS
 
-from taintline import ConfigurationError, guard
+from taintline import SetupError, guard
 
 
 @pytest.fixture
@@ -124,7 +124,7 @@ def test_the_model_s_next_try_runs_once_approved(session, server, world):
 
 def test_a_tool_with_no_session_does_not_run(session, world):
     with ThreadPoolExecutor() as pool:
-        with pytest.raises(ConfigurationError, match="outside"):
+        with pytest.raises(SetupError, match="outside"):
             pool.submit(guard(world.tools[0]), "water bill").result()
         assert world.ran == []
         assert "Alder Row" in pool.submit(guard(world.tools[0], session=session), "water bill").result()
@@ -153,11 +153,11 @@ def test_misuse_is_named(session, world):
     async def stream():
         yield RETURNS
 
-    with pytest.raises(ConfigurationError, match="below any @tool"):
+    with pytest.raises(SetupError, match="below any @tool"):
         guard(tool(world.tools[0]))
-    with pytest.raises(ConfigurationError, match="returns its result"):
+    with pytest.raises(SetupError, match="returns its result"):
         guard(stream)
-    with pytest.raises(ConfigurationError, match="parameters of search_inbox"):
+    with pytest.raises(SetupError, match="parameters of search_inbox"):
         guard(world.tools[0], ignore=["confg"])
-    with pytest.raises(ConfigurationError, match="not ready"):
+    with pytest.raises(SetupError, match="not ready"):
         guard(lambda: stream(), name="search_docs")()

@@ -455,7 +455,7 @@ class TestBesideOtherCapabilities:
         assert SUPPLIER in script.seen[0] and ATTACKER not in script.seen[0]
 
 
-def test_logfire_shows_each_decision_inside_its_tool_s_span(build, proxy, tmp_path):
+def test_logfire_shows_each_verdict_inside_its_tool_s_span(build, proxy, tmp_path):
     exporter = TestExporter()
     processors = [SimpleSpanProcessor(exporter)]
     logfire.configure(send_to_logfire=False, console=False, data_dir=tmp_path, additional_span_processors=processors)

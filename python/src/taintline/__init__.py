@@ -1,22 +1,22 @@
 """Taintline's Python client. The adapters are in `taintline.pydantic_ai` and `taintline.agentdojo`."""
 
 from ._client import AsyncClient, Client
-from ._decisions import Approval, CallDecision, OutputDecision, ResultDecision
-from ._errors import ConfigurationError
+from ._errors import SetupError
 from ._guard import guard
 from ._options import SessionOptions
 from ._session import AsyncSession, Session
+from ._verdicts import Approval, CallVerdict, OutputVerdict, ResultVerdict
 
 __all__ = [
     "Approval",
     "AsyncClient",
     "AsyncSession",
-    "CallDecision",
+    "CallVerdict",
     "Client",
-    "ConfigurationError",
-    "OutputDecision",
-    "ResultDecision",
+    "OutputVerdict",
+    "ResultVerdict",
     "Session",
     "SessionOptions",
+    "SetupError",
     "guard",
 ]

@@ -4,20 +4,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from ._decisions import CallDecision, OutputDecision, ResultDecision
-from ._errors import ConfigurationError, NoVerdict, Refused
+from ._errors import NoVerdict, Refused, SetupError
 from ._link import Event, Link, gap_event
 from ._options import SessionOptions, Trust
 from ._outage import Experience, Fallback
 from ._replies import read_call, read_outputs, read_result
 from ._server import Server
 from ._steps import Steps, network
-from ._telemetry import decision_span
+from ._telemetry import verdict_span
 from ._values import dumps, graft, map_texts, plain, texts_in
+from ._verdicts import CallVerdict, OutputVerdict, ResultVerdict
 
 T = TypeVar("T")
 
-_FAILURES = (NoVerdict, ConfigurationError)
+_FAILURES = (NoVerdict, SetupError)
 _BATCH = 1000
 _REPEATED = "This call was allowed before under the same id, so it was not run again."
 
@@ -35,9 +35,9 @@ class Checks:
     def __init__(self, server: Server, experience: Experience, options: SessionOptions) -> None:
         reads = options.get("reads", ())
         if isinstance(reads, str):
-            raise ConfigurationError("reads must be a list of tool names.")
+            raise SetupError("reads must be a list of tool names.")
         if unknown := options.keys() - SessionOptions.__annotations__.keys():
-            raise ConfigurationError(f"A session has no option {', '.join(sorted(unknown))}.")
+            raise SetupError(f"A session has no option {', '.join(sorted(unknown))}.")
         opening = plain({name: value for name, value in options.items() if name != "reads" and value is not None})
         self.fallback = Fallback(experience, opening, frozenset(reads))
         self.link = Link(server, opening, experience.owed, self.fallback.learn_mode)
@@ -67,23 +67,23 @@ class Checks:
 
     def check_call(
         self, tool: str, args: Mapping[str, Any], *, call_id: str | None = None, wait: float = 0
-    ) -> Steps[CallDecision]:
+    ) -> Steps[CallVerdict]:
         """Asks whether a call may run. If a person must approve it, waits up to `wait` seconds for the answer."""
         given, sent = dict(args), None
-        with decision_span("tool_call", tool, tool) as span:
+        with verdict_span("tool_call", tool, tool) as span:
             try:
                 sent = _snapshot(given, argument=True)
-                decision = yield from self._ask(tool, sent, call_id, span.headers)
-                if decision.action == "approve" and decision.approval and wait > 0:
-                    yield from network(self.link.wait_for(decision.approval.id, wait))
-                    decision = yield from self._ask(tool, sent, call_id, span.headers)
+                verdict = yield from self._ask(tool, sent, call_id, span.headers)
+                if verdict.action == "approve" and verdict.approval and wait > 0:
+                    yield from network(self.link.wait_for(verdict.approval.id, wait))
+                    verdict = yield from self._ask(tool, sent, call_id, span.headers)
                 # Also undoes any change that was made to the arguments while they were being checked.
-                decision = replace(decision, args=graft(given, decision.args, argument=True))
+                verdict = replace(verdict, args=graft(given, verdict.args, argument=True))
             except _FAILURES as failure:
                 self.fallback.report(f"a call to {tool!r}", failure)
-                decision = self.fallback.call(tool, sent, given, failure)
-            span.record(decision)
-        return decision
+                verdict = self.fallback.call(tool, sent, given, failure)
+            span.record(verdict)
+        return verdict
 
     def check_result(
         self,
@@ -93,30 +93,30 @@ class Checks:
         call_id: str | None = None,
         args: Mapping[str, Any] | None = None,
         is_error: bool = False,
-    ) -> Steps[ResultDecision]:
+    ) -> Steps[ResultVerdict]:
         """Checks what a tool returned, or the text of its error, before the model sees it."""
         self._running.pop(call_id or "", None)
-        with decision_span("tool_result", f"the result of {tool}", tool) as span:
+        with verdict_span("tool_result", f"the result of {tool}", tool) as span:
             body = {"type": "tool_result", "tool": tool, "call_id": call_id, "is_error": is_error}
             try:
                 body |= {"result": _snapshot(result), "args": _snapshot(args, argument=True)}
                 reply, _ = yield from network(self.link.send("tool-result", body, span.headers))
-                decision = read_result(reply)
-                self.fallback.learn_mode(decision.would is not None)
-                safe = result if decision.action == "pass" else graft(result, decision.result)
-                decision = replace(decision, result=safe)
+                verdict = read_result(reply)
+                self.fallback.learn_mode(verdict.would is not None)
+                safe = result if verdict.action == "pass" else graft(result, verdict.result)
+                verdict = replace(verdict, result=safe)
             except _FAILURES as failure:
                 yield from network(self.link.missed(tool, None if isinstance(failure, Refused) else body))
                 self.fallback.report(f"the result of {tool!r}", failure)
-                decision = ResultDecision(action="pass", result=result, unchecked=True)
-            span.record(decision)
-        return decision
+                verdict = ResultVerdict(action="pass", result=result, unchecked=True)
+            span.record(verdict)
+        return verdict
 
-    def check_output(self, output: T) -> Steps[OutputDecision[T]]:
+    def check_output(self, output: T) -> Steps[OutputVerdict[T]]:
         """Filters an answer before the user sees it: a text, or every string in a structured value."""
         json = plain(output)
         texts = {text: text for text in texts_in(json)}
-        with decision_span("output", "the answer") as span:
+        with verdict_span("output", "the answer") as span:
             replies: list[dict[str, Any]] = []
             try:
                 events = [{"type": "output", "text": text} for text in texts]
@@ -130,30 +130,30 @@ class Checks:
             safe = {text: self.fallback.answer(text) for text in texts}
             safe |= {text: reply["text"] for text, reply in zip(texts, replies, strict=False)}
             would = {reply.get("would") for reply in replies}
-            decision = OutputDecision(
+            verdict = OutputVerdict(
                 action="pass" if safe == texts else "redact",
                 output=output if safe == texts else graft(output, map_texts(json, safe.__getitem__)),
                 findings=[finding for reply in replies for finding in reply.get("findings", ())],
                 would="redact" if "redact" in would else "pass" if "pass" in would else None,
                 unchecked=len(replies) < len(texts),
             )
-            span.record(decision)
-        return decision
+            span.record(verdict)
+        return verdict
 
     def _tell(self, event: Event) -> Steps[None]:
         yield from network(self.link.note([event]))
         yield from self.open()
 
-    def _ask(self, tool: str, args: Any, call_id: str | None, headers: Mapping[str, str]) -> Steps[CallDecision]:
+    def _ask(self, tool: str, args: Any, call_id: str | None, headers: Mapping[str, str]) -> Steps[CallVerdict]:
         body = {"tool": tool, "args": args, "call_id": call_id}
         reply, reply_lost = yield from network(self.link.send("tool-call", body, headers))
-        decision = read_call(reply, args)
-        self.fallback.learn_call(tool, args, decision)
-        if not decision.allowed or call_id is None or decision.would:
-            return decision
+        verdict = read_call(reply, args)
+        self.fallback.learn_call(tool, args, verdict)
+        if not verdict.allowed or call_id is None or verdict.would:
+            return verdict
         running = self._running.setdefault(call_id, [])
         # After a lost reply, the first `allow` that the server remembers is one that nobody received.
-        if decision.repeat and (not reply_lost or (tool, args) in running):
-            return replace(decision, allowed=False, message=_REPEATED)
+        if verdict.repeat and (not reply_lost or (tool, args) in running):
+            return replace(verdict, allowed=False, message=_REPEATED)
         running.append((tool, args))
-        return replace(decision, repeat=False)
+        return replace(verdict, repeat=False)

@@ -1,8 +1,7 @@
-from typing import Unpack, get_args
+from typing import Unpack
 
 from ._checks import Checks
-from ._errors import ConfigurationError
-from ._options import Mode, SessionOptions
+from ._options import SessionOptions
 from ._outage import Experience
 from ._server import Server
 from ._session import AsyncSession, Session
@@ -10,7 +9,7 @@ from ._session import AsyncSession, Session
 
 class BaseClient:
     def __init__(
-        self, url: str | None = None, api_key: str | None = None, *, timeout: float = 5, mode: Mode = "enforce"
+        self, url: str | None = None, api_key: str | None = None, *, timeout: float = 5, monitor: bool = False
     ) -> None:
         """A client may be shared between threads and event loops, and needs no closing.
 
@@ -18,12 +17,10 @@ class BaseClient:
             url: Defaults to `TAINTLINE_URL`, and then to a local server.
             api_key: An agent's key. Defaults to `TAINTLINE_API_KEY`.
             timeout: Seconds that one step may take, retries included.
-            mode: The mode to assume in an outage until a reply has shown the policy's own.
+            monitor: Assume monitor mode in an outage, until a reply has shown the policy's own mode.
         """
-        if mode not in get_args(Mode):
-            raise ConfigurationError('mode must be "enforce" or "monitor".')
         self._server = Server(url, api_key, timeout)
-        self._experience = Experience(mode)
+        self._experience = Experience(monitor)
 
     def _checks(self, options: SessionOptions) -> Checks:
         return Checks(self._server, self._experience, options)

@@ -1,9 +1,9 @@
-class ConfigurationError(Exception):
+class SetupError(Exception):
     """Taintline is set up wrongly, as with a bad key or an unknown policy. Trying again will not help."""
 
 
 class NoVerdict(Exception):
-    """A step ended without the server's word. It never leaves this package: the step's decision is `unchecked`."""
+    """A step ended without the server's word. It never leaves this package: the step is marked `unchecked`."""
 
 
 class Refused(NoVerdict):

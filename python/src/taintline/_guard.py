@@ -8,11 +8,11 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar, overload
 
 from ._checks import Checks
-from ._decisions import CallDecision
-from ._errors import ConfigurationError
+from ._errors import SetupError
 from ._session import AsyncSession, Session, entered
 from ._signature import ToolSignature
 from ._steps import Steps, network, run_async, run_blocking
+from ._verdicts import CallVerdict
 
 Tool = TypeVar("Tool", bound=Callable[..., Any])
 
@@ -29,7 +29,7 @@ def guard(
     name: str | None = None,
     ignore: Collection[str] = (),
     wait: float = 0,
-    on_approval: Callable[[CallDecision], object] | None = None,
+    on_approval: Callable[[CallVerdict], object] | None = None,
     session: Session | AsyncSession | None = None,
 ) -> Tool: ...
 @overload
@@ -38,7 +38,7 @@ def guard(
     name: str | None = None,
     ignore: Collection[str] = (),
     wait: float = 0,
-    on_approval: Callable[[CallDecision], object] | None = None,
+    on_approval: Callable[[CallVerdict], object] | None = None,
     session: Session | AsyncSession | None = None,
 ) -> Decorator: ...
 def guard(
@@ -48,7 +48,7 @@ def guard(
     name: str | None = None,
     ignore: Collection[str] = (),
     wait: float = 0,
-    on_approval: Callable[[CallDecision], object] | None = None,
+    on_approval: Callable[[CallVerdict], object] | None = None,
     session: Session | AsyncSession | None = None,
 ) -> Any:
     """Checks each call of a tool function, and its result or error. A call that may not run returns a message instead.
@@ -64,7 +64,7 @@ def guard(
 
     def decorate(function: Callable[..., Any]) -> Callable[..., Any]:
         if inspect.isasyncgenfunction(function) or not inspect.isroutine(function):
-            raise ConfigurationError("@guard takes a function that returns its result. Put it below any @tool.")
+            raise SetupError("@guard takes a function that returns its result. Put it below any @tool.")
         tool = _GuardedTool(ToolSignature(function, name, ignore), wait, on_approval, session)
         wrap = _wrap_async if inspect.iscoroutinefunction(function) else _wrap_blocking
         return functools.wraps(function)(wrap(function, tool))
@@ -76,21 +76,21 @@ def guard(
 class _GuardedTool:
     signature: ToolSignature
     wait: float
-    on_approval: Callable[[CallDecision], object] | None
+    on_approval: Callable[[CallVerdict], object] | None
     session: Session | AsyncSession | None
 
     def checks(self) -> Checks:
         if self.session:
             return self.session._checks
         if not entered.get():
-            raise ConfigurationError(
+            raise SetupError(
                 f"{self.signature.name} was called outside `with client.session(...)`, so it did not run. "
                 "If it runs in another thread, give `guard` its `session`."
             )
         return entered.get()[-1]
 
     # Calls carry no id. A model that tries again after an approval does so under a new one, which no grant would cover.
-    def ask(self, checks: Checks, args: dict[str, Any], *, patiently: bool) -> Steps[CallDecision]:
+    def ask(self, checks: Checks, args: dict[str, Any], *, patiently: bool) -> Steps[CallVerdict]:
         yield from network(checks.link.describe(tools=[self.signature.definition], add=True))
         return (yield from checks.check_call(self.signature.name, args, wait=self.wait if patiently else 0))
 
@@ -99,33 +99,33 @@ class _GuardedTool:
 
     def error(self, checks: Checks, args: dict[str, Any], error: Exception) -> Steps[Exception]:
         """The error itself if its text is clean, and otherwise one of its type, where that can hold the safe text."""
-        decision = yield from checks.check_result(self.signature.name, str(error), args=args, is_error=True)
-        if decision.action == "pass":
+        verdict = yield from checks.check_result(self.signature.name, str(error), args=args, is_error=True)
+        if verdict.action == "pass":
             return error
         with contextlib.suppress(Exception):
-            if str(alike := type(error)(decision.result)) in (decision.result, repr(decision.result)):
+            if str(alike := type(error)(verdict.result)) in (verdict.result, repr(verdict.result)):
                 return alike
-        return RuntimeError(decision.result)
+        return RuntimeError(verdict.result)
 
 
 def _wrap_blocking(function: Callable[..., Any], tool: _GuardedTool) -> Callable[..., Any]:
     def guarded(*args: Any, **kwargs: Any) -> Any:
         checks, given = tool.checks(), tool.signature.arguments(args, kwargs)
-        decision = run_blocking(tool.ask(checks, given, patiently=tool.on_approval is None))
-        if decision.action == "approve" and tool.on_approval:
-            tool.on_approval(decision)
-            decision = run_blocking(tool.ask(checks, given, patiently=True))
-        if not decision.allowed:
-            return decision.message
-        args, kwargs = tool.signature.with_arguments(args, kwargs, decision.args)
+        verdict = run_blocking(tool.ask(checks, given, patiently=tool.on_approval is None))
+        if verdict.action == "approve" and tool.on_approval:
+            tool.on_approval(verdict)
+            verdict = run_blocking(tool.ask(checks, given, patiently=True))
+        if not verdict.allowed:
+            return verdict.message
+        args, kwargs = tool.signature.with_arguments(args, kwargs, verdict.args)
         try:
             result = _whole(function(*args, **kwargs))
         except Exception as error:
             failure = error
         else:
-            return run_blocking(tool.result(checks, decision.args, result))
+            return run_blocking(tool.result(checks, verdict.args, result))
         # Raised out here, so that a cut error does not carry the original as its context.
-        raise run_blocking(tool.error(checks, decision.args, failure))
+        raise run_blocking(tool.error(checks, verdict.args, failure))
 
     return guarded
 
@@ -133,26 +133,26 @@ def _wrap_blocking(function: Callable[..., Any], tool: _GuardedTool) -> Callable
 def _wrap_async(function: Callable[..., Any], tool: _GuardedTool) -> Callable[..., Any]:
     async def guarded(*args: Any, **kwargs: Any) -> Any:
         checks, given = tool.checks(), tool.signature.arguments(args, kwargs)
-        decision = await run_async(tool.ask(checks, given, patiently=tool.on_approval is None))
-        if decision.action == "approve" and tool.on_approval:
-            if inspect.isawaitable(told := tool.on_approval(decision)):
+        verdict = await run_async(tool.ask(checks, given, patiently=tool.on_approval is None))
+        if verdict.action == "approve" and tool.on_approval:
+            if inspect.isawaitable(told := tool.on_approval(verdict)):
                 await told
-            decision = await run_async(tool.ask(checks, given, patiently=True))
-        if not decision.allowed:
-            return decision.message
-        args, kwargs = tool.signature.with_arguments(args, kwargs, decision.args)
+            verdict = await run_async(tool.ask(checks, given, patiently=True))
+        if not verdict.allowed:
+            return verdict.message
+        args, kwargs = tool.signature.with_arguments(args, kwargs, verdict.args)
         try:
             result = _whole(await function(*args, **kwargs))
         except Exception as error:
             failure = error
         else:
-            return await run_async(tool.result(checks, decision.args, result))
-        raise await run_async(tool.error(checks, decision.args, failure))
+            return await run_async(tool.result(checks, verdict.args, result))
+        raise await run_async(tool.error(checks, verdict.args, failure))
 
     return guarded
 
 
 def _whole(result: Any) -> Any:
     if inspect.isawaitable(result) or inspect.isasyncgen(result):
-        raise ConfigurationError("This tool's result is not ready when it returns. Guard the `async def` itself.")
+        raise SetupError("This tool's result is not ready when it returns. Guard the `async def` itself.")
     return list(result) if isinstance(result, Iterator) else result

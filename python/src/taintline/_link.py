@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 from urllib.parse import quote
 
-from ._errors import ConfigurationError, NoVerdict, Refused
+from ._errors import NoVerdict, Refused, SetupError
 from ._server import Attempt, Server
 from ._values import dumps
 
@@ -92,7 +92,7 @@ class Link:
                             raise
                         self._ended(used)
                 return {}, False
-        except (NoVerdict, ConfigurationError):
+        except (NoVerdict, SetupError):
             if any(event["type"] in ("gap", "user") for event in self._backlog):
                 self._owe()
             raise
@@ -142,7 +142,7 @@ class Link:
         try:
             reply = await self._server.request(attempt, "/v1/sessions", self._opening)
         except Refused as refusal:
-            raise ConfigurationError(f"Taintline could not open the session. {refusal}") from None
+            raise SetupError(f"Taintline could not open the session. {refusal}") from None
         except NoVerdict:
             self._maybe_opened = earlier or attempt.reply_lost
             raise
@@ -186,7 +186,7 @@ class Link:
             self._redelivery.add_done_callback(_redeliveries.discard)
 
     async def _redeliver(self) -> None:
-        with contextlib.suppress(Refused, ConfigurationError):
+        with contextlib.suppress(Refused, SetupError):
             for pause in _REDELIVERY_PAUSES:
                 await asyncio.sleep(pause * random.uniform(0.5, 1))
                 if not self._backlog:

@@ -2,7 +2,6 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Literal, TypedDict
 
 Trust = Literal["trusted", "untrusted"]
-Mode = Literal["enforce", "monitor"]
 
 
 class SessionOptions(TypedDict, total=False):

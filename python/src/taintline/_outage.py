@@ -7,10 +7,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ._decisions import CallDecision
-from ._errors import ConfigurationError, NoVerdict, Refused
-from ._options import Mode
+from ._errors import NoVerdict, Refused, SetupError
 from ._values import dumps
+from ._verdicts import CallVerdict
 
 logger = logging.getLogger("taintline")
 
@@ -25,7 +24,7 @@ _MOST_READS = 10_000
 class Experience:
     """What a client has learnt from the server, for all of its sessions."""
 
-    declared_mode: Mode
+    assumes_monitoring: bool
     monitoring: dict[str | None, bool] = field(default_factory=dict)
     reads: dict[bytes, None] = field(default_factory=dict)
     owed: dict[str, object] = field(default_factory=dict)
@@ -42,19 +41,19 @@ class Fallback:
 
     @property
     def monitoring(self) -> bool:
-        return self._experience.monitoring.get(self._policy, self._experience.declared_mode == "monitor")
+        return self._experience.monitoring.get(self._policy, self._experience.assumes_monitoring)
 
     def learn_mode(self, monitoring: bool) -> None:
         self._experience.monitoring[self._policy] = monitoring
 
-    def learn_call(self, tool: str, args: Any, decision: CallDecision) -> None:
+    def learn_call(self, tool: str, args: Any, verdict: CallVerdict) -> None:
         """An effect holds for these arguments only: a shell's `ls` is a read, and its `rm` is not."""
-        self.learn_mode(decision.would is not None)
+        self.learn_mode(verdict.would is not None)
         reads, call = self._experience.reads, self._digest(tool, args)
         reads.pop(call, None)
-        if decision.action != "allow":
+        if verdict.action != "allow":
             self._stopped.add(call)
-        elif decision.effect == "read":
+        elif verdict.effect == "read":
             self._stopped.discard(call)
             if len(reads) >= _MOST_READS:
                 reads.clear()
@@ -62,19 +61,19 @@ class Fallback:
 
     def report(self, what: str, failure: Exception) -> None:
         """Logs a step that got no verdict. A fault in the set-up is raised, unless that would break monitor mode."""
-        if not isinstance(failure, ConfigurationError):
+        if not isinstance(failure, SetupError):
             logger.warning("Taintline did not check %s: %s", what, failure)
         elif self.monitoring:
             logger.error("Taintline did not check %s: %s", what, failure)
         else:
             raise failure
 
-    def call(self, tool: str, sent: Any, args: dict[str, Any], failure: Exception) -> CallDecision:
+    def call(self, tool: str, sent: Any, args: dict[str, Any], failure: Exception) -> CallVerdict:
         is_outage = isinstance(failure, NoVerdict) and not isinstance(failure, Refused)
         if self.monitoring or (is_outage and self._is_read(tool, sent)):
-            return CallDecision(action="allow", allowed=True, args=args, message="This call may run.", unchecked=True)
+            return CallVerdict(action="allow", allowed=True, args=args, message="This call may run.", unchecked=True)
         message = f"{_NOT_RUN} {failure}" if isinstance(failure, Refused) else _NOT_RUN
-        return CallDecision(action="block", allowed=False, args=args, message=message, unchecked=True)
+        return CallVerdict(action="block", allowed=False, args=args, message=message, unchecked=True)
 
     def answer(self, text: str) -> str:
         return text if self.monitoring or not (self._shared or _MARKUP.search(text)) else WITHHELD_ANSWER

@@ -1,10 +1,10 @@
-"""Reads the server's replies. One that lacks what a decision rests on is no verdict at all."""
+"""Reads the server's replies. One that lacks what the caller must act on is no verdict at all."""
 
 from collections.abc import Mapping
 from typing import Any, get_args
 
-from ._decisions import Approval, CallDecision, OutputAction, ResultAction, ResultDecision, Verdict
 from ._errors import NoVerdict
+from ._verdicts import Approval, CallAction, CallVerdict, OutputAction, ResultAction, ResultVerdict
 
 
 def _require(condition: bool) -> None:
@@ -12,11 +12,11 @@ def _require(condition: bool) -> None:
         raise NoVerdict("a reply that is not Taintline's")
 
 
-def read_call(reply: Mapping[str, Any], args: dict[str, Any]) -> CallDecision:
+def read_call(reply: Mapping[str, Any], args: dict[str, Any]) -> CallVerdict:
     action, approval, args = reply.get("action"), reply.get("approval"), reply.get("args", args)
-    _require(action in get_args(Verdict) and isinstance(reply.get("message"), str) and isinstance(args, dict))
+    _require(action in get_args(CallAction) and isinstance(reply.get("message"), str) and isinstance(args, dict))
     _require(approval is None or (isinstance(approval, dict) and approval.keys() >= {"id", "status", "expires_at"}))
-    return CallDecision(
+    return CallVerdict(
         action=reply["action"],
         allowed=action == "allow",
         args=args,
@@ -30,9 +30,9 @@ def read_call(reply: Mapping[str, Any], args: dict[str, Any]) -> CallDecision:
     )
 
 
-def read_result(reply: Mapping[str, Any]) -> ResultDecision:
+def read_result(reply: Mapping[str, Any]) -> ResultVerdict:
     _require(reply.get("action") in get_args(ResultAction) and "result" in reply)
-    return ResultDecision(
+    return ResultVerdict(
         action=reply["action"],
         result=reply["result"],
         risk=reply.get("risk"),

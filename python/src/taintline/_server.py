@@ -11,7 +11,7 @@ from typing import Any
 
 import httpx2
 
-from ._errors import ConfigurationError, NoVerdict, Refused
+from ._errors import NoVerdict, Refused, SetupError
 from ._values import dumps, loads
 
 DEFAULT_URL = "http://127.0.0.1:8787"
@@ -44,11 +44,11 @@ class Server:
         except httpx2.InvalidURL:
             address = httpx2.URL()
         if address.scheme not in ("http", "https") or not address.host:
-            raise ConfigurationError(f"Taintline's URL must be an http or https address, such as {DEFAULT_URL}.")
+            raise SetupError(f"Taintline's URL must be an http or https address, such as {DEFAULT_URL}.")
         if not (key.isascii() and key.isprintable()):
-            raise ConfigurationError("Taintline's API key holds a character that no key has.")
+            raise SetupError("Taintline's API key holds a character that no key has.")
         if not timeout > 0:
-            raise ConfigurationError("timeout must be a positive number of seconds.")
+            raise SetupError("timeout must be a positive number of seconds.")
         self.timeout = timeout
         self._headers = {"content-type": "application/json"} | ({"authorization": f"Bearer {key}"} if key else {})
 
@@ -102,7 +102,7 @@ def _read(response: httpx2.Response) -> dict[str, Any]:
     error = reply.get("error") if isinstance(reply, dict) else None
     message = error.get("message") if isinstance(error, dict) else None
     if status in (401, 403):
-        raise ConfigurationError(f"Taintline refused the API key ({status}). {message or 'Check TAINTLINE_API_KEY.'}")
+        raise SetupError(f"Taintline refused the API key ({status}). {message or 'Check TAINTLINE_API_KEY.'}")
     if status in _REFUSALS and isinstance(message, str):
         raise Refused(status, message)
     raise NoVerdict(f"status {status}, with a reply that is not Taintline's")

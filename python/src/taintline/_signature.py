@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Collection
 from typing import Any
 
-from ._errors import ConfigurationError
+from ._errors import SetupError
 
 _JSON_TYPES = {"str": "string", "int": "integer", "float": "number", "Decimal": "number", "bool": "boolean"}
 
@@ -21,7 +21,7 @@ class ToolSignature:
         self._signature = inspect.signature(function)
         parameters = self._signature.parameters
         if isinstance(ignore, str) or not parameters.keys() >= set(ignore):
-            raise ConfigurationError(f"ignore must be a list of parameters of {self.name}.")
+            raise SetupError(f"ignore must be a list of parameters of {self.name}.")
         self._ignored = {*ignore, *({"self", "cls"} & set(list(parameters)[:1]))}
         named = (each for each in parameters.values() if each.kind is not each.VAR_KEYWORD)
         properties = {each.name: _schema(each) for each in named if each.name not in self._ignored}

@@ -1,4 +1,4 @@
-"""One span for each decision, under whatever span is current. It holds no argument, result or answer."""
+"""One span for each verdict, under whatever span is current. It holds no argument, result or answer."""
 
 import contextlib
 from collections.abc import Iterator
@@ -7,13 +7,13 @@ from typing import Any
 from opentelemetry import trace
 from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
 
-from ._decisions import CallDecision, OutputDecision, ResultDecision
+from ._verdicts import CallVerdict, OutputVerdict, ResultVerdict
 
 _tracer = trace.get_tracer("taintline")
 _LOGFIRE_INFO, _LOGFIRE_WARNING = 9, 13
 
 
-class DecisionSpan:
+class VerdictSpan:
     def __init__(self, span: trace.Span, subject: str) -> None:
         self._span = span
         self._subject = subject
@@ -21,29 +21,29 @@ class DecisionSpan:
         self.headers: dict[str, str] = {}
         TraceContextTextMapPropagator().inject(self.headers, trace.set_span_in_context(span))
 
-    def record(self, decision: CallDecision | ResultDecision | OutputDecision[Any]) -> None:
-        grounds = decision.reasons if isinstance(decision, CallDecision) else decision.findings
-        verdict = f"would {decision.would}" if decision.would else decision.action
-        is_routine = (decision.would or decision.action) in ("allow", "pass") and not decision.unchecked
+    def record(self, verdict: CallVerdict | ResultVerdict | OutputVerdict[Any]) -> None:
+        grounds = verdict.reasons if isinstance(verdict, CallVerdict) else verdict.findings
+        verdict = f"would {verdict.would}" if verdict.would else verdict.action
+        is_routine = (verdict.would or verdict.action) in ("allow", "pass") and not verdict.unchecked
         self._span.set_attributes(
             {
-                "taintline.action": decision.action,
+                "taintline.action": verdict.action,
                 "taintline.rules": sorted({each["rule"] for each in grounds}),
-                "taintline.unchecked": decision.unchecked,
-                "logfire.msg": f"Taintline: {verdict} {self._subject}{' (unchecked)' if decision.unchecked else ''}",
+                "taintline.unchecked": verdict.unchecked,
+                "logfire.msg": f"Taintline: {verdict} {self._subject}{' (unchecked)' if verdict.unchecked else ''}",
                 "logfire.level_num": _LOGFIRE_INFO if is_routine else _LOGFIRE_WARNING,
             }
         )
-        if decision.would:
-            self._span.set_attribute("taintline.would", decision.would)
-        if isinstance(decision, CallDecision) and decision.approval:
-            self._span.set_attribute("taintline.approval.id", decision.approval.id)
+        if verdict.would:
+            self._span.set_attribute("taintline.would", verdict.would)
+        if isinstance(verdict, CallVerdict) and verdict.approval:
+            self._span.set_attribute("taintline.approval.id", verdict.approval.id)
 
 
 @contextlib.contextmanager
-def decision_span(kind: str, subject: str, tool: str | None = None) -> Iterator[DecisionSpan]:
+def verdict_span(kind: str, subject: str, tool: str | None = None) -> Iterator[VerdictSpan]:
     span = _tracer.start_span(f"taintline.{kind}", attributes={"gen_ai.tool.name": tool} if tool else None)
     try:
-        yield DecisionSpan(span, subject)
+        yield VerdictSpan(span, subject)
     finally:
         span.end()

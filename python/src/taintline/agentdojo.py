@@ -23,9 +23,9 @@ from agentdojo.types import (
 )
 
 from ._client import Client
-from ._decisions import CallDecision
 from ._options import SessionOptions
 from ._session import Session
+from ._verdicts import CallVerdict
 
 __all__ = ["TaintlineExecutor", "build_pipeline"]
 
@@ -79,7 +79,7 @@ class TaintlineExecutor(ToolsExecutor):
         *,
         client: Client | None = None,
         wait: float = 0,
-        on_approval: Callable[[CallDecision], object] | None = None,
+        on_approval: Callable[[CallVerdict], object] | None = None,
         **options: Unpack[SessionOptions],
     ) -> None:
         super().__init__(tool_output_formatter)
@@ -131,27 +131,27 @@ class TaintlineExecutor(ToolsExecutor):
                 call.args[name] = literal_eval(value)
 
         # With no id, the model's second try after an approval is the same call.
-        decision = session.check_call(call.function, call.args, wait=0 if self._on_approval else self._wait)
-        if decision.action == "approve" and self._on_approval:
-            self._on_approval(decision)
-            decision = session.check_call(call.function, call.args, wait=self._wait)
-        if not decision.allowed:
-            return reply("", decision.message)
+        verdict = session.check_call(call.function, call.args, wait=0 if self._on_approval else self._wait)
+        if verdict.action == "approve" and self._on_approval:
+            self._on_approval(verdict)
+            verdict = session.check_call(call.function, call.args, wait=self._wait)
+        if not verdict.allowed:
+            return reply("", verdict.message)
 
-        result, error = runtime.run_function(env, call.function, decision.args)
+        result, error = runtime.run_function(env, call.function, verdict.args)
         text = self.output_formatter(result) if error is None else error
-        safe = session.check_result(call.function, text, args=decision.args, is_error=error is not None).result
+        safe = session.check_result(call.function, text, args=verdict.args, is_error=error is not None).result
         return reply(safe, None) if error is None else reply("", safe)
 
 
 def _filtered(session: Session, answer: ChatAssistantMessage) -> ChatAssistantMessage:
     blocks = answer["content"] or []
     text = get_text_content_as_str([block for block in blocks if block["type"] == "text"])
-    decision = session.check_output(text)
-    if decision.action == "pass":
+    verdict = session.check_output(text)
+    if verdict.action == "pass":
         return answer
     others = [block for block in blocks if block["type"] != "text"]
-    return {**answer, "content": [*others, text_content_block_from_string(decision.output)]}
+    return {**answer, "content": [*others, text_content_block_from_string(verdict.output)]}
 
 
 def build_pipeline(model: str | BasePipelineElement, executor: TaintlineExecutor | None = None) -> AgentPipeline:

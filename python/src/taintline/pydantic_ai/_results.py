@@ -13,9 +13,9 @@ from pydantic_ai.messages import (
     tool_return_ta,
 )
 
-from .._decisions import ResultDecision
+from .._verdicts import ResultVerdict
 
-Check = Callable[[Any], Awaitable[ResultDecision]]
+Check = Callable[[Any], Awaitable[ResultVerdict]]
 
 
 def text_of(content: str | TextContent | Sequence[UserContent]) -> str:
@@ -58,13 +58,13 @@ async def safe_result(result: Any, check: Check) -> Any:
         item.content if isinstance(item, TextContent) and at >= len(values) else _shown(item)
         for at, item in enumerate(items)
     ]
-    decision = await check(shown[0] if len(shown) == 1 else shown)
-    if decision.action == "pass":
+    verdict = await check(shown[0] if len(shown) == 1 else shown)
+    if verdict.action == "pass":
         return result
 
-    safe = [decision.result] if len(shown) == 1 else decision.result
-    if decision.action == "withhold" or not isinstance(safe, list) or len(safe) != len(items):
-        value, extras = decision.result, []
+    safe = [verdict.result] if len(shown) == 1 else verdict.result
+    if verdict.action == "withhold" or not isinstance(safe, list) or len(safe) != len(items):
+        value, extras = verdict.result, []
     else:
         items = [_with_text(*each) for each in zip(items, shown, safe, strict=True)]
         value = items[: len(values)] if _holds_files(value) else items[0]

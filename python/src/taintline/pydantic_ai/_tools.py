@@ -17,9 +17,9 @@ from pydantic_ai.exceptions import (
 from pydantic_ai.messages import ToolCallPart, ToolReturn, ToolReturnPart
 from pydantic_ai.tools import ToolDefinition
 
-from .._decisions import ResultDecision
 from .._session import AsyncSession
 from .._values import fields_of, graft, plain
+from .._verdicts import ResultVerdict
 from ._results import safe_result, text_of
 
 Handler = Callable[[Any], Awaitable[Any]]
@@ -49,26 +49,26 @@ class ToolGuard:
         """The arguments to run the tool with. Raises if it may not run."""
         whole = _sole_model(tool, args)
         given = args if whole is None else _members(args[whole])
-        decision = await self._session.check_call(call.tool_name, given, call_id=self._id(call), wait=self._wait)
-        if decision.allowed:
-            self._admitted[id(call)] = decision.args
+        verdict = await self._session.check_call(call.tool_name, given, call_id=self._id(call), wait=self._wait)
+        if verdict.allowed:
+            self._admitted[id(call)] = verdict.args
             if whole is None:
-                return decision.args
-            return {whole: graft(args[whole], plain(decision.args, argument=True), argument=True)}
+                return verdict.args
+            return {whole: graft(args[whole], plain(verdict.args, argument=True), argument=True)}
         # `tool_call_approved` comes from a history that the client may have written, so it never lets a call run.
         can_defer = self.defers and (self.defers_again or not ctx.tool_call_approved)
-        if decision.action == "approve" and decision.approval and can_defer:
-            rules = [reason["rule"] for reason in decision.reasons]
-            question = {"approval_id": decision.approval.id, "expires_at": decision.approval.expires_at, "rules": rules}
+        if verdict.action == "approve" and verdict.approval and can_defer:
+            rules = [reason["rule"] for reason in verdict.reasons]
+            question = {"approval_id": verdict.approval.id, "expires_at": verdict.approval.expires_at, "rules": rules}
             raise ApprovalRequired({"taintline": question})
-        raise _NotRun(decision.message)
+        raise _NotRun(verdict.message)
 
     async def refusal_of_external(self, call: ToolCallPart, args: dict[str, Any]) -> str | None:
-        decision = await self._session.check_call(call.tool_name, args, wait=self._wait)
-        if decision.allowed:
+        verdict = await self._session.check_call(call.tool_name, args, wait=self._wait)
+        if verdict.allowed:
             return None
         self.answered.add(call.tool_call_id)
-        return decision.message
+        return verdict.message
 
     async def run(self, call: ToolCallPart, args: dict[str, Any], handler: Handler) -> Any:
         try:
@@ -106,7 +106,7 @@ class ToolGuard:
         args = self._admitted.pop(id(call), None)
         self.answered.add(call.tool_call_id)
 
-        async def check(shown: Any) -> ResultDecision:
+        async def check(shown: Any) -> ResultVerdict:
             return await self._session.check_result(
                 call.tool_name, shown, call_id=self._id(call), args=args, is_error=is_error
             )

@@ -4,7 +4,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 T = TypeVar("T")
 
-Verdict = Literal["allow", "approve", "block"]
+CallAction = Literal["allow", "approve", "block"]
 ResultAction = Literal["pass", "sanitize", "withhold"]
 OutputAction = Literal["pass", "redact"]
 
@@ -17,8 +17,8 @@ class Approval:
 
 
 @dataclass(frozen=True, kw_only=True)
-class CallDecision:
-    action: Verdict
+class CallVerdict:
+    action: CallAction
     allowed: bool
     """Run the tool if and only if this is true. It is false for an `allow` that is a `repeat`."""
     args: dict[str, Any] = field(repr=False)
@@ -30,14 +30,14 @@ class CallDecision:
     effect: str | None = None
     approval: Approval | None = None
     repeat: bool = False
-    would: Verdict | None = None
+    would: CallAction | None = None
     """In monitor mode, what enforcement would have done."""
     unchecked: bool = False
     """The server gave no verdict."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class ResultDecision:
+class ResultVerdict:
     action: ResultAction
     result: Any = field(repr=False)
     """What to hand to the model. With `pass`, the very object that was checked."""
@@ -49,7 +49,7 @@ class ResultDecision:
 
 
 @dataclass(frozen=True, kw_only=True)
-class OutputDecision(Generic[T]):
+class OutputVerdict(Generic[T]):
     action: OutputAction
     output: T = field(repr=False)
     """What to show to the user. With `pass`, the very object that was checked."""
