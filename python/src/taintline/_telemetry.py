@@ -23,14 +23,14 @@ class VerdictSpan:
 
     def record(self, verdict: CallVerdict | ResultVerdict | OutputVerdict[Any]) -> None:
         grounds = verdict.reasons if isinstance(verdict, CallVerdict) else verdict.findings
-        verdict = f"would {verdict.would}" if verdict.would else verdict.action
+        outcome = f"would {verdict.would}" if verdict.would else verdict.action
         is_routine = (verdict.would or verdict.action) in ("allow", "pass") and not verdict.unchecked
         self._span.set_attributes(
             {
                 "taintline.action": verdict.action,
                 "taintline.rules": sorted({each["rule"] for each in grounds}),
                 "taintline.unchecked": verdict.unchecked,
-                "logfire.msg": f"Taintline: {verdict} {self._subject}{' (unchecked)' if verdict.unchecked else ''}",
+                "logfire.msg": f"Taintline: {outcome} {self._subject}{' (unchecked)' if verdict.unchecked else ''}",
                 "logfire.level_num": _LOGFIRE_INFO if is_routine else _LOGFIRE_WARNING,
             }
         )
