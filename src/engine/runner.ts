@@ -4,7 +4,7 @@ import { type Context, Session, type SessionState } from "./session.ts";
 import type { AnswerEvent, Approval, CallEvent, CallReply, OpenEvent, Replies, SessionEvent } from "./types.ts";
 
 /** What a runner supplies with every event. It is read each time, so a host may change the policy or the nodes. */
-export interface Host extends Pick<Context, "policy" | "nodes" | "mcp" | "guardHost"> {
+export interface Host extends Pick<Context, "policy" | "nodes" | "mcp" | "guardHost" | "unattended"> {
   /** Milliseconds since the epoch. */
   clock: () => number;
 }

@@ -1,7 +1,6 @@
 import { InputError } from "../engine/errors.ts";
 import { type Json, parseJson } from "../engine/json.ts";
-import type { AgentEvent } from "../engine/types.ts";
-import { traceEventSchema } from "./events.ts";
+import { type TraceEvent, traceLineSchema } from "./trace-events.ts";
 import { type Draft, isMessage, Transcript, unpackRequest } from "./transcripts.ts";
 import { validate } from "./validate.ts";
 
@@ -12,7 +11,11 @@ export interface TraceStep {
   /** Where the event, or the message that it came from, begins. */
   line: number;
   session: string;
-  event: AgentEvent;
+  /** Milliseconds since the epoch, if the trace gives the time. */
+  at?: number;
+  /** A remark for whoever reads the replay. The engine never sees it. */
+  note?: string;
+  event: TraceEvent;
 }
 
 /** Runs `step`, and puts the line before the message of any refusal. */
@@ -35,8 +38,8 @@ class Conversation {
     return atLine(line, () => {
       const drafts = isMessage(value as Json) ? this.#transcript.read(value as Record<string, Json>) : [value];
       return drafts.map((draft) => {
-        const { session = this.session, ...event } = validate(traceEventSchema, draft);
-        return { line, session, event };
+        const { session = this.session, at, note, ...event } = validate(traceLineSchema, draft);
+        return { line, session, ...(at !== undefined && { at: Date.parse(at) }), ...(note && { note }), event };
       });
     });
   }

@@ -10,6 +10,7 @@ export function register(program: Command): void {
       "Taintline events or OpenAI or Anthropic messages, as JSON or JSON Lines; - for standard input",
     )
     .option("--policy <file>", "a policy file or a profile's name", "default")
+    .option("--lock <file>", "the lockfile of the MCP servers that the trace's sessions name")
     .option("--json", "print JSON")
     .action(async (path: string, options: ReplayOptions) => (await import("../replay/run.ts")).replay(path, options));
 }

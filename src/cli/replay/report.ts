@@ -1,16 +1,13 @@
 import pc from "picocolors";
 import { describeRule } from "../../engine/detect/rules.ts";
 import { stringifyJson } from "../../engine/json.ts";
-import type { AgentEvent, CallReply, OutputReply, Reply, ResultReply } from "../../engine/types.ts";
-import type { TraceStep } from "../../protocol/trace.ts";
+import type { CallReply, OutputReply, ResultReply } from "../../engine/types.ts";
+import { outcomeOf, type Played, type Summary } from "../../protocol/play.ts";
+import type { TraceEvent } from "../../protocol/trace-events.ts";
 import { count, visible } from "../terminal.ts";
 
 const LONGEST_SUBJECT = 160;
 const LONGEST_DETAIL = 400;
-
-export interface Played extends TraceStep {
-  reply: Reply;
-}
 
 const COUNTED = {
   block: "blocked",
@@ -21,24 +18,26 @@ const COUNTED = {
   gap: "unread",
 } as const;
 
-export type Summary = Record<keyof typeof COUNTED | "events" | "sessions", number>;
-
-/** The real verdict, also in monitor mode. An event that gets none is known by its type. */
-function outcomeOf({ event, reply }: Played): string {
-  return "action" in reply ? (reply.would ?? reply.action) : event.type;
-}
-
-export function summarise(played: Played[]): Summary {
-  const outcomes = played.map(outcomeOf);
-  const amounts = Object.keys(COUNTED).map((key) => [key, outcomes.filter((outcome) => outcome === key).length]);
-  const sessions = new Set(played.map(({ session }) => session)).size;
-  return { events: played.length, sessions, ...Object.fromEntries(amounts) };
-}
-
-function subjectOf(event: AgentEvent): string {
+function subjectOf(event: TraceEvent): string {
   switch (event.type) {
     case "session":
-      return event.prompt ?? event.task ?? "";
+      return [
+        event.parent !== undefined && `child of ${event.parent}`,
+        event.session_type,
+        event.owner !== undefined && `owner ${event.owner}`,
+        event.role !== undefined && `role ${event.role}`,
+        event.prompt ?? event.task,
+      ]
+        .filter(Boolean)
+        .join(", ");
+    case "user":
+      return event.speaker === undefined ? event.text : `${event.speaker}: ${event.text}`;
+    case "answer":
+      return `${event.by ?? "a person"} ${event.decision === "approve" ? "approves" : "denies"}`;
+    case "dismiss":
+      return `${event.by ?? "an admin"} dismisses a finding`;
+    case "nodes":
+      return Object.keys(event.nodes).join(", ");
     case "tools":
       return count(event.tools.length, "tool");
     case "gap":
@@ -74,6 +73,7 @@ function outputDetails(text: string, reply: OutputReply): string[] {
 }
 
 function detailsOf({ event, reply }: Played): string[] {
+  if ("skipped" in reply) return [`skipped: ${reply.skipped}`];
   if (event.type === "tool_call") return callDetails(reply as CallReply);
   if (event.type === "tool_result") return resultDetails(reply as ResultReply);
   return event.type === "output" ? outputDetails(event.text, reply as OutputReply) : [];
@@ -90,12 +90,15 @@ export function* report(played: Played[], summary: Summary, isMonitoring: boolea
   const width = String(played.at(-1)?.line).length;
   let session: string | undefined;
   for (const step of played) {
-    if (summary.sessions > 1 && step.session !== session) yield pc.bold(`session ${visible(step.session)}`);
-    session = step.session;
+    if (summary.sessions > 1 && step.session !== session && step.event.type !== "nodes") {
+      session = step.session;
+      yield pc.bold(`session ${visible(session)}`);
+    }
     const outcome = outcomeOf(step);
     const subject = visible(subjectOf(step.event), LONGEST_SUBJECT);
     yield `${pc.dim(`line ${String(step.line).padEnd(width)}`)}  ${colourOf(outcome)(outcome.padEnd(8))}  ${subject}`;
-    for (const detail of new Set(detailsOf(step))) yield `${" ".repeat(width + 19)}${visible(detail, LONGEST_DETAIL)}`;
+    for (const detail of new Set([...detailsOf(step), ...(step.note ? [`note: ${step.note}`] : [])]))
+      yield `${" ".repeat(width + 19)}${visible(detail, LONGEST_DETAIL)}`;
   }
   const totals = Object.entries(COUNTED).flatMap(([key, word]) => {
     const amount = summary[key as keyof typeof COUNTED];

@@ -1,36 +1,22 @@
-import type { Policy } from "../../engine/policy/schema.ts";
-import { Session } from "../../engine/session.ts";
-import { atLine, parseTrace, type TraceStep } from "../../protocol/trace.ts";
+import { mcpCheck } from "../../mcp/check.ts";
+import { play, summarise } from "../../protocol/play.ts";
+import { parseTrace } from "../../protocol/trace.ts";
 import { inFile, readPolicy, readText } from "../files.ts";
+import { readLocks } from "../scan/mcp/pinning.ts";
 import { EXIT, print, printJson } from "../terminal.ts";
-import { type Played, report, summarise } from "./report.ts";
+import { report } from "./report.ts";
 
 export interface ReplayOptions {
   policy: string;
+  lock?: string;
   json?: boolean;
-}
-
-/** Nobody answers a question here, and the clock stands still, so the same trace always gives the same replies. */
-function play(steps: TraceStep[], policy: Policy): Played[] {
-  const context = { policy, now: 0 };
-  const sessions = new Map<string, Session>();
-  return steps.map((step) =>
-    atLine(step.line, () => {
-      let session = sessions.get(step.session);
-      if (!session) {
-        session = new Session(step.session);
-        sessions.set(step.session, session);
-        if (step.event.type !== "session") session.handle({ type: "session" }, context);
-      }
-      return { ...step, reply: session.handle(step.event, context).reply };
-    }),
-  );
 }
 
 export async function replay(path: string, options: ReplayOptions): Promise<void> {
   const policy = await readPolicy(options.policy);
+  const mcp = mcpCheck(options.lock === undefined ? [] : await readLocks(options.lock, false));
   const text = await readText(path);
-  const played = inFile(path, () => play(parseTrace(text), policy));
+  const played = inFile(path, () => play(parseTrace(text), { policy, mcp }));
   const summary = summarise(played);
   const { events: _events, sessions: _sessions, ...risks } = summary;
   process.exitCode = Object.values(risks).some((amount) => amount > 0) ? EXIT.risk : EXIT.clean;
@@ -38,9 +24,9 @@ export async function replay(path: string, options: ReplayOptions): Promise<void
     for (const line of report(played, summary, policy.mode === "monitor")) print(line);
     return;
   }
-  const events = played.map(({ line, session, event, reply }) => {
+  const events = played.map(({ line, session, note, event, reply }) => {
     const { tool, args } = event as { tool?: string; args?: unknown };
-    return { line, session, type: event.type, tool, args, ...reply };
+    return { line, session, type: event.type, tool, args, note, ...reply };
   });
   printJson({ mode: policy.mode, events, summary });
 }

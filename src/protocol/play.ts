@@ -1,0 +1,108 @@
+import type { Nodes } from "../engine/access/nodes.ts";
+import { InputError } from "../engine/errors.ts";
+import { type Host, Runner } from "../engine/runner.ts";
+import type { CallReply, Reply } from "../engine/types.ts";
+import { mcpCheck } from "../mcp/check.ts";
+import { atLine, type TraceStep } from "./trace.ts";
+import type { Reference, TraceAnswer, TraceDismissal } from "./trace-events.ts";
+
+/** What a trace runs under. Its own `nodes` events replace `nodes`. */
+export type Stage = Pick<Host, "policy" | "nodes" | "mcp">;
+
+/** The reply to a `nodes` event, and to a person's word that this policy gives no occasion for. */
+export type Aside = { ok: true } | { skipped: string };
+
+export interface Played extends TraceStep {
+  reply: Reply | Aside;
+}
+
+const RISKS = ["block", "approve", "sanitize", "withhold", "redact", "gap"] as const;
+export type Summary = Record<(typeof RISKS)[number] | "events" | "sessions", number>;
+
+/** Who gives an answer that names nobody. */
+const SOMEBODY = "replay";
+
+class Player {
+  readonly #runner: Runner;
+  /** For each session, the events of its whole tree. An opening that the trace leaves out is a hole. */
+  readonly #trees = new Map<string, (Played | undefined)[]>();
+  #now = 0;
+
+  constructor(stage: Stage) {
+    this.#runner = new Runner({ mcp: mcpCheck([]), ...stage, unattended: true, clock: () => this.#now });
+  }
+
+  play(step: TraceStep): Played {
+    const { session, event, at = 0 } = step;
+    this.#now = Math.max(this.#now, at);
+    if (event.type === "nodes") return { ...step, reply: this.#register(event.nodes) };
+    if (event.type !== "session" && !this.#runner.has(session)) {
+      this.#runner.handle(session, { type: "session" });
+      this.#trees.set(session, [undefined]);
+    }
+    const reply =
+      event.type === "answer"
+        ? this.#answer(session, event)
+        : event.type === "dismiss"
+          ? this.#dismiss(session, event)
+          : this.#runner.handle(session, event);
+    const played = { ...step, reply };
+    const tree = this.#trees.get((event.type === "session" && event.parent) || session) ?? [];
+    tree.push(played);
+    this.#trees.set(session, tree);
+    return played;
+  }
+
+  #register(nodes: Nodes): Aside {
+    this.#runner.host.nodes = nodes;
+    return { ok: true };
+  }
+
+  #find(session: string, type: "tool_call" | "tool_result", { event: place, call_id: id }: Reference): Played {
+    const tree = this.#trees.get(session) ?? [];
+    const isMeant = (each: Played | undefined): boolean =>
+      each?.session === session && each.event.type === type && (id === undefined || each.event.call_id === id);
+    const found = place === undefined ? tree.findLast(isMeant) : tree[place];
+    if (found?.event.type === type) return found;
+    throw new InputError("not_found", `No earlier ${type} of this session fits this event.`);
+  }
+
+  #answer(session: string, answer: TraceAnswer): Reply | Aside {
+    const { approval } = this.#find(session, "tool_call", answer).reply as CallReply;
+    const question = approval && this.#runner.approval(approval.id);
+    if (!question) return { skipped: "under this policy the call asked nobody." };
+    if (question.status !== "pending") return { skipped: `the approval is already ${question.status}.` };
+    const { decision, by = SOMEBODY, reason } = answer;
+    const trust = answer.trust && question.trustable !== undefined;
+    return this.#runner.answer({ type: "answer", approval: question.id, decision, by, reason, trust });
+  }
+
+  #dismiss(session: string, dismissal: TraceDismissal): Reply | Aside {
+    const { event } = this.#find(session, "tool_result", dismissal).reply as Reply;
+    if (!this.#runner.state(session).injected_events.includes(event))
+      return { skipped: "under this policy the result has no finding." };
+    const { by = SOMEBODY, reason } = dismissal;
+    return this.#runner.handle(session, { type: "dismiss", event, by, reason });
+  }
+}
+
+/**
+ * Runs a trace through the engine. Only the trace answers questions and moves the clock, so it always gives the same
+ * replies. Throws an InputError that names the line at fault.
+ */
+export function play(steps: TraceStep[], stage: Stage): Played[] {
+  const player = new Player(stage);
+  return steps.map((step) => atLine(step.line, () => player.play(step)));
+}
+
+/** The real verdict, also in monitor mode. An event that gets none is known by its type. */
+export function outcomeOf({ event, reply }: Played): string {
+  return "action" in reply ? (reply.would ?? reply.action) : event.type;
+}
+
+export function summarise(played: Played[]): Summary {
+  const outcomes = played.map(outcomeOf);
+  const amounts = RISKS.map((risk) => [risk, outcomes.filter((outcome) => outcome === risk).length]);
+  const sessions = new Set(played.flatMap(({ session, event }) => (event.type === "nodes" ? [] : [session]))).size;
+  return { events: played.length, sessions, ...Object.fromEntries(amounts) };
+}

@@ -1,0 +1,56 @@
+import { z } from "zod";
+import type { Nodes } from "../engine/access/nodes.ts";
+import type { AgentEvent } from "../engine/types.ts";
+import { decisionSchema } from "./approvals.ts";
+import { laterEventSchema, openEventSchema } from "./events.ts";
+import { name, optional } from "./fields.ts";
+import { nodesSchema } from "./nodes.ts";
+
+/** Names an earlier event of a trace. With neither member, it is the session's latest one of the right type. */
+export interface Reference {
+  /** Its place among the events of its root session and that one's children. The root's opening is 0. */
+  event?: number;
+  call_id?: string;
+}
+
+/** A person's answer to the question that a call raised. */
+export interface TraceAnswer extends Reference {
+  type: "answer";
+  decision: "approve" | "deny";
+  by?: string;
+  reason?: string;
+  trust?: boolean;
+}
+
+/** An admin's word that the findings in a result were false. */
+export interface TraceDismissal extends Reference {
+  type: "dismiss";
+  by?: string;
+  reason?: string;
+}
+
+/** The registered nodes from here on. It belongs to no session. */
+export interface TraceNodes {
+  type: "nodes";
+  nodes: Nodes;
+}
+
+export type TraceEvent = AgentEvent | TraceAnswer | TraceDismissal | TraceNodes;
+
+/** An event as a trace spells it. */
+export type TraceLine = TraceEvent & { session?: string; at?: string; note?: string };
+
+const reference = { event: optional(z.int().min(0)), call_id: optional(name) };
+const placing = { session: optional(name), at: optional(z.iso.datetime({ offset: true })), note: optional(z.string()) };
+
+const OTHERS: z.ZodObject[] = [
+  ...laterEventSchema.options,
+  decisionSchema.extend({ type: z.literal("answer"), ...reference }),
+  decisionSchema.pick({ by: true, reason: true }).extend({ type: z.literal("dismiss"), ...reference }),
+  z.strictObject({ type: z.literal("nodes"), nodes: nodesSchema }),
+];
+
+export const traceLineSchema = z.discriminatedUnion("type", [
+  openEventSchema.extend(placing),
+  ...OTHERS.map((schema) => schema.extend(placing)),
+]) as unknown as z.ZodType<TraceLine>;
