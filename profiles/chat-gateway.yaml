@@ -36,6 +36,7 @@ sinks:
   cron: exec
   gateway: grant
   browser: fetch
+  canvas: fetch
   sessions_spawn: write
 
 nodes:
