@@ -52,7 +52,9 @@ describe("an embedded guard", () => {
 
   it("holds a server's tools to its lock", async () => {
     const tool = { name: "get_note", description: "Reads a note.", inputSchema: { type: "object" } };
-    const guard = embeddedGuard({ lockfile: formatLockfile([pinManifest("notes", { tools: [tool] })]) });
+    const guard = embeddedGuard({
+      lockfile: formatLockfile([pinManifest("notes", { tools: [tool], complete: true })]),
+    });
     const action = async (offered) =>
       (await guard.session({ mcp_servers: ["notes"], tools: [offered] }).checkCall("get_note", {})).action;
     expect(await action(tool)).toBe("allow");

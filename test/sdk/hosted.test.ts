@@ -23,7 +23,7 @@ async function support({ rules, fields, ...options } = {}) {
   return { relay, open, session, tools, refund, gaps };
 }
 
-describe.each(Object.entries(OUTAGES))("while the server %s", (_, fault) => {
+describe.concurrent.each(Object.entries(OUTAGES))("while the server %s", (_, fault) => {
   it("a declared read goes on, a refund stops, and the missed result becomes a gap", async () => {
     const { relay, session, tools, refund, gaps } = await support({ reads: ["search_docs"] });
     relay.fault = fault;

@@ -1,7 +1,12 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
-import { onTestFinished } from "vitest";
+import { afterAll } from "vitest";
+
+const servers = [];
+afterAll(() => {
+  for (const server of servers) server.close().closeAllConnections();
+});
 
 const refusal = (status, code, headers) => (response) =>
   response.writeHead(status, headers).end(JSON.stringify({ error: { code, message: "Not now." } }));
@@ -15,7 +20,7 @@ export const OUTAGES = {
   "drops the connection": (response) => response.destroy(),
 };
 
-/** Stands between a client and the real server, for one test. While `fault` is set, it answers in the server's place. */
+/** Stands between a client and the real server. While `fault` is set, it answers in the server's place. */
 export async function startRelay(target) {
   const relay = { requests: [], fault: undefined };
   const server = createServer(async (request, response) => {
@@ -31,7 +36,7 @@ export async function startRelay(target) {
     await (relay.fault ? relay.fault(response, { url, send, forward }) : forward());
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
+  servers.push(server);
   relay.url = `http://127.0.0.1:${server.address().port}`;
   return relay;
 }

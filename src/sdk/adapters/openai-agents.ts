@@ -131,7 +131,7 @@ function guardModel(agent: Agent, config: ModelConfig, conversation: Conversatio
       typeof name === "string" ? getDefaultModelSettings(name || undefined) : {};
     const isUnset = JSON.stringify(agent.modelSettings) === JSON.stringify(defaults(agent.model));
     const modelSettings = { ...(isUnset && (chosen || !request.prompt) && defaults(chosen)), ...request.modelSettings };
-    return [resolved, { ...request, modelSettings, overridePromptModel: chosen !== "" }];
+    return [resolved, { ...request, modelSettings, ...(request.prompt && { overridePromptModel: chosen !== "" }) }];
   }
 
   const providerRan = (output: AgentOutputItem[]): Promise<void> =>
