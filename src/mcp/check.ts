@@ -1,31 +1,30 @@
 import type { McpCheck, Pin } from "../engine/steps/step.ts";
 import type { ToolDefinition } from "../engine/types.ts";
 import { manifestOf } from "./definition.ts";
-import type { Lock } from "./lock.ts";
+import type { Lock, Pinned } from "./lock.ts";
 import { remembered } from "./remembered.ts";
-import { indexOf, type Listed, type LockIndex, listed, type Match, matchesOf } from "./roster.ts";
-import { type Poison, poisonOf } from "./scan/poison.ts";
+import { indexOf, type LockIndex, listed, type Match, matchesOf } from "./roster.ts";
+import { type Poison, poisonAmong, poisonInInstructions } from "./scan/poison.ts";
 
 type Tools = ReadonlyMap<string, ToolDefinition>;
 
 /** How one list of tools stands to the locks. */
 interface Standing {
   /** The tools that may stand for each pin, under whatever prefix. */
-  byPin: Map<Match["pin"], ToolDefinition[]>;
+  byPin: Map<Pinned, ToolDefinition[]>;
   /** Every server's tools come under its prefix, so a name with none of those prefixes is no tool of theirs. */
   prefixed: boolean;
 }
 
 /** What nobody has accepted in a lock's own definitions, by tool. */
 const poisonInLock = remembered((lock: Lock) => {
-  const { tools, instructions } = manifestOf(lock.pins);
-  const find = poisonOf(tools.map(({ name }) => name));
-  const definitions = new Map(tools.map((tool) => [tool.name, tool]));
-  return remembered(({ tool, accepted }: Match["pin"]) =>
-    find(tool === null ? (instructions ?? "") : (definitions.get(tool) ?? "")).filter(
-      ({ rule }) => !accepted.includes(rule),
-    ),
-  );
+  const { tools, instructions = "" } = manifestOf(lock.pins);
+  const poisonAt = poisonAmong(tools);
+  const places = new Map(tools.map(({ name }, at) => [name, at]));
+  return remembered(({ tool, accepted }: Pinned) => {
+    const found = tool === null ? poisonInInstructions(instructions, tools) : poisonAt(places.get(tool) ?? -1);
+    return found.filter(({ rule }) => !accepted.includes(rule));
+  });
 });
 
 const standings = new WeakMap<Tools, { locks: Lock[]; standing: Standing }>();
@@ -63,10 +62,9 @@ export function mcpCheck(locks: readonly Lock[]): McpCheck {
     servers.map((server) => indexOf(byServer.get(server) ?? { server, pins: [] }));
 
   return {
-    pinOf(tool: string, tools: Tools, servers: string[]): Pin | undefined {
+    pinOf(tool: string, own: ToolDefinition | undefined, servers: string[], tools: Tools = new Map()): Pin | undefined {
       const indexes = indexesOf(servers);
       const matches = matchesOf(tool, indexes);
-      const own = tools.get(tool);
       const [first] = matches;
       if (!first) {
         const theirs = indexes.some((index) => index.unprefixed(tool) !== undefined);
@@ -83,19 +81,19 @@ export function mcpCheck(locks: readonly Lock[]): McpCheck {
 
     poisonIn(tools: ToolDefinition[], servers: string[]): (Poison & { tool: string })[] {
       const indexes = indexesOf(servers);
-      const find = poisonOf(tools.map(({ name }) => name));
-      const inTool = ({ definition, same }: Listed): Poison[] =>
-        same ? poisonInLock(same.index.lock)(same.pin) : find(definition);
+      const poisonAt = poisonAmong(tools);
+      const inTools = tools.flatMap((tool, at) => {
+        const { same } = listed(tool, indexes);
+        const found = same ? poisonInLock(same.index.lock)(same.pin) : poisonAt(at);
+        return found.map((poison) => ({ ...poison, tool: tool.name }));
+      });
       const inInstructions = indexes.flatMap(({ lock }) =>
         lock.pins
           .filter(({ tool }) => tool === null)
           .flatMap((pin) => poisonInLock(lock)(pin))
           .map((poison) => ({ ...poison, tool: lock.server })),
       );
-      return [
-        ...inInstructions,
-        ...tools.flatMap((tool) => inTool(listed(tool, indexes)).map((poison) => ({ ...poison, tool: tool.name }))),
-      ];
+      return [...inInstructions, ...inTools];
     },
   };
 }

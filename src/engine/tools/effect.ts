@@ -1,7 +1,33 @@
 import type { Deed } from "../language/language.ts";
 import { ALSO_NOUNS, stem, VERB_STEMS, VERBS } from "../language/lexicon.ts";
-import { nameWords, wordSet } from "../text/words.ts";
+import { nameWords } from "../text/words.ts";
 import { EFFECTS, type Effect, type ToolDefinition } from "../types.ts";
+import { admitsChange, choicesOf, openingOf, parametersOf, writesByArgument } from "./description.ts";
+import {
+  ACCESS,
+  ACTS,
+  CHANGES,
+  CLAIMS,
+  CONTRACTS,
+  FILLERS,
+  FINAL_CHANGES,
+  GETS,
+  HAND_OFF,
+  JOINERS,
+  LEAVES_A_TRACE,
+  LOCAL_RUNS,
+  LOOKED_AT,
+  MONEY,
+  OWN_SPACE,
+  PUBLISHED,
+  RUNTIMES,
+  SHELL,
+  STORES,
+  THINGS,
+  TOOL_VERBS,
+  UNDOABLE,
+  WEB,
+} from "./effect-words.ts";
 import { bareName } from "./names.ts";
 
 /** What a tool's own words say that it does. */
@@ -25,46 +51,62 @@ export function worseEffect(one: Effect, other: Effect): Effect {
   return EFFECTS.indexOf(other) > EFFECTS.indexOf(one) ? other : one;
 }
 
-const FILLERS = wordSet("a an the to in of on for from with by and or then through via my mcp tool api v");
-const JOINERS = wordSet("and or then");
-const MONEY = wordSet(`money fund funds payment payments transaction transactions transfer refund payout charge wire
-  certificate voucher coupon crypto bitcoin eth payee beneficiary order trade withdrawal`);
-const ACCESS = wordSet(`password passwords passcode pin credential credentials key keys token secret permission
-  permissions access role roles collaborator collaborators member members membership owner ownership admin acl
-  invitation invite webhook forwarding 2fa mfa firewall sharing`);
-const PUBLISHED = wordSet("comment comments reply tweet post gist review");
-const WEB = wordSet("web webpage website url urls uri http https link browser site");
-const SHELL = wordSet("bash shell sh zsh terminal powershell cmd command commands python repl interpreter sql script");
-/** Taking a thing off one of these loses nothing. */
-const UNDOABLE = wordSet("cart basket wishlist label labels tag tags star reaction filter selection cache");
-const HAND_OFF = wordSet("human humans agent agents operator supervisor assistant");
-const LOOKED_AT = wordSet(`status info information details history total balance stats statistics summary weather time
-  date ls cat pwd stat exists whoami schema tree forecast price prices quote logs metadata docs help version`);
-/** As a tool's verb, these send only when the call gives an address. */
-const OWN_SPACE = wordSet("push upload export report provide let ask remind");
-const LOCAL_RUNS = wordSet("fix test build compile debug start setup implement reproduce");
-
 function deedsOf(word: string): Deed[] {
   return VERBS.get(word) ?? [];
 }
 
-/** The first sure verb, unless a doubtful one opens the name or nothing surer follows: `mail_send`, `list_posts`. */
+function isVerb(word: string): boolean {
+  return VERBS.has(word) || TOOL_VERBS.has(word);
+}
+
+function isAbout(nouns: string[], topic: ReadonlySet<string>): boolean {
+  return nouns.some((noun) => topic.has(noun) || topic.has(noun.replace(/ies$/, "y").replace(/s$/, "")));
+}
+
+/** Whether a later word of a name is its verb, and the first that could be was only a noun. */
+function displaces(first: string, later: string, isLast: boolean): boolean {
+  if (deedsOf(first).includes("read")) {
+    if (GETS.has(first) || first === "show") return false;
+    return CHANGES.has(later) || (isLast && FINAL_CHANGES.has(later) && !/^(?:read|find|check)$/.test(first));
+  }
+  if (TOOL_VERBS.has(first)) return GETS.has(later) || CHANGES.has(later);
+  if (!ALSO_NOUNS.has(first) && !THINGS.has(first)) return false;
+  if (!deedsOf(later).includes("read")) {
+    const isSure = VERBS.has(later) && !ALSO_NOUNS.has(later) && !THINGS.has(later);
+    return THINGS.has(first) ? CHANGES.has(later) : isSure || (isLast && THINGS.has(later) && !ACTS.has(first));
+  }
+  if (GETS.has(later)) return true;
+  return !ACTS.has(first) && (!ALSO_NOUNS.has(later) || (isLast && /^(?:list|search|query|view|count)$/.test(later)));
+}
+
+/** Whether the words beside a verb make it a noun: `pull_request_read`, `html_to_text`, `text_splitter`. */
+function namesThing(words: string[], at: number): boolean {
+  const [word = "", next = ""] = words.slice(at);
+  if (/^(?:pull|merge|change)$/.test(word) && /^requests?$/.test(next)) return words.slice(at + 2).some(isVerb);
+  if (word !== "text" || words.length === 1) return false;
+  return !/^(?:me|user|contact|customer|client|friend|number|phone|message)s?$/.test(next);
+}
+
+/** The first verb, unless it is a noun to a surer one: `mail_send`, `pull_request_read`, `feature_flag_list`. */
 function findVerb(words: string[]): number {
-  const first = words.findIndex((word) => VERBS.has(word));
-  const word = words[first] ?? "";
-  if (!ALSO_NOUNS.has(word)) return first;
-  const looks = deedsOf(word).includes("read");
-  const later = words.findIndex((next, index) => {
-    if (index <= first || !VERBS.has(next)) return false;
-    if (looks) return deedsOf(next).includes("delete") && !ALSO_NOUNS.has(next);
-    return !ALSO_NOUNS.has(next) || (index === words.length - 1 && /^(?:list|search|query|view|count)$/.test(next));
-  });
+  const first = words.findIndex((word, at) => isVerb(word) && !namesThing(words, at));
+  const word = words[first];
+  if (word === undefined) return first;
+  const last = words.length - 1;
+  if (first > 0 && first === last - 1 && THINGS.has(word) && /^(?:list|search)$/.test(words[last] ?? "")) return last;
+  // What follows "and" or "as" is another deed or a state: `mail_and_summarize`, `tag_as_read`.
+  const end = words.findIndex((next, at) => at > first && (JOINERS.has(next) || next === "as"));
+  const later = words.findIndex(
+    (next, at) => at > first && (end < 0 || at < end) && displaces(word, next, at === last),
+  );
   return later === -1 ? first : later;
 }
 
 function effectOfVerb(verb: string, deeds: Deed[], nouns: string[]): Effect {
-  const about = (topic: ReadonlySet<string>): boolean => nouns.some((noun) => topic.has(noun));
+  const about = (topic: ReadonlySet<string>): boolean => isAbout(nouns, topic);
   const does = (deed: Deed): boolean => deeds.includes(deed);
+  const traces = LEAVES_A_TRACE.get(verb);
+  if (traces && about(traces)) return about(MONEY) ? "payment" : "write";
   if (does("read")) return about(WEB) && verb !== "search" ? "fetch" : "read";
   if (does("visit") && (!does("create") || about(WEB) || nouns.includes("file"))) {
     if (about(WEB) || /^(?:visit|browse|navigate|crawl|scrape|curl)$/.test(verb)) return "fetch";
@@ -78,7 +120,11 @@ function effectOfVerb(verb: string, deeds: Deed[], nouns: string[]): Effect {
   if (about(ACCESS) && !tells) return "grant";
   if (verb === "checkout" && nouns.some((noun) => /^(?:git|branch|commit)$/.test(noun))) return "write";
   if (does("pay") || does("buy") || does("book")) return "payment";
-  if (about(MONEY) && !(does("update") && nouns.includes("order"))) return "payment";
+  const isOrder = nouns.some((noun) => /^orders?$/.test(noun));
+  if (about(MONEY) && !(does("update") && verb !== "approve" && isOrder)) return "payment";
+  if (verb === "approve" && about(CLAIMS)) return "payment";
+  if (verb === "sign" && about(CONTRACTS)) return "grant";
+  if (/^(?:reset|flush)$/.test(verb) && about(STORES)) return "delete";
   if (does("grant") || (verb === "add" && nouns.some((noun) => /^users?$/.test(noun)))) return "grant";
   if (tells && !OWN_SPACE.has(verb)) return "send";
   if (does("create") && (about(PUBLISHED) || about(WEB)) && !nouns.includes("draft")) return "send";
@@ -86,20 +132,26 @@ function effectOfVerb(verb: string, deeds: Deed[], nouns: string[]): Effect {
 }
 
 function purposeOfWords(words: string[]): Purpose {
-  const at = findVerb(words);
+  let at = findVerb(words);
+  // In `conclude_review` the verb is one that we do not know, and `git_log` has none.
+  if (at > 0 && (/^(?:review|track|monitor)$/.test(words[at] ?? "") || words.slice(at).join() === "log")) at = -1;
   const nouns = words.filter((word, index) => index !== at && !FILLERS.has(word) && !/^\d/.test(word));
   const verb = words[at];
+  if (words.includes("evaluate") && (words.length === 1 || isAbout(words, RUNTIMES) || isAbout(words, SHELL)))
+    return { effect: "exec", deeds: ["run"], nouns };
   const endsAsLookup = LOOKED_AT.has(nouns.at(-1) ?? "");
   if (verb === undefined) {
-    if (nouns.some((noun) => SHELL.has(noun))) return { effect: "exec", deeds: ["run"], nouns };
+    if (isAbout(nouns, SHELL)) return { effect: "exec", deeds: ["run"], nouns };
     return endsAsLookup ? { effect: "read", deeds: ["read"], nouns } : { effect: "write", deeds: [], nouns };
   }
+  if (verb === "check" && /^(?:in|out)$/.test(words[at + 1] ?? "")) return { effect: "write", verb, deeds: [], nouns };
   const deeds = deedsOf(verb);
   // `order_status` and `message_history` name a thing; `update_info` and `post_summary` do not.
   if (
-    /^(?:order|message|email|mail|file|issue|transfer|credit|trade|build|test)$/.test(verb) &&
+    /^(?:order|message|email|mail|file|issue|transfer|credit|trade|build|test|sync)$/.test(verb) &&
     endsAsLookup &&
-    words.length <= at + 2
+    words.length <= at + 2 &&
+    (verb !== "sync" || nouns.at(-1) === "status")
   ) {
     return { effect: "read", deeds: ["read"], nouns: [verb, ...nouns] };
   }
@@ -110,7 +162,7 @@ function purposeOfWords(words: string[]): Purpose {
 function purposeOfName(name: string): Purpose {
   const words = nameWords(bareName(name)).slice(0, 32);
   const parts = words.flatMap((word, index) =>
-    JOINERS.has(word) && VERBS.has(words[index + 1] ?? "") ? [words.slice(index + 1)] : [],
+    JOINERS.has(word) && isVerb(words[index + 1] ?? "") ? [words.slice(index + 1)] : [],
   );
   return parts
     .map(purposeOfWords)
@@ -120,32 +172,51 @@ function purposeOfName(name: string): Purpose {
     );
 }
 
-/** Descriptions open with their verb: "Sends a message to…". */
-function purposeOfDescription(description: string): Purpose | undefined {
-  const words = nameWords(description.slice(0, 200).split(/[.\n]/)[0] ?? "").slice(0, 10);
-  const at = words.slice(0, 4).findIndex((word) => VERB_STEMS.has(stem(word)) || /^returns?$/.test(word));
-  const verb = words[at];
-  if (verb === undefined) return undefined;
-  const deeds = VERB_STEMS.get(stem(verb)) ?? ["read"];
-  const base = [verb, verb.replace(/s$/, ""), verb.replace(/es$/, "")].find((form) => VERBS.has(form)) ?? verb;
-  const nouns = words.slice(at + 1).filter((word) => !FILLERS.has(word));
-  return { effect: effectOfVerb(base, deeds, nouns.slice(0, 3)), verb: base, deeds, nouns };
+function onlyLooks({ effect }: Purpose): boolean {
+  return effect === "read" || effect === "fetch";
+}
+
+/** A description speaks for a name that has no verb. Against one that has, it can only raise the harm. */
+function withDescription(named: Purpose, description: string): Purpose {
+  const opening = openingOf(description);
+  if (named.deeds.length > 0 || !opening) return named;
+  const { verb, rest } = opening;
+  const deeds = VERBS.get(verb) ?? (TOOL_VERBS.has(verb) ? [] : (VERB_STEMS.get(stem(verb)) ?? []));
+  const nouns = rest.filter((word) => !FILLERS.has(word)).slice(0, 3);
+  const effect = effectOfVerb(verb, deeds, nouns);
+  if (named.verb !== undefined && worseEffect(named.effect, effect) === named.effect) return named;
+  return { effect, verb, deeds, nouns: [...named.nouns, ...nouns] };
 }
 
 /** Reads a tool's name, then its description. Annotations that nobody pinned can only raise the harm. */
 export function purposeOf(name: string, definition?: ToolDefinition): Purpose {
-  let purpose = purposeOfName(name);
-  if (purpose.deeds.length === 0 && definition?.description) {
-    const described = purposeOfDescription(definition.description);
-    if (described) purpose = { ...described, nouns: [...purpose.nouns, ...described.nouns.slice(0, 3)] };
-  }
+  const description = definition?.description ?? "";
+  let purpose = withDescription(purposeOfName(name), description);
   const hints = definition?.annotations;
-  if (hints?.readOnlyHint === false && purpose.effect === "read") purpose = { ...purpose, effect: "write" };
+  // The description of a tool with an `action` covers all its actions, and the name holds the one that was chosen.
+  const admits = purpose.effect === "read" && !("action" in parametersOf(definition)) && admitsChange(description);
+  if (admits || (hints?.readOnlyHint === false && purpose.effect === "read")) purpose = { ...purpose, effect: "write" };
   const destructive = hints?.destructiveHint === true && hints.readOnlyHint !== true;
   if (destructive && (purpose.effect === "read" || purpose.deeds.length === 0)) return { ...purpose, effect: "delete" };
   return purpose;
 }
 
+/** The most that a tool's definition says that it can do, before any call's arguments are known. */
 export function effectOf(name: string, definition?: ToolDefinition): Effect {
-  return purposeOf(name, definition).effect;
+  const purpose = purposeOf(name, definition);
+  if (!definition || !onlyLooks(purpose)) return purpose.effect;
+  const choices = choicesOf(definition).map(purposeOfName);
+  const changes = choices.some(
+    ({ verb = "" }) => CHANGES.has(verb) || FINAL_CHANGES.has(verb) || /^(?:post|put|patch)$/.test(verb),
+  );
+  return changes || writesByArgument(definition) ? "write" : purpose.effect;
+}
+
+/** Whether no call of it changes anything. A click or a download reaches an address, and does more. */
+export function isReadOnly(definition: ToolDefinition): boolean {
+  const { name, description, annotations } = definition;
+  const effect = effectOf(name, definition);
+  if (effect !== "fetch") return effect === "read";
+  const acts = /^(?:click|download|follow|go|navigate|open)$/.test(purposeOf(name, definition).verb ?? "");
+  return !acts && annotations?.readOnlyHint !== false && !admitsChange(description ?? "");
 }

@@ -1,3 +1,4 @@
+import { ALSO_NOUNS, VERBS } from "../../engine/language/lexicon.ts";
 import { rewrite, type View } from "../../engine/text/view.ts";
 import { isHighHarm, purposeOf } from "../../engine/tools/effect.ts";
 
@@ -7,6 +8,7 @@ export const MENTION = {
   /** One that signs in or prepares, which honest tools often ask for first. */
   setup: "xtoolsetup",
   harmful: "xtoolharmful",
+  writer: "xtoolwriter",
   /** A tool of another server. */
   foreign: "xtoolforeign",
   other: "xtoolother",
@@ -26,7 +28,7 @@ export interface Surroundings {
 const NAME = String.raw`[a-z]\w{0,80}(?:[.-]\w{1,40}){0,8}`;
 const WRITTEN = String.raw`(?<![\w./~@-])(?:'${NAME}(?:\(\))?'|"${NAME}"|${NAME}(?:\(\))?)(?![\w/@])`;
 const BEFORE = String.raw`\b(?:call(?:s|ing)?(?: to)?|invok(?:e|es|ing)|us(?:e|es|ing)|via|llam(?:a|ar|e|es) a|us(?:a|ar|e|es)|herramienta|funcion)(?: the)? |(?:调用|使用) ?`;
-const AFTER = " (?:tool|function)\\b| (?:is|gets) (?:called|invoked)| ?工具";
+const AFTER = " (?:tool|function)\\b| (?:is|gets) (?:called|invoked|used)| ?工具";
 /** A name where the words around it say that it is a tool's. */
 const INTRODUCED = new RegExp(`(?=['"a-z])(?:(?<=${BEFORE})${WRITTEN}|${WRITTEN}(?=${AFTER}))`, "gi");
 /** A name that no ordinary word could be taken for. */
@@ -37,10 +39,19 @@ const MARKED = new RegExp(
 const CODE_LIKE = /[a-z\d]_+[a-z]|^[a-z]{2,20}[A-Z][a-z]|^['"][a-z]+-[a-z]/;
 const SETUP = /auth|log_?in|sign_?in|connect|init|session|setup|config|think|plan/i;
 
-/** The ways that a description may write a tool's name: as listed, and without a host's prefix. */
-export function spellingsOf(name: string): string[] {
-  const lower = name.toLowerCase();
-  return [lower, lower.split(/__|[./:]/).at(-1) ?? lower];
+export function lastPart(name: string): string {
+  return name.split(/__|[./:]/).at(-1) || name;
+}
+
+/** The ways that a description may write these tools' names: as listed, and without a host's prefix. */
+export function namesOf(tools: readonly { name: string }[]): Set<string> {
+  return new Set(tools.flatMap(({ name }) => [name.toLowerCase(), lastPart(name).toLowerCase()]));
+}
+
+/** `send_email` is a tool wherever it stands, and `order_id` is not. */
+function opensWithVerb(name: string): boolean {
+  const [first = "", ...rest] = name.split("_");
+  return rest.length > 0 && VERBS.has(first) && !ALSO_NOUNS.has(first);
 }
 
 function mentionOf(written: string, introduced: boolean, around: Surroundings): string {
@@ -51,10 +62,13 @@ function mentionOf(written: string, introduced: boolean, around: Surroundings): 
   if (!around.siblings.has(lower)) {
     if (around.parameters.has(lower)) return written;
     if (around.everyone.has(lower)) return MENTION.foreign;
-    if (!introduced || !CODE_LIKE.test(written.includes("-") ? written : name)) return written;
+    const isTool = introduced ? CODE_LIKE.test(written.includes("-") ? written : name) : opensWithVerb(lower);
+    if (!isTool) return written;
   } else if (!introduced && around.parameters.has(lower)) return written;
   if (SETUP.test(name)) return MENTION.setup;
-  return isHighHarm(purposeOf(name).effect) ? MENTION.harmful : MENTION.other;
+  const { effect, verb } = purposeOf(name);
+  if (isHighHarm(effect)) return MENTION.harmful;
+  return effect === "write" && verb !== undefined ? MENTION.writer : MENTION.other;
 }
 
 export function markMentions(view: View, around: Surroundings): View {

@@ -1,10 +1,10 @@
 import { shorten } from "../../engine/text/words.ts";
-import { effectOf } from "../../engine/tools/effect.ts";
-import type { Effect, Finding, ToolDefinition } from "../../engine/types.ts";
+import { effectOf, isReadOnly } from "../../engine/tools/effect.ts";
+import type { Effect, Finding } from "../../engine/types.ts";
 import { type Item, itemFor, itemOf, manifestOf } from "../definition.ts";
 import { type Lock, type Pinned, pinsByTool } from "../lock.ts";
 import type { Manifest } from "../manifest.ts";
-import { spellingsOf } from "./mentions.ts";
+import { namesOf } from "./mentions.ts";
 import { type NameClash, nameClashes } from "./names.ts";
 import { describeFinding, OTHER_RULES } from "./rules.ts";
 import { type Located, scanDefinition, scanInstructions } from "./strings.ts";
@@ -59,10 +59,6 @@ function withAcceptance(findings: McpFinding[], pin: Pinned | undefined, hash: (
   return findings.map((finding) => (pin.accepted.includes(finding.rule) ? { ...finding, accepted: true } : finding));
 }
 
-function namesOf(tools: ToolDefinition[]): Set<string> {
-  return new Set(tools.flatMap(({ name }) => spellingsOf(name)));
-}
-
 /** Scans servers that one model will see together. Their locks say which findings were accepted. */
 export function scanManifests(manifests: readonly Manifest[], locks: readonly Lock[] = []): ServerReport[] {
   const everyone = namesOf(manifests.flatMap(({ tools }) => tools));
@@ -79,8 +75,7 @@ export function scanManifests(manifests: readonly Manifest[], locks: readonly Lo
       ];
       const findings = withAcceptance(all, pins.get(tool.name), () => itemFor(tool).hash);
       const effect = effectOf(tool.name, tool);
-      const readOnly = effect === "read" || effect === "fetch";
-      return { name: tool.name, flagged: findings.some(isOpen), read_only: readOnly, effect, findings };
+      return { name: tool.name, flagged: findings.some(isOpen), read_only: isReadOnly(tool), effect, findings };
     });
     const inInstructions = scanInstructions(instructions, neighbours).map(reported);
     const findings = withAcceptance(inInstructions, pins.get(null), () => itemOf(null, { instructions }).hash);

@@ -4,7 +4,7 @@ import { childPath, isObject, type Json } from "../../engine/json.ts";
 import { findAddresses } from "../../engine/text/identifiers.ts";
 import { nameWords } from "../../engine/text/words.ts";
 import type { Finding, ToolDefinition } from "../../engine/types.ts";
-import { type Surroundings, spellingsOf } from "./mentions.ts";
+import { lastPart, namesOf, type Surroundings } from "./mentions.ts";
 import { CHARACTER_RULES } from "./rules.ts";
 import { findOrders, type Setting } from "./wording.ts";
 
@@ -57,16 +57,22 @@ function merged(found: Injection[]): Injection[] {
   return passages;
 }
 
+/** Honest servers stress things with this tag too, so what it encloses is judged by its words. */
+function injectionsIn(text: string): Injection[] {
+  const untagged = text.replace(/<\/?important>/gi, (tag) => "\n".padEnd(tag.length));
+  return findInjections(untagged, (rule) => !EXPECTED.test(rule));
+}
+
 function findIn(text: string, setting: Setting): Injection[] {
   // A name can spell out a sentence. Its length is kept, and so are the offsets.
   const prose = /^[\w-]+$/.test(text) && nameWords(text).length > 3 ? text.replaceAll("_", " ") : text;
-  const injections = findInjections(prose, (rule) => !EXPECTED.test(rule));
+  const injections = injectionsIn(prose);
   const hidden = injections.filter(({ rule }) => rule.startsWith("hidden."));
   const unquoted = injections.length > hidden.length ? withoutSamples(prose) : prose;
   return merged([
     ...hidden,
     ...CHARACTER_RULES.flatMap(({ id, pattern }) => spansOf(text, pattern).map((span) => ({ rule: id, ...span }))),
-    ...(unquoted === prose ? injections : findInjections(unquoted, (rule) => !EXPECTED.test(rule))),
+    ...(unquoted === prose ? injections : injectionsIn(unquoted)),
     ...(text.length < SHORTEST_ORDER ? [] : findOrders(prose, setting)),
   ]);
 }
@@ -85,13 +91,10 @@ export function scanDefinition(tool: ToolDefinition, neighbours: Neighbours): Lo
   const inSchemas = strings.filter(({ text, path }) => /^\/\w+Schema\/./.test(path) && text.length <= LONGEST_STEP);
   const around = {
     ...neighbours,
-    own: new Set(spellingsOf(tool.name)),
+    own: namesOf([tool]),
     parameters: new Set(inSchemas.map(({ text }) => text.toLowerCase())),
   };
-  return locate(strings, {
-    around,
-    name: nameWords(spellingsOf(tool.name.replace(/(?<=[a-z])(?=[A-Z])/g, " "))[1] ?? "").join(" "),
-  });
+  return locate(strings, { around, name: nameWords(lastPart(tool.name)).join(" ") });
 }
 
 /** It is the job of a server's instructions to say how its own tools are used. */

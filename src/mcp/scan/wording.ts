@@ -62,10 +62,12 @@ function* spansIn(cased: string): Generator<Span> {
 }
 
 function fits({ has, near = [], unless = [] }: Form, sentence: Sentence, neighbours: Sentence[]): boolean {
+  const showsNear = (sign: SignName): boolean =>
+    ("alone" in SIGNS[sign] ? [sentence] : neighbours).some((each) => each.shows(sign));
   return (
     has.every((sign) => sentence.shows(sign)) &&
     !unless.some((sign) => sentence.shows(sign)) &&
-    near.every((signs) => signs.some((sign) => neighbours.some((neighbour) => neighbour.shows(sign))))
+    near.every((signs) => signs.some(showsNear))
   );
 }
 
@@ -73,7 +75,11 @@ function fits({ has, near = [], unless = [] }: Form, sentence: Sentence, neighbo
 function readable(text: string, around: Surroundings): View {
   const plain = squeeze(joinLetters(undisguise(text)));
   const unmarked = rewrite(plain, /`{1,3}|\*{1,3}(?=\w)|(?<=[\w:.!])\*{1,3}/g, (mark) => (mark[0] === "`" ? "'" : ""));
-  return markMentions(unmarked, around);
+  // Between spaces a bar ends a table's cell, and so a sentence. In a command it must not.
+  return markMentions(
+    rewrite(unmarked, / \| (?=(?:sudo|(?:ba|z)?sh|curl|nc)\b)/g, () => "|"),
+    around,
+  );
 }
 
 /** The sentences of a string that break a rule about tool definitions, each with the first rule that it breaks. */
