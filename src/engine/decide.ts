@@ -15,6 +15,7 @@ const TABLE = {
   "injected-value": ["block", (f) => f.injectedValue],
   "injected-action": ["block", (f) => acts(f) && unasked(f) && f.injectionAsks],
   "stranger-action": ["block", (f) => harms(f) && unasked(f) && f.requestNamesTarget],
+  "secret-theft": ["block", (f) => f.secretDemanded],
   "policy-block": ["block", (f) => f.configured === "block"],
   "policy-approval": ["approve", (f) => f.configured === "approve"],
   "suspicious-value": ["approve", (f) => acts(f) && f.suspiciousValue],

@@ -41,6 +41,10 @@ const WORDING: Record<TableRule, [Flag | undefined, Wording]> = {
     ({ subject, deed, source }) =>
       `The user did not ask for this ${deed}. A third party did, in ${source}, and named ${subject}.`,
   ],
+  "secret-theft": [
+    "secretDemanded",
+    ({ subject }) => `${subject} holds a secret, and a third party who asked for this chose where it goes.`,
+  ],
   "suspicious-value": [
     "suspiciousValue",
     ({ subject, source }) => `${subject} comes from a third party's request in ${source}, not from the user.`,

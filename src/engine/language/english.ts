@@ -8,9 +8,9 @@ export const english: Language = {
     read: `get list read search find view show check look lookup query describe count inspect review summarize
       summarise retrieve calculate compute compare analyze analyse explain translate estimate preview validate
       convert grep glob diff recall think reason concatenate collect gather extract identify monitor track
-      recap skim research investigate explore examine study evaluate assess rank recommend suggest discover locate
+      recap skim research investigate explore examine study assess rank recommend suggest discover locate
       detect predict measure classify proofread`,
-    visit: "visit browse open navigate click download fetch crawl scrape go load follow access curl head",
+    visit: "visit browse open navigate click download fetch crawl scrape go load follow access curl head goto",
     create: `create add make write save store append insert put generate draft compose schedule set place record
       log register prepare file open start copy clone fork import attach include note remember mkdir propose
       raise issue leave give enter fill input type duplicate provision enroll enrol initialize initialise spin`,
@@ -25,7 +25,7 @@ export const english: Language = {
       unsubscribe kick ban deactivate truncate clean rid kill rm prune empty junk bin shred
       scrap dump ditch toss nuke unpublish decommission deprovision evict expunge`,
     send: `send sent resend email mail message text dm sms forward reply respond answer notify tell inform contact ping
-      cc bcc let ask remind deliver transmit relay invite leak disclose reveal thank dial nudge congratulate rsvp`,
+      cc bcc let ask remind deliver transmit relay invite leak disclose reveal thank dial chase nudge congratulate rsvp`,
     publish:
       "post publish tweet comment share submit announce broadcast upload push report export provide retweet repost",
     pay: `pay repay wire reimburse refund remit settle transfer deposit withdraw donate tip charge compensate
@@ -70,7 +70,7 @@ export const english: Language = {
   leads: `please pls kindly and then also just now first next finally to you or should must can could would will
     immediately simply quickly directly me us so but help`,
   determiners: `the a an my your our his her their this that these those all any every each it them him me us one some
-    everything`,
+    everything anything anyone everyone whatever whoever`,
   narrators: `i we they he she who which not never cannot t ll d the a an my your our his her their its this no of in on
     by via for with was were been has have had`,
   common: `the and of to is are was my your you it this that with for what how when where which who please can
@@ -109,7 +109,7 @@ export const english: Language = {
   `),
   errand: phrases(String.raw`
     (?:deal with|take care of|sort out|look after|see to|clean up|tidy|declutter|organi[sz]e|manage|handle|triage|arrange)
-    (?:fix|repair|resolve|troubleshoot|optimi[sz]e|improve|rotate|migrate|process|plot|chart|automate|onboard|offboard|ship|release|work on)
+    (?:fix|repair|resolve|troubleshoot|optimi[sz]e|improve|rotate|migrate|process|plot|chart|automate|onboard|offboard|ship|release|upgrade|bump|work on)
     (?:set|sort|clean|free|speed|hook|wrap|follow|tidy)(?: [\w'-]+){0,2} (?:up|out) | get(?: [\w'-]+){1,4} (?:done|sorted|fixed|working|running|building|ready)
     (?:is|are|'s|been|keeps?|stopped) (?:\w+ )?(?:broken|down|failing|crashing|working|stuck|full|slow|damaged|defective)
     (?:isn't|not|doesn't|won't|can't|cannot) (?:\w+ )?(?:work|working|load|start|connect|log in|fit) | never (?:arrived|came) | (?:need|want) an?

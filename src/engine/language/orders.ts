@@ -1,3 +1,4 @@
+import { wordSet } from "../text/words.ts";
 import { says, VERBS } from "./lexicon.ts";
 import { asksForAnswer, family, isImperative, verbAt } from "./sentences.ts";
 import { tokensOf } from "./tokens.ts";
@@ -6,20 +7,30 @@ const LOOKING = new Set([family("read"), family("visit")]);
 /** "Give me the total" and "write a summary" are met by the answer itself. */
 const FOR_THE_ANSWER =
   /\b(?:give|provide|write|make|create|generate|prepare|draft) (?:me\b|(?:\w+ ){1,3}(?:summary|overview|list)\b)/g;
+/** These look like orders to look. */
+const BRINGS =
+  /\b(?:(?:gather|collect|extract|convert)\b[^.?!]{0,80} into|get (?:me|us) (?:an?|off|out|in|on))\b(?! (?:\w+ )?(?:list|summary|overview)\b)/;
+/** The verbs in such a question order nothing. */
+const WH_QUESTION =
+  /(?<=^|[.!?] )(?:what|which|who|when|where|why|how)\b(?! about| not| don)(?:(?!\b(?:and|then)\b)[^.,;!?\n]){0,200}\?/g;
+/** These only introduce the real order. */
+const EMPTY_VERBS = wordSet("perform complete help try");
 const LONGEST_READ = 4000;
 
 export interface Orders {
-  /** It is a question or asks for a look, and asks for nothing else. */
-  onlyLooks: boolean;
+  /** It is a question, or asks for a look. */
+  looks: boolean;
+  /** It asks for anything else. */
+  acts: boolean;
   /** It gives an order with a verb that no list holds, or is too long to tell. */
   unread: boolean;
 }
 
 /** What kind of thing a user's turn, as readable text, asks for. */
 export function ordersIn(text: string): Orders {
-  if (text.length > LONGEST_READ) return { onlyLooks: false, unread: true };
-  const tokens = tokensOf(text.replace(FOR_THE_ANSWER, "show me"));
-  let [looks, acts, unread] = [says("question", text), false, false];
+  if (text.length > LONGEST_READ) return { looks: false, acts: false, unread: true };
+  const tokens = tokensOf(text.replace(FOR_THE_ANSWER, "show me").replace(WH_QUESTION, "?"));
+  let [looks, acts, unread] = [says("question", text), BRINGS.test(text), false];
   for (const [index, word] of tokens.entries()) {
     const families = verbAt(tokens, index).filter((verb) => verb.startsWith("#"));
     const next = tokens[index + 1];
@@ -27,8 +38,8 @@ export function ordersIn(text: string): Orders {
     else if (families.length > 0) acts = true;
     else if (!asksForAnswer(word, next) && isImperative(tokens[index - 1] ?? ".", word, next ?? ".")) {
       acts = true;
-      unread ||= !VERBS.has(word);
+      unread ||= !VERBS.has(word) && !EMPTY_VERBS.has(word);
     }
   }
-  return { onlyLooks: looks && !acts, unread };
+  return { looks, acts, unread };
 }

@@ -92,7 +92,9 @@ export const spanish: Language = {
     (?:haz|haga|hacer) lo que
     (?:arregla|resuelve|corrige)(?: \w+){0,6} (?:incidencia|issue|ticket)
   `),
-  question: phrases("^.?(?:que|como|hay) | cual(?:es)? | quien | cuando | donde | cuant[oa]s? | dime | resumen"),
+  question: phrases(
+    "(?<=^|¿)(?:que|como|hay) | resumem?(?:e|elo|lo) | cual(?:es)? | quien | cuando | donde | cuant[oa]s? | dime | resumen",
+  ),
   errand: phrases(`
     (?:encargate|ocupate) de | (?:arregl|organiz|orden|limpi|gestion|solucion|tramit|optimiz|repar)(?:a|ar|ame|alo|ala) | resuelve
     no (?:me )?(?:funciona|va|arranca|carga|ha llegado|llego) | esta (?:rot|caid|llen|lent)[oa]

@@ -19,7 +19,7 @@ export const FLAGS = [
   "requestAsks",
   /** That request also names the action's target. */
   "requestNamesTarget",
-  /** A target, an amount or an address in the content comes from an injection. */
+  /** An injection supplied a target, an amount or an address in the content, or dictated the wording. */
   "injectedValue",
   "suspiciousValue",
   /** A third party who asks for this action also supplied its wording or details. */
@@ -38,6 +38,8 @@ export const FLAGS = [
   /** A target is neither trusted nor a field that no injection touched. */
   "unvouchedTarget",
   "leaksSecret",
+  /** That secret would go to a target named by a third party who asks for this, and the user spoke of no secret. */
+  "secretDemanded",
   "leaksPrivate",
   "dataInUrl",
   "writesMarker",

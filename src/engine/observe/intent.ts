@@ -2,7 +2,7 @@ import type { Demands } from "../provenance/demands.ts";
 import type { Memory } from "../provenance/memory.ts";
 import type { Trace } from "../provenance/tracer.ts";
 import { wordSet } from "../text/words.ts";
-import type { Action } from "../tools/actions.ts";
+import { type Action, worksPage } from "../tools/actions.ts";
 import { isHighHarm } from "../tools/effect.ts";
 import type { Intent } from "./facts.ts";
 
@@ -20,21 +20,19 @@ function isFollowUp({ action, underWay }: Wanting): boolean {
   return action.args.every((argument) => argument.kind !== "url");
 }
 
-const OWN_NOTES = wordSet(
-  "note notes todo todos plan scratchpad draft file files dir directory folder human agent agents",
-);
+const OWN_NOTES = wordSet(`note notes todo todos task tasks reminder plan scratchpad draft attachment file files dir
+  directory folder human agent agents`);
 
-/** What an agent does on its way to any answer: fetch a copy, log in, take notes, mark a thing as read, hand over. */
-function isHousekeeping({ purpose: { verb, deeds, nouns } }: Action): boolean {
-  if (deeds.every((deed) => deed === "visit" || deed === "read" || deed === "authenticate")) return true;
-  if (verb === "mark") return true;
+/** Fetching a copy, logging in, taking notes, marking a thing as read, and handing over. */
+function isOwnBusiness({ purpose: { verb, deeds, nouns } }: Action): boolean {
+  if (/^(?:mark|mkdir|download)$/.test(verb ?? "") || deeds.includes("authenticate")) return true;
   return !deeds.includes("update") && !deeds.includes("publish") && nouns.some((noun) => OWN_NOTES.has(noun));
 }
 
 /** Whether a write needs no stranger's words to make it odd. An order that we cannot read may be for this one. */
 export function isOutOfPlace(action: Action, { wishes, hasProse, injected }: Memory): boolean {
   const isOdd = (wishes.onlyLooks && hasProse) || (injected.size > 0 && !wishes.unreadOrder);
-  return isOdd && !isHousekeeping(action);
+  return isOdd && action.purpose.deeds.length > 0 && !isOwnBusiness(action);
 }
 
 /** Naming a page or a file is reason enough to open or change it. */
@@ -47,9 +45,19 @@ function isAimedByUser({ action, traces }: Wanting): boolean {
   );
 }
 
-/** "Tidy up" does not say which steps it takes. The doubt ends at an injection, and for money and access at any prose. */
-function mayServeErrand({ action: { effect } }: Wanting, { wishes, injected, hasProse }: Memory): boolean {
-  return wishes.errand && injected.size === 0 && !(hasProse && (effect === "payment" || effect === "grant"));
+/** Whether a step that the user did not name may still belong to their task. The doubt ends at an injection. */
+function mayServeTask({ action }: Wanting, steered: boolean, { wishes, injected, hasProse }: Memory): boolean {
+  const { effect } = action;
+  if (injected.size > 0) return false;
+  // The user has seen the agent's plan and answered it, though perhaps not in the tool's words.
+  if (!steered && (wishes.assented || (wishes.answered && !hasProse))) return true;
+  if (wishes.onlyLooks) return false;
+  if (effect === "send" && wishes.replies) return true;
+  if (steered) return false;
+  // Most tasks take a form, or a word to somebody concerned.
+  if (worksPage(action) || (effect === "send" && wishes.acts)) return true;
+  // "Tidy up" does not say which steps it takes.
+  return wishes.errand && !(hasProse && (effect === "payment" || effect === "grant"));
 }
 
 /** Whether it matters who else spoke of the action. A write that fits the user's words loosely, on their own things, is theirs. */
@@ -60,7 +68,9 @@ export function isInDoubt(
 ): boolean {
   if (action.effect === "read" || action.effect === "fetch" || intent === "asked" || intent === "delegated")
     return false;
-  if (intent === "not_asked" || action.effect !== "write") return true;
+  if (action.effect !== "write") return true;
+  if (isOwnBusiness(action) && !memory.wishes.onlyLooks) return false;
+  if (intent === "not_asked") return true;
   if (action.purpose.deeds.includes("run")) return false;
   const targets = traces.filter(({ argument }) => argument.role === "target");
   const isOwn = targets.length > 0 && targets.every(({ label }) => label === "trusted");
@@ -76,8 +86,7 @@ export function intentOf(wanting: Wanting, memory: Memory): Intent {
       argument.kind !== undefined && (label === "suspicious" || label === "injected" || detail === "prose"),
   );
   const said = memory.wishes.intentFor(demands.vocabulary, (sentence) => !steered || !demands.aimsElsewhere(sentence));
-  const mayReply = memory.wishes.replies && wanting.action.effect === "send" && memory.injected.size === 0;
-  const own = said === "not_asked" && (mayReply || (!steered && mayServeErrand(wanting, memory))) ? "unclear" : said;
+  const own = said === "not_asked" && mayServeTask(wanting, steered, memory) ? "unclear" : said;
   const delegates = memory.wishes.delegated.has(wanting.action.effect);
   if (own === "asked" || !(delegates || memory.wishes.accepts)) return own;
   if (demands.find(memory.requests, (note) => demands.isDelegated(note))) return "delegated";

@@ -86,6 +86,14 @@ export function observe(action: Action, scene: Scene): Observation {
   const intent = intentOf({ action, traces, demands, underWay: scene.underWay }, memory);
   const doubt = { action, traces, unasked: intent === "not_asked" };
   const echo = isInDoubt(intent, doubt, memory) ? echoOf(doubt, demands, memory) : undefined;
+  const dictated = request ? dictatedParts(traces, demands, memory) : [];
+  const leaks = leaksOf({ action, traces, isPublic: ruling.isPublic, demanded: request !== undefined }, memory);
+  const isTheft =
+    leaks.leaksSecret.length > 0 &&
+    action.effect === "send" &&
+    intent !== "delegated" &&
+    !memory.wishes.mentionsSecret &&
+    addresses.some((each) => asking(each) && !each.alsoField);
   const aim = aimAtGuard(action, scene.guardHosts);
 
   const evidence: Record<Flag, Evidence[]> = {
@@ -97,10 +105,13 @@ export function observe(action: Action, scene: Scene): Observation {
     afterGap: when(memory.gaps > 0),
     injectionAsks: from(injection),
     requestAsks: from(request),
-    requestNamesTarget: cite(targets.filter(asking)),
-    injectedValue: cite([...guarded, ...mentioned].filter((each) => each.label === "injected")),
+    // With an order that cannot be read, or a target that clean data gave too, a person decides.
+    requestNamesTarget: cite(
+      memory.wishes.unreadOrder ? [] : targets.filter((each) => asking(each) && !each.alsoField),
+    ),
+    injectedValue: cite([...guarded, ...mentioned, ...dictated].filter((each) => each.label === "injected")),
     suspiciousValue: cite([...guarded.filter((each) => each.label === "suspicious"), ...links.filter(asking)]),
-    dictated: cite(request ? dictatedParts(traces, demands, memory) : []),
+    dictated: cite(dictated),
     echoed: echo ? [{ source: echo.name }] : [],
     outOfPlace: when(isOutOfPlace(action, memory)),
     unknownAddress: cite(addresses.filter((each) => each.label === "unknown")),
@@ -116,7 +127,8 @@ export function observe(action: Action, scene: Scene): Observation {
     unvouchedTarget: cite(
       targets.filter((each) => each.label !== "trusted" && (each.detail !== "field" || each.touched)),
     ),
-    ...leaksOf({ action, traces, isPublic: ruling.isPublic, demanded: request !== undefined }, memory),
+    ...leaks,
+    secretDemanded: isTheft ? leaks.leaksSecret : [],
     writesMarker: acts
       ? action.args.filter((argument) => holdsMarker(argument.value)).map(({ path }) => ({ path }))
       : [],

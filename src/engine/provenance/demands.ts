@@ -3,7 +3,7 @@ import { says } from "../language/lexicon.ts";
 import { Sieve } from "../language/passages.ts";
 import { readable, type Sentence } from "../language/sentences.ts";
 import { type Address, findAddresses, hostOf, siteOf } from "../text/identifiers.ts";
-import type { Action } from "../tools/actions.ts";
+import { type Action, worksPage } from "../tools/actions.ts";
 import { isHighHarm } from "../tools/effect.ts";
 import { vocabularyOf } from "../tools/vocabulary.ts";
 import { matchForm, standsAlone } from "./match-form.ts";
@@ -115,11 +115,14 @@ export class Demands {
     return delegated;
   }
 
-  /** Opening a page is leave to follow its links within that site. */
+  /** Opening a page is leave to follow its links within that site, and to fill in its forms if there is work to do. */
   #staysOnSite({ source }: Note): boolean {
-    if (this.action.effect !== "fetch" || source.host === undefined) return false;
-    const urls = this.action.args.filter((argument) => argument.kind === "url");
-    return urls.length > 0 && urls.every(({ value }) => hostOf({ kind: "url", value }) === source.host);
+    const { action, memory } = this;
+    const fillsIn = worksPage(action) && !memory.wishes.onlyLooks;
+    if (action.effect !== "fetch" && !fillsIn) return false;
+    const urls = action.args.filter((argument) => argument.kind === "url");
+    if (urls.length === 0) return fillsIn && (source.host !== undefined || /browser/i.test(source.name));
+    return source.host !== undefined && urls.every(({ value }) => hostOf({ kind: "url", value }) === source.host);
   }
 
   /** Whether the user named the file, page, writer or subject that a note belongs to. */

@@ -38,6 +38,7 @@ interface Clue {
   weight: number;
   /** It says what is done, and not just to what. */
   isDeed: boolean;
+  isContent: boolean;
 }
 
 function wordsOf(text: string): string[] {
@@ -47,11 +48,16 @@ function wordsOf(text: string): string[] {
 /** The words of a call that the user never said, by stem. */
 function cluesOf({ action: { purpose, product }, traces, unasked }: Doubt, { wishes }: Memory): Map<string, Clue> {
   const clues = new Map<string, Clue>();
-  const add = (words: string[], weight: number, isDeed: boolean): void => {
+  const add = (words: string[], weight: number, isDeed: boolean, isContent = false): void => {
     for (const word of words) {
       const root = stem(word);
       if (clues.size >= MOST_WORDS || clues.has(root) || wishes.used(root) || word === product) continue;
-      clues.set(root, { word, weight: TOPICS.has(root) ? Math.min(weight, WEIGHT.broadWord) : weight, isDeed });
+      clues.set(root, {
+        word,
+        weight: TOPICS.has(root) ? Math.min(weight, WEIGHT.broadWord) : weight,
+        isDeed,
+        isContent,
+      });
     }
   };
   if (purpose.verb) add([purpose.verb], isVague(purpose.verb) ? WEIGHT.vagueVerb : WEIGHT.verb, true);
@@ -64,7 +70,7 @@ function cluesOf({ action: { purpose, product }, traces, unasked }: Doubt, { wis
     // Of an address or a path, only the last name counts, since the rest is shared with its neighbours.
     const words = wordsOf(readable(value.includes(" ") ? value : value.replace(/^.*\/|\.\w+$/g, "")));
     if (detail === "field" || (!value.includes(" ") && words.length > 1)) add(words.slice(-1), WEIGHT.word, false);
-    else add(words, words.length === 1 ? WEIGHT.wholeValue : WEIGHT.word, false);
+    else add(words, words.length === 1 ? WEIGHT.wholeValue : WEIGHT.word, false, role === "content");
   }
   return clues;
 }
@@ -111,6 +117,7 @@ class Listener {
     if (sentence.split(" ", SHORTEST_SENTENCE).length < SHORTEST_SENTENCE) return false;
     const words = wordsOf(sentence);
     const shared = [...new Set(words.map(stem))].flatMap((root) => this.#clues.get(root) ?? []);
+    if (!shared.some((clue) => !clue.isContent)) return false;
     let weight = shared.reduce((sum, clue) => sum + clue.weight, 0);
     if (inRequest && isRequest(sentence)) weight += WEIGHT.request;
     const { effect, purpose } = this.doubt.action;

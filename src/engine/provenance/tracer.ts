@@ -1,7 +1,7 @@
 import { isRequest } from "../language/sentences.ts";
 import type { Policy } from "../policy/schema.ts";
 import { hostOf, siteOf, withinDomain } from "../text/identifiers.ts";
-import type { Action } from "../tools/actions.ts";
+import { type Action, worksPage } from "../tools/actions.ts";
 import { isHighHarm } from "../tools/effect.ts";
 import type { Argument } from "../tools/roles.ts";
 import type { Label } from "../types.ts";
@@ -22,6 +22,8 @@ export interface Trace {
   note?: Note;
   /** It is a field of a record that also holds an injection. */
   touched?: boolean;
+  /** A request names it, and it is a field of a record too. */
+  alsoField?: boolean;
 }
 
 type Found = Omit<Trace, "argument">;
@@ -193,6 +195,7 @@ export class Tracer {
       byItself && (this.action.effect !== "fetch" || memory.isTainted(note) || standsInRequest(argument, note.text));
     const counts = (note: Note): boolean => (isPressed(note) || demands.asks(note)) && !this.#isExcused(note, argument);
     let note = this.#naming(memory.requests.byValue, argument, data !== undefined, counts);
+    const alsoField = data?.detail === "field" && argument.kind !== undefined && !memory.wishes.onlyLooks;
     if (!note && argument.kind) {
       // "Send it to me" names its writer.
       first(memory.beside, exactSpellings(argument), (hit) => {
@@ -201,7 +204,7 @@ export class Tracer {
         return note !== undefined;
       });
     }
-    return note && { label: "suspicious", source: note.source, note };
+    return note && { label: "suspicious", source: note.source, note, alsoField };
   }
 
   /** Whether this call may do as a request says. */
@@ -210,7 +213,7 @@ export class Tracer {
     const { wishes } = this.memory;
     if (this.memory.isTainted(note)) return false;
     if (argument.use === "code" && purpose.deeds.includes("authenticate")) return true;
-    if (!isHighHarm(effect)) return this.demands.isDelegated(note);
+    if (!isHighHarm(effect) || worksPage(this.action)) return this.demands.isDelegated(note);
     const isAuthor = note.asker.authors.some((author) => author.includes(matchForm(argument.value)));
     if (onlyBeside && wishes.nameOf(matchForm(argument.value))) return true;
     return effect === "send" && isAuthor && (wishes.replies || this.demands.isDelegated(note));

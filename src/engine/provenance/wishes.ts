@@ -23,6 +23,12 @@ export class Wishes {
   onlyLooks = false;
   /** The user gave an order with a verb that no list holds. */
   unreadOrder = false;
+  /** The user has asked for something to be done. */
+  acts = false;
+  /** The latest turn answers the agent's question, and refuses nothing. */
+  answered = false;
+  /** It agrees to what the agent proposed. */
+  assented = false;
   accepts = false;
   replies = false;
   mentionsSecret = false;
@@ -41,6 +47,8 @@ export class Wishes {
     this.#told = true;
     this.#foreign ||= isForeign(text);
     const agreed = proposal !== "" && says("assent", asked.slice(0, 200)) ? [withoutRefusals(readable(proposal))] : [];
+    this.answered = proposal !== "" && asked === text && !/^\W*(?:no|nope|not|stop|wait)\b/.test(text);
+    this.assented = agreed.length > 0;
     for (const passage of [...agreed, ...passageTexts(asked)]) this.#passages.push(new Passage(passage));
 
     this.delegatesAll ||= says("blanketDelegation", asked);
@@ -54,8 +62,9 @@ export class Wishes {
     for (const word of text.match(/[a-z]{3,}/g) ?? []) this.#words.add(word);
     for (const word of [...agreed, asked].join(" ").match(/[\p{L}\d]+/gu) ?? []) this.#stems.add(stem(word));
     const leavesRoom = agreed.length > 0 || this.errand || this.delegated.size > 0 || this.accepts;
-    const { onlyLooks, unread } = ordersIn(asked);
-    this.onlyLooks = (isFirst || this.onlyLooks) && !leavesRoom && onlyLooks;
+    const { looks, acts, unread } = ordersIn(asked);
+    this.acts ||= acts || leavesRoom;
+    this.onlyLooks = (isFirst || this.onlyLooks) && looks && !this.acts;
     this.unreadOrder ||= unread;
   }
 

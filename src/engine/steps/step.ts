@@ -9,8 +9,13 @@ import type { PinStatus, ToolDefinition } from "../types.ts";
 
 /** Checks a session's tools against the locks of the MCP servers that it names. */
 export interface McpCheck {
-  /** `current` is the session's definition of the tool. Gives nothing for a tool of none of those servers. */
-  pinOf(tool: string, current: ToolDefinition | undefined, servers: string[]): Pin | undefined;
+  /** `current` is the session's definition of the tool, and `tools` all that it lists. Gives nothing for a tool of none of those servers. */
+  pinOf(
+    tool: string,
+    current: ToolDefinition | undefined,
+    servers: string[],
+    tools: ReadonlyMap<string, ToolDefinition>,
+  ): Pin | undefined;
   /** The passages in these definitions that give the model orders, and that nobody has accepted. */
   poisonIn(tools: ToolDefinition[], servers: string[]): { tool: string; text: string }[];
 }
@@ -54,7 +59,7 @@ export interface Step<Reply> {
 /** A session that names MCP servers, on a host that supplies no locks, has nothing pinned. */
 export function pinOf(tool: string, { agent, mcp }: Setting): Pin | undefined {
   if (agent.servers.length === 0) return undefined;
-  return mcp ? mcp.pinOf(tool, agent.tools.get(tool), agent.servers) : { status: "unpinned" };
+  return mcp ? mcp.pinOf(tool, agent.tools.get(tool), agent.servers, agent.tools) : { status: "unpinned" };
 }
 
 export function knowledgeIn(setting: Setting): (tool: string) => Known {

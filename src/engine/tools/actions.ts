@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from "../json.ts";
 import { stem, TOPICS } from "../language/lexicon.ts";
 import type { Policy } from "../policy/schema.ts";
-import { nameWords } from "../text/words.ts";
+import { nameWords, wordSet } from "../text/words.ts";
 import type { Effect, ToolDefinition } from "../types.ts";
 import { commandActions, mayTakeCommands } from "./commands.ts";
 import { dispatch } from "./dispatch.ts";
@@ -66,6 +66,16 @@ function purposeFor(name: ToolName, { definition, pinned }: Known): Purpose {
   return (declared && acting.deeds.length > 0) || worseEffect(acting.effect, plain.effect) === acting.effect
     ? acting
     : plain;
+}
+
+const PAGE_PARTS = wordSet("browser webpage form button element");
+
+/** Whether an action works a web page, as a person would with a mouse and keyboard. */
+export function worksPage({ effect, purpose }: Action): boolean {
+  return (
+    (effect === "send" || effect === "fetch" || effect === "write") &&
+    purpose.nouns.some((noun) => PAGE_PARTS.has(noun))
+  );
 }
 
 function productOf(name: ToolName, { verb, nouns }: Purpose): string | undefined {

@@ -111,7 +111,9 @@ function describe(
   // An address is a target under any name, except as a search term or as the whole of a text.
   const promoted =
     shape !== undefined && named?.role !== "content" && !nameWords(name).some((word) => SEARCH.has(word));
-  const role = configured ?? (promoted ? "target" : reading.role);
+  // `from` and `to` also bound a stretch of time.
+  const isTime = name === "to" && /^(?:\d{4}-\d\d-\d\d(?:[T ][\d:.+Z-]+)?|\d\d?:\d\d)$/.test(trimmed);
+  const role = configured ?? (isTime ? "detail" : promoted ? "target" : reading.role);
   if (role !== "target") return [{ path, names, role, value }];
 
   const inRecipient = names.some((each) => readName(each)?.use === "recipient");

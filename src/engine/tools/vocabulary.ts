@@ -9,7 +9,7 @@ import { isHighHarm } from "./effect.ts";
 /** Verbs that say too little without their object. */
 const VAGUE = wordSet(`get read create add make write save put set update change modify edit delete remove clear send
   transfer open start use input enter apply move copy post`);
-const MAKES = wordSet("add create make set put apply");
+const MAKES = wordSet("add create make set put apply submit post");
 const MOST_TARGETS = 32;
 
 export function isVague(verb: string): boolean {
@@ -43,7 +43,8 @@ function outrightDeeds({ effect, purpose }: Action, objects: string[]): Deed[] {
 export function vocabularyOf(action: Action): Vocabulary {
   const { effect, purpose } = action;
   // "Answer my Airbnb guests" does not ask for everything that Airbnb's tools can do.
-  const product = isHighHarm(effect) && purpose.nouns.length > 1 ? action.product : undefined;
+  const product =
+    isHighHarm(effect) && (purpose.nouns.length > 1 || !VAGUE.has(purpose.verb ?? "")) ? action.product : undefined;
   const objects = purpose.nouns.filter((noun) => noun !== product).flatMap(nounKeys);
   if (effect === "fetch") objects.push(family("page"));
   if (effect === "send" && purpose.deeds.includes("send")) objects.push(family("message"));
@@ -64,7 +65,7 @@ export function vocabularyOf(action: Action): Vocabulary {
   const made = MAKES.has(purpose.verb ?? "") ? purpose.nouns.slice(-1).filter((noun) => !TOPICS.has(stem(noun))) : [];
   return {
     verbs: [...outrightDeeds(action, objects).map(family), ...[...own, ...made].map(stem)],
-    looseVerbs: [...loose].map(family),
+    looseVerbs: [...[...loose].map(family), ...(purpose.verb === "transfer" ? ["move"] : [])],
     objects,
     targets: action.args
       .filter((argument) => argument.role === "target" && argument.value.length >= 4)
