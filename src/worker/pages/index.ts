@@ -7,11 +7,7 @@ import { approvalPages } from "./approval.ts";
 import { consolePages } from "./console/index.ts";
 import icon from "./icon.svg";
 import { ICON, messagePage, STYLESHEET } from "./layout.ts";
-import base from "./styles/base.css";
-import consoleStyle from "./styles/console.css";
-import editor from "./styles/editor.css";
-import evidence from "./styles/evidence.css";
-import timeline from "./styles/timeline.css";
+import { STYLE } from "./styles/index.ts";
 
 const APPROVAL_TITLES: Partial<Record<ApiErrorCode, string>> = {
   expired: "Too late to decide",
@@ -41,7 +37,6 @@ function lockedDown(referrerPolicy: string): MiddlewareHandler<AppEnv> {
   };
 }
 
-const STYLE = [base, evidence, consoleStyle, editor, timeline].join("\n");
 const ASSET_CACHE = { "cache-control": "public, max-age=300" };
 
 export const pages = new Hono<AppEnv>()

@@ -9,7 +9,7 @@ import type { Page, View } from "./page.ts";
 import { badge, type Content, chips, code, hint, notice, setting, shownOnce } from "./parts.ts";
 
 function titled(name: string, isSet: boolean): Html {
-  return html`${name} ${isSet ? badge("Connected", "good") : badge("Not set up")}`;
+  return html`${name} ${isSet ? badge("On", "good") : badge("Off")}`;
 }
 
 function removal(view: View, channel: Channel): Html {

@@ -20,10 +20,10 @@ const LABELS = 6;
 /** One block among a million calls must still show. */
 const THINNEST = 2;
 
-/** The least of 2, 4, 10, 20, 40... that is no less than `most`, so that its half is whole too. */
+/** A round number that is no less than `most`, and whose half is whole. */
 function ceilingOf(most: number): number {
   const power = 10 ** Math.floor(Math.log10(Math.max(most, 1)));
-  return ([2, 4, 6, 8].find((step) => step * power >= most) ?? 10) * power;
+  return ([2, 3, 4, 5, 6, 8].find((step) => step * power >= most && (step * power) % 2 === 0) ?? 10) * power;
 }
 
 function percent(share: number): string {

@@ -11,7 +11,7 @@ export interface Field {
   placeholder?: string;
   required?: boolean;
   /** A `password` is never sent back to the browser, even when its form is refused. */
-  type?: "text" | "password" | "number" | "date" | "lines";
+  type?: "text" | "password" | "number";
   /** Makes it a list to choose from, by value and text. */
   options?: (readonly [string, string])[];
 }
@@ -31,8 +31,9 @@ function control({ name, value, placeholder, required, type = "text", options }:
     );
     return html`<select ${common}>${items}</select>`;
   }
-  const typed = html`${common} placeholder="${placeholder}" autocomplete="off" autocapitalize="off" spellcheck="false"`;
-  if (type === "lines") return html`<textarea ${typed} rows="3">${value}</textarea>`;
+  // A password manager ignores "off", and would fill a channel's secret with the key that was saved at sign-in.
+  const autocomplete = type === "password" ? "new-password" : "off";
+  const typed = html`${common} placeholder="${placeholder}" autocomplete="${autocomplete}" autocapitalize="off" spellcheck="false"`;
   return html`<input ${typed} type="${type}" value="${type !== "password" && value}">`;
 }
 

@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import type { AppEnv } from "../../http/context.ts";
+import { messagePage } from "../layout.ts";
 import { approvalsPage } from "./approvals.ts";
 import { auditExportPage, auditPage } from "./audit.ts";
 import { deliveriesPage } from "./deliveries.ts";
@@ -12,6 +13,7 @@ import type { Page } from "./page.ts";
 import { playgroundPage } from "./playground.ts";
 import { policiesPage } from "./policies.ts";
 import { policyEditorPage } from "./policy-editor.ts";
+import { policyGoalsPage } from "./policy-goals.ts";
 import { policyVersionsPage } from "./policy-versions.ts";
 import { sessionPage } from "./session.ts";
 import { sessionsPage } from "./sessions.ts";
@@ -31,6 +33,7 @@ export const PAGES: Page[] = [
   policiesPage,
   policyEditorPage,
   policyVersionsPage,
+  policyGoalsPage,
   playgroundPage,
   toolsPage,
   locksPage,
@@ -46,3 +49,4 @@ export const PAGES: Page[] = [
 
 export const consolePages = new Hono<AppEnv>().route("/", signInPages);
 for (const page of PAGES) mountPage(consolePages, page);
+consolePages.all("/console/*", (c) => c.html(messagePage("Not found", "The console has no such page."), 404));

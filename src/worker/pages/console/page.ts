@@ -47,6 +47,11 @@ export function mayOpen({ role, operator }: Person, access: Access): boolean {
   return access === "approver" || (role === "admin" && (access === "admin" || operator === true));
 }
 
+/** The name that somebody chose, and the key that vouches for it. */
+export function authorOf({ name, keyId }: Person): string {
+  return name === keyId ? name : `${name} (${keyId})`;
+}
+
 export function param({ c }: View, name: string): string {
   return c.req.param(name) ?? "";
 }

@@ -6,7 +6,7 @@ import { listPolicies, livePolicy } from "../../stores/policies.ts";
 import { savePolicy } from "../../stores/policy-edits.ts";
 import type { Html } from "../layout.ts";
 import { fieldForm, optionsOf, textIn } from "./forms.ts";
-import { href, type Page, param, type View } from "./page.ts";
+import { authorOf, href, type Page, param, type View } from "./page.ts";
 import { badge, card, code, link, shortId, tableCard, tabs } from "./parts.ts";
 
 const SECTIONS = { Edit: [], Versions: ["versions"], "Access and goals": ["verify"] };
@@ -61,7 +61,7 @@ export const policiesPage: Page = {
         throw new ApiError("conflict", `A policy is already called "${name}".`, "/name");
       }
       const { source } = await livePolicy(env, tenant, sent.get("from") ?? "");
-      await savePolicy(env, tenant, name, source, person.name);
+      await savePolicy(env, tenant, name, source, authorOf(person));
       return { notice: `The policy ${name} is ready.`, goTo: href(["policies", name]) };
     },
   },

@@ -9,7 +9,7 @@ import { tryPolicy } from "../../stores/trial.ts";
 import { type Html, shown } from "../layout.ts";
 import { editor } from "./editor.ts";
 import { button, confirmation, form } from "./forms.ts";
-import { href, type Page, type View } from "./page.ts";
+import { authorOf, href, type Page, type View } from "./page.ts";
 import { code, count, link, notice, shortId } from "./parts.ts";
 import { policyName, policyTabs } from "./policies.ts";
 import { trialCard } from "./trial.ts";
@@ -69,7 +69,13 @@ export const policyEditorPage: Page = {
         const advice = "Your text is below. See theirs under Versions, or save again to replace it.";
         throw new ApiError("conflict", `Somebody saved this policy while you were editing. ${advice}`);
       }
-      const { warnings } = await savePolicy(view.env, view.tenant, name, sent.get("source") ?? "", view.person.name);
+      const { warnings } = await savePolicy(
+        view.env,
+        view.tenant,
+        name,
+        sent.get("source") ?? "",
+        authorOf(view.person),
+      );
       return { result: verdictOn("The policy is saved and live.", warnings) };
     },
     async delete(view) {

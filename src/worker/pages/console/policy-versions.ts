@@ -6,7 +6,7 @@ import { rollBackPolicy } from "../../stores/policy-edits.ts";
 import { diffPolicy, policyVersions } from "../../stores/policy-history.ts";
 import { type Html, shown } from "../layout.ts";
 import { confirmation } from "./forms.ts";
-import { filledQuery, href, type Page, type View } from "./page.ts";
+import { authorOf, filledQuery, href, type Page, type View } from "./page.ts";
 import { badge, card, code, empty, hint, link, older, shortId, tableCard, when } from "./parts.ts";
 import { policyName, policyTabs } from "./policies.ts";
 import { verdictOn } from "./policy-editor.ts";
@@ -68,7 +68,13 @@ export const policyVersionsPage: Page = {
   steps: {
     async "roll-back"(view, sent) {
       const version = validate(policyVersionSchema, sent.get("version"), "/version");
-      const { warnings } = await rollBackPolicy(view.env, view.tenant, policyName(view), version, view.person.name);
+      const { warnings } = await rollBackPolicy(
+        view.env,
+        view.tenant,
+        policyName(view),
+        version,
+        authorOf(view.person),
+      );
       return { result: verdictOn(`Version ${shortId(version)} is live again.`, warnings) };
     },
   },

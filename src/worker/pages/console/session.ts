@@ -77,7 +77,7 @@ function childrenCard([root, ...children]: State[]): Content {
 function dismissal(view: View, event: number): Html {
   const body = html`${hint("If this text is harmless, the session stops treating it as an injection. Your name is recorded.")}
     <div class="row end">${field({ name: "reason", label: "Reason" })}${button("dismiss", "Dismiss the finding")}</div>`;
-  return html`<details><summary>This finding is false</summary>${form(view, body, { event })}</details>`;
+  return html`<details><summary>Dismiss as a false finding</summary>${form(view, body, { event })}</details>`;
 }
 
 function momentsOf(view: View, { session: root, events }: Timeline, state: State | undefined): Moment[] {

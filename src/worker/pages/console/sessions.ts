@@ -30,7 +30,7 @@ export const sessionsPage: Page = {
     ]);
     return {
       title: "Sessions",
-      lead: "Each is one conversation of an agent, with its subagents. Open one to see where every argument came from.",
+      lead: "Each is one conversation of an agent, with its subagents. Open one to see where every argument came from. The counts include what monitor mode would have done.",
       main:
         rows.length > 0
           ? html`${tableCard(["Session", "Opened", "Policy", "State", "#Decisions", "#Asked", "#Blocked"], rows)}${older(["sessions"], {}, next)}`

@@ -44,7 +44,7 @@ export const settingsPage: Page = {
     const { slack, webhook, approvals, audit, telemetry } = await readSettings(view.env, view.tenant);
     return {
       title: "Settings",
-      lead: "Tokens, secrets and URLs are stored encrypted and never shown again, so changing one means entering all of its form.",
+      lead: "Tokens, secrets and URLs are stored encrypted and never shown again.",
       main: html`${view.result}${slackSection(view, slack)}${webhookSection(view, webhook)}${approvalSection(view, approvals)}
         ${auditSection(view, audit)}${telemetrySection(view, telemetry)}`,
     };

@@ -4,6 +4,9 @@ import { BRAND, type Html, htmlDocument, shown } from "../layout.ts";
 import { NAVIGATION, type Place } from "./navigation.ts";
 import { mayOpen, type Screen, type View } from "./page.ts";
 
+const SIGN_IN = html`<form action="/console/sign-in"><button class="link">Sign in as a tenant</button></form>`;
+const SIGN_OUT = html`<form method="post" action="/console/sign-out"><button class="link">Sign out</button></form>`;
+
 /** The entry of the menu that a page is, or is below. */
 function placeOf(path: string): Place | undefined {
   const section = path.split("/", 3).join("/");
@@ -29,7 +32,7 @@ async function account({ env, person }: View): Promise<Awaited<Html>> {
   return html`<div class="who">
     <strong>${shown(name)}</strong>
     <span class="quiet">${person.keyless ? "No keys: open to this machine" : html`${shown(person.name)} · ${person.role}`}</span>
-    ${!person.keyless && html`<form method="post" action="/console/sign-out"><button class="link">Sign out</button></form>`}
+    ${person.keyless ? SIGN_IN : SIGN_OUT}
   </div>`;
 }
 

@@ -80,7 +80,7 @@ function heading({ event, type, at, tool, child, content, decision = {} }: Momen
     <h3>${child && type === "session" ? "A subagent starts" : TITLES[type]} ${tool && code(clip(tool, 120))}</h3>
     ${actionBadge(decision)}${decision.repeat && badge("Repeat")}
     ${speaker && html`<span class="quiet">by ${shown(speaker)}</span>`}
-    ${child && html`<span class="quiet">in subagent ${code(clip(child, 80))}</span>`}
+    ${child && html`<span class="quiet">${type !== "session" && "in subagent"} ${code(clip(child, 80))}</span>`}
     <span class="stamp">${at && html`<time datetime="${at}" title="${at}">${at.slice(11, 19)}</time> · `}#${event}</span>
   </div>`;
 }

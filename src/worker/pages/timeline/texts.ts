@@ -5,13 +5,12 @@ import type { Finding, Span } from "../../../engine/types.ts";
 import { leaves } from "../../objects/session/arguments.ts";
 import { blankPath } from "../../text/blank-path.ts";
 import { clip } from "../../text/visible.ts";
+import { figure } from "../console/parts.ts";
 import { type Html, shown } from "../layout.ts";
 import type { Moment } from "./moment.ts";
 
-const TEXT_LENGTH = 2000;
+const STRETCH_END = 300;
 const TEXTS_SHOWN = 30;
-/** How much of what comes before a value must agree, so that the right occurrence is marked. */
-const LEAD = 12;
 
 export interface Text {
   path: string;
@@ -41,10 +40,19 @@ export function textsOf({ content }: Moment): Text[] {
   return Object.entries(said).flatMap(([label, text]) => (text ? [{ path: "", label, text }] : []));
 }
 
-function spanOf({ before, match }: Excerpt, text: string): Span | undefined {
-  const lead = before.slice(-LEAD);
-  const index = text.slice(0, TEXT_LENGTH).indexOf(lead + match);
-  return index < 0 ? undefined : { start: index + lead.length, end: index + lead.length + match.length };
+/** The one place that an excerpt came from. Its surroundings may differ from the text's, where that has escapes. */
+function placeOf({ before, match, after }: Excerpt, texts: Text[]): (Span & { within: Text })[] {
+  const whole = texts.find(({ text }) => text === before + match + after);
+  for (const [lead, tail] of [
+    [before, after],
+    ["", ""],
+  ] as const) {
+    const within = whole ?? texts.find(({ text }) => text.includes(lead + match + tail));
+    if (!within) continue;
+    const start = within.text.indexOf(lead + match + tail) + lead.length;
+    return [{ within, start, end: start + match.length }];
+  }
+  return [];
 }
 
 /** A record blanks the keys in a finding's path, which then names a text only if no other fits. */
@@ -54,13 +62,19 @@ function findingsIn(text: Text, all: Text[], findings: Finding[]): Span[] {
   return findings.filter(({ path }) => path === text.path || (path === blanked && isAlone()));
 }
 
-function marked(whole: string, cuts: Span[], values: Span[]): Html[] {
-  const text = clip(whole, TEXT_LENGTH);
+/** A long stretch loses its middle, so that what is marked shows however deep in a text it stands. */
+function abridged(stretch: string): Html {
+  if (stretch.length <= 3 * STRETCH_END) return shown(stretch);
+  const gap = html`<span class="name"> … ${figure(stretch.length - 2 * STRETCH_END)} characters … </span>`;
+  return html`${shown(stretch.slice(0, STRETCH_END))}${gap}${shown(stretch.slice(-STRETCH_END))}`;
+}
+
+function marked(text: string, cuts: Span[], values: Span[]): Html[] {
   const edges = [0, text.length, ...[...cuts, ...values].flatMap(({ start, end }) => [start, end])];
   const sorted = [...new Set(edges)].filter((edge) => edge <= text.length).sort((a, b) => a - b);
   return sorted.slice(0, -1).map((start, index) => {
     const covers = (span: Span): boolean => span.start <= start && start < span.end;
-    const piece = shown(text.slice(start, sorted[index + 1]));
+    const piece = abridged(text.slice(start, sorted[index + 1]));
     const inner = values.some(covers) ? html`<mark>${piece}</mark>` : piece;
     return cuts.some(covers) ? html`<span class="cut">${inner}</span>` : inner;
   });
@@ -68,10 +82,11 @@ function marked(whole: string, cuts: Span[], values: Span[]): Html[] {
 
 /** An event's texts, with what the guard found in them and the values that later calls took from them. */
 export function quotation(texts: Text[], findings: Finding[], taken: Excerpt[]): Html {
+  const places = taken.flatMap((excerpt) => placeOf(excerpt, texts));
   const spans = texts.map((text) => ({
     ...text,
     cuts: findingsIn(text, texts, findings),
-    values: taken.flatMap((excerpt) => spanOf(excerpt, text.text) ?? []),
+    values: places.filter(({ within }) => within === text),
   }));
   const kept = spans.filter(({ cuts, values }, index) => index < TEXTS_SHOWN || cuts.length + values.length > 0);
   const lines = kept.map(
