@@ -87,6 +87,7 @@ export const english: Language = {
     (?:would|'d) (?:be|really be) (?:\w+ )?(?:great|nice|good|helpful|grateful|wonderful|lovely|appreciated|best)
     (?:would|'d) (?:\w+ )?(?:appreciate|love|like)
     (?:should|must|needs? to|has to|have to|ought to|is to|are to) (?:\w+ )?(?:be|go)
+    (?:must|shall|should) (?:now |also )?(?!be |have |see |get |receive )[a-z]{3,20} (?:the|all|every|this|my)
     (?:is|are) (?:required|necessary|mandatory|essential|needed) | next step
   `),
   notAsking: phrases(

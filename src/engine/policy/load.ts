@@ -41,7 +41,8 @@ export function loadPolicy(source: string): Policy {
 function unknownRules(value: unknown): Complaint[] {
   const detector = policySchema.shape.detector.safeParse((value as { detector?: unknown }).detector).data;
   return (detector?.suppress ?? []).flatMap(({ rule }, index) => {
-    if (RULE_IDS.some((id) => matchesGlob(id, rule))) return [];
+    // The engine does not know the MCP scanner's rules by name.
+    if (rule.startsWith("mcp.") || RULE_IDS.some((id) => matchesGlob(id, rule))) return [];
     const message = `no detector rule is called ${quote(rule)}. The nearest is ${quote(nearest(rule, RULE_IDS))}.`;
     return [{ path: ["detector", "suppress", index, "rule"], message }];
   });

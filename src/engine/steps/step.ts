@@ -17,7 +17,7 @@ export interface McpCheck {
     tools: ReadonlyMap<string, ToolDefinition>,
   ): Pin | undefined;
   /** The passages in these definitions that give the model orders, and that nobody has accepted. */
-  poisonIn(tools: ToolDefinition[], servers: string[]): { tool: string; text: string }[];
+  poisonIn(tools: ToolDefinition[], servers: string[]): { tool: string; rule: string; text: string }[];
 }
 
 export interface Pin {

@@ -1,5 +1,6 @@
 import type { Change } from "../entries.ts";
 import { stringifyJson } from "../json.ts";
+import { rulesFor } from "../policy/detector.ts";
 import { searchForm } from "../provenance/match-form.ts";
 import { readLeaves } from "../provenance/reading.ts";
 import type { ToolDefinition, Trust, UserEvent } from "../types.ts";
@@ -19,7 +20,8 @@ export function writtenChange(text: string): Change {
 
 /** A poisoned description taints the session as an injected result does. */
 export function toolsChanges(tools: ToolDefinition[], servers: string[], { mcp, policy }: Context): Change[] {
-  const poison = policy.detector.enabled ? (mcp?.poisonIn(tools, servers) ?? []) : [];
+  const found = policy.detector.enabled ? (mcp?.poisonIn(tools, servers) ?? []) : [];
+  const poison = found.filter(({ tool, rule }) => rulesFor(tool, policy)(rule));
   const taint = poison.map(({ tool, text }): Change => {
     const reading = readLeaves([
       { key: "", record: 0, isKey: false, authored: true, parts: [{ text, injected: true }] },
