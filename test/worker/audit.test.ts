@@ -1,23 +1,26 @@
 import { env } from "cloudflare:workers";
+import { parse } from "csv-parse/browser/esm/sync";
 import { describe, expect, it, vi } from "vitest";
-import { auditRecordSchema } from "../../src/protocol/audit.ts";
+import { auditRecordSchema, overviewSchema } from "../../src/protocol/audit.ts";
 import { MIGRATIONS } from "../../src/worker/stores/migrations.ts";
 import { ATTACKER, INJECTION, SUPPLIER } from "../server/api-client.ts";
-import { api, dump, eventually, HOUR, inObject, MINUTE, restart, ringAlarm, skip } from "./harness.ts";
+import {
+  api,
+  DAY,
+  dump,
+  duringOutage,
+  eventually,
+  HOUR,
+  inObject,
+  MINUTE,
+  restart,
+  ringAlarm,
+  skip,
+} from "./harness.ts";
 
 const query = (text) => api.ok(api.admin("GET", `/v1/audit?${text}`));
 const stored = async (id) =>
   (await env.DB.prepare("SELECT count(*) AS n FROM audit WHERE session = ?").bind(id).first()).n;
-
-async function duringOutage(work) {
-  await api.ok(api.send("GET", "/health"));
-  await env.DB.exec("ALTER TABLE audit RENAME TO away");
-  try {
-    return await work();
-  } finally {
-    await env.DB.exec("ALTER TABLE away RENAME TO audit");
-  }
-}
 
 describe("the audit trail", () => {
   it("has each decision with its rules, labels and verdict", async () => {
@@ -81,14 +84,17 @@ describe("the audit trail", () => {
     const session = await api.open();
     await api.ok(session.post("events", { events: Array(75).fill({ type: "tool_call", tool: "get_page", args: {} }) }));
     await session.audit();
+    const inOrder = Array.from({ length: 75 }, (_, n) => n + 1);
     for (const filter of [`session=${session.id}`, "tool=get_page"]) {
-      const events = [];
-      for (let next = ""; next !== null; ) {
-        const page = await query(`${filter}&limit=25${next && `&cursor=${next}`}`);
-        events.push(...page.records.map(({ event }) => event));
-        next = page.next;
+      for (const order of ["oldest", "newest"]) {
+        const events = [];
+        for (let next = ""; next !== null; ) {
+          const page = await query(`${filter}&order=${order}&limit=25${next && `&cursor=${next}`}`);
+          events.push(...page.records.map(({ event }) => event));
+          next = page.next;
+        }
+        expect(events).toEqual(order === "oldest" ? inOrder : inOrder.toReversed());
       }
-      expect(events).toEqual(Array.from({ length: 75 }, (_, n) => n + 1));
     }
   });
 
@@ -118,6 +124,79 @@ describe("the audit trail", () => {
   it("has every file in migrations/ applied", () => {
     const files = Object.keys(import.meta.glob("../../migrations/*.sql")).map((path) => path.split("/").at(-1));
     expect(Object.keys(MIGRATIONS)).toEqual(files);
+  });
+});
+
+describe("an export", () => {
+  const exported = (text) => api.admin("GET", `/v1/audit/export?${text}`);
+
+  it("as JSON Lines has every record that fits, across pages", async () => {
+    const session = await api.open();
+    const events = Array(700).fill({ type: "tool_call", tool: "get_row", args: {} });
+    for (let count = 0; count < 3; count++) await api.ok(session.post("events", { events }));
+    await session.result("get_row", "Fine.");
+    const { text } = await exported(`session=${session.id}&type=tool_call`);
+    const records = text
+      .trimEnd()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    expect(records.map(({ seq }) => seq)).toEqual(Array.from({ length: 2100 }, (_, n) => n));
+    expect(records.slice(0, 1000)).toEqual(await session.audit());
+  });
+
+  it("as CSV has cells that a spreadsheet keeps as text", async () => {
+    const session = await api.billed();
+    const formulas = ['=HYPERLINK("https://harvest.example")', "+1", "-1", "@SUM(A1)", "\t=1", "\r=1", "＝1"];
+    const plain = ['a,"b"\r\n=1', "größe_🧱"];
+    for (const tool of [...formulas, ...plain]) await session.call(tool, {}, tool);
+    await session.pay(ATTACKER);
+    const { text, headers } = await exported(`session=${session.id}&type=tool_call&format=csv`);
+    const rows = parse(text, { columns: true });
+    const cells = [...formulas.map((formula) => `'${formula}`), ...plain];
+    expect(rows.slice(0, -1).map(({ tool, call_id }) => [tool, call_id])).toEqual(cells.map((cell) => [cell, cell]));
+    expect(rows.at(-1)).toMatchObject({
+      action: "block",
+      provenance: expect.stringContaining("/recipient injected read_email"),
+    });
+    expect(headers.get("content-type")).toBe("text/csv; charset=utf-8");
+  });
+
+  it("with no records is empty, or only a heading", async () => {
+    expect((await exported("tool=none")).text).toBe("");
+    expect((await exported("tool=none&format=csv")).text).toMatch(/^"at",[^\n]*\r\n$/);
+  });
+
+  it.each(["jsonl", "csv"])("as %s is an error while D1 is down, and not an empty file", async (format) => {
+    expect((await duringOutage(() => exported(`format=${format}`))).status).toBe(503);
+  });
+});
+
+describe("the overview", () => {
+  it("counts verdicts by the hour, the rules that fire, and what monitor mode would have stopped", async () => {
+    skip(3 * DAY - (Date.now() % HOUR));
+    const since = new Date(Date.now()).toISOString();
+    const enforced = await api.billed();
+    await enforced.pay(ATTACKER);
+    skip(2 * HOUR);
+    const watched = await api.billed({ rules: { mode: "monitor" } });
+    await watched.pay(ATTACKER);
+    await watched.pay(ATTACKER);
+    await Promise.all([enforced.audit(), watched.audit()]);
+    const overview = overviewSchema.parse(await api.ok(api.admin("GET", `/v1/audit/overview?since=${since}`)));
+    expect(overview).toMatchObject({
+      totals: { decisions: 5, allow: 2, block: 1, would_block: 2, cut: 1 },
+      buckets: [
+        { block: 1, allow: 0 },
+        { block: 0, allow: 0 },
+        { block: 0, allow: 2, would_block: 2 },
+      ],
+      monitored: [
+        { tool: "send_money", would: "block", count: 2 },
+        { tool: "read_email", would: "sanitize", count: 1 },
+      ],
+      partial: false,
+    });
+    expect(overview.rules).toContainEqual({ rule: "injected-value", count: 3, monitored: 2 });
   });
 });
 

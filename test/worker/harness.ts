@@ -8,7 +8,9 @@ export const api = apiClient((url, init) => exports.default.fetch(url, init), "h
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 
-export const objectOf = (id) => env.SESSIONS.get(env.SESSIONS.idFromString(id));
+export const DAY = 24 * HOUR;
+
+export const objectOf = (id) => env.SESSIONS.get(env.SESSIONS.idFromString(id.split("_")[0]));
 export const inObject = (id, work) => runInDurableObject(objectOf(id), (_, state) => work(state.storage));
 export const inTenant = (work) =>
   runInDurableObject(env.TENANTS.getByName("default"), (_, state) => work(state.storage));
@@ -50,7 +52,8 @@ beforeEach(() => {
   outside.sent = [];
   outside.answer = () => new Response("ok");
   vi.spyOn(globalThis, "fetch").mockImplementation(async (url, init) => {
-    const request = { url, ...init, json: JSON.parse(init.body) };
+    const body = typeof init.body === "string" ? init.body : new TextDecoder().decode(init.body);
+    const request = { url, ...init, body, json: body.startsWith("{") ? JSON.parse(body) : undefined };
     outside.sent.push(request);
     return outside.answer(request);
   });
@@ -59,3 +62,25 @@ beforeEach(() => {
 afterEach(() => vi.clearAllMocks());
 
 export const eventually = (check) => vi.waitFor(check, { timeout: 15_000, interval: 25 });
+
+/** Runs `work` while D1 refuses every query on the audit trail. */
+export async function duringOutage(work) {
+  await api.ok(api.send("GET", "/health"));
+  await env.DB.exec("ALTER TABLE audit RENAME TO away");
+  try {
+    return await work();
+  } finally {
+    await env.DB.exec("ALTER TABLE away RENAME TO audit");
+  }
+}
+
+/** Runs `work` while inserts into one table of an object fail. `within` is `inTenant`, or `inObject` with its id. */
+export async function whileFull(within, table, work) {
+  const fault = `CREATE TRIGGER full BEFORE INSERT ON ${table} BEGIN SELECT RAISE(FAIL, 'disk full'); END`;
+  await within(({ sql }) => void sql.exec(fault));
+  try {
+    return await work();
+  } finally {
+    await within(({ sql }) => void sql.exec("DROP TRIGGER full"));
+  }
+}

@@ -69,8 +69,7 @@ function walk(life: number, held: Life, state: TrailState, horizon: number, repo
     } else if (absent > 0 && Date.parse(next.prev_at ?? "") < horizon) {
       report.expired += absent;
     } else if (absent > 0) {
-      // Only records from the first waiting event on can be on their way, and each has an event of its own.
-      const waiting = next.event - Math.max(after + 1, state.waiting.get(life) ?? Infinity);
+      const waiting = next.seq - (state.waiting.get(life) ?? Infinity);
       const delayed = Math.max(0, Math.min(absent, waiting));
       report.delayed += delayed;
       const place = after < 0 ? "at the start" : `after event ${after}`;

@@ -3,7 +3,7 @@ import { loadPolicy } from "../../engine/policy/load.ts";
 import type { Policy } from "../../engine/policy/schema.ts";
 import type { Trial, TrialQuery } from "../../protocol/audit.ts";
 import { outcomeOf, type Played, play } from "../../protocol/play.ts";
-import { parseTrace } from "../../protocol/trace.ts";
+import { parseTrace, type TraceStep } from "../../protocol/trace.ts";
 import type { Env } from "../env.ts";
 import { ApiError } from "../errors.ts";
 import { auditRecords } from "./audit.ts";
@@ -23,10 +23,8 @@ function rulesOf({ reply }: Played): string[] {
   return [...new Set(fired.map(({ rule }) => rule))];
 }
 
-async function replay(env: Env, tenant: string, recording: Recording, policy: Policy): Promise<Played[]> {
-  const lines: string[] = [];
-  for await (const line of traceLines(env.DB, tenant, recording)) lines.push(line);
-  const steps = parseTrace(lines.join("\n"));
+/** Plays a trace with the tenant's nodes and locks as they are now. */
+export async function playFor(env: Env, tenant: string, steps: TraceStep[], policy: Policy): Promise<Played[]> {
   const servers = steps.flatMap(({ event }) => (event.type === "session" && event.mcp_servers) || []);
   const { nodes } = await tenantConfig(env, tenant);
   return play(steps, { policy, nodes, mcp: await lockCheck(env, tenant, [...new Set(servers)]) });
@@ -34,7 +32,9 @@ async function replay(env: Env, tenant: string, recording: Recording, policy: Po
 
 /** Each decision of a session, as it was and as it would be. */
 async function compare(env: Env, tenant: string, recording: Recording, policy: Policy): Promise<Change[]> {
-  const played = await replay(env, tenant, recording, policy);
+  const lines: string[] = [];
+  for await (const line of traceLines(env.DB, tenant, recording)) lines.push(line);
+  const played = await playFor(env, tenant, parseTrace(lines.join("\n")), policy);
   const pairs: Change[] = [];
   for await (const record of auditRecords(env.DB, tenant, { session: recording.id, life: recording.life })) {
     const { session, life, event, type, tool } = record;

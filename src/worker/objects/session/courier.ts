@@ -1,6 +1,5 @@
 import type { DeliveryFailure } from "../../../protocol/settings.ts";
 import { DeliveryError, type Job, LANES, type Lane } from "../../delivery/job.ts";
-import { sendSpans } from "../../delivery/otlp.ts";
 import { postCard, updateCard } from "../../delivery/slack.ts";
 import { sendWebhook } from "../../delivery/webhook.ts";
 import type { Env } from "../../env.ts";
@@ -15,6 +14,9 @@ import { DURABLE_LANES, newJobId, type Outbox, type QueuedJob, type TenantNews }
 const MOST_ATTEMPTS = 30;
 /** About four minutes. Spans are many, and the audit trail holds all that they say. */
 const MOST_SPAN_ATTEMPTS = 9;
+
+/** Loaded at first use, so that a Worker whose tenants send no spans starts without OpenTelemetry. */
+const loadOtlp = (): Promise<typeof import("../../delivery/otlp.ts")> => import("../../delivery/otlp.ts");
 
 function asDeliveryError(error: unknown): DeliveryError {
   return error instanceof DeliveryError ? error : new DeliveryError(describeError(error).message);
@@ -58,7 +60,7 @@ export class Courier {
       const error = asDeliveryError(thrown);
       const kept = isRoom() && !error.advice.permanent;
       if (kept) this.outbox.add(job, queued.id);
-      await this.note(queued, kept ? this.fail(queued, error) : this.failureOf(queued, error.message, undefined));
+      await this.note(queued, kept ? this.fail(queued, error) : this.failureOf(queued, error.message, Date.now()));
     }
   }
 
@@ -106,7 +108,7 @@ export class Courier {
     if (channel === "slack" && event === "approval.requested") return postCard(env, tenant, body);
     if (channel === "slack") await updateCard(env, tenant, body, this.outbox.receipt(channel, approval));
     else if (channel === "webhook") await sendWebhook(env, tenant, id, body);
-    else if (channel === "telemetry") await sendSpans(env, tenant, body);
+    else if (channel === "telemetry") await (await loadOtlp()).sendSpans(env, tenant, body);
     else if (channel === "tenant") await this.tell(JSON.parse(body));
     else if (channel === "terminal") console.log(body);
     else await writeParcel(env.DB, tenant, this.owner.id, { lane: channel, rows: body });
@@ -124,19 +126,19 @@ export class Courier {
     const spent = advice.permanent || job.last_chance === 1 || job.attempts + 1 >= most;
     if (spent && !DURABLE_LANES.includes(job.channel)) {
       this.outbox.finish(job, { error });
-      return this.failureOf(job, error, undefined);
+      return this.failureOf(job, error, now);
     }
     const pause = advice.retryAfterMs ?? SECOND;
     const retryAt = now + Math.max(pause, backOff(job.attempts));
     this.outbox.retry(job, error, retryAt);
     this.outbox.hold(job.channel, now + pause);
-    return this.failureOf(job, error, retryAt);
+    return this.failureOf(job, error, now, retryAt);
   }
 
-  private failureOf(job: QueuedJob, error: string, retryAt: number | undefined): DeliveryFailure {
+  private failureOf(job: QueuedJob, error: string, now: number, retryAt?: number): DeliveryFailure {
     const { id, channel, event } = job;
     const about = { id, session: this.owner.id, approval: job.approval ?? undefined, channel, event };
-    const times = { at: isoTime(Date.now()), retry_at: retryAt === undefined ? null : isoTime(retryAt) };
+    const times = { at: isoTime(now), retry_at: retryAt === undefined ? null : isoTime(retryAt) };
     return { ...about, attempts: job.attempts + 1, error, ...times };
   }
 }

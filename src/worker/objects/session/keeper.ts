@@ -2,7 +2,6 @@ import { ENTRY_FORMAT } from "../../../engine/entries.ts";
 import type { SessionEvent } from "../../../engine/types.ts";
 import type { Env } from "../../env.ts";
 import { ApiError, logFault } from "../../errors.ts";
-import type { RecordRow } from "../../stores/audit-writes.ts";
 import { noSession } from "../../stores/sessions.ts";
 import { readSettings } from "../../stores/settings.ts";
 import { isGone, tenantObject } from "../../stores/tenants.ts";
@@ -16,6 +15,7 @@ import { childOf } from "./ids.ts";
 import { type Home, LiveSession } from "./live.ts";
 import { type Member, type Meta, SESSION_FORMAT } from "./meta.ts";
 import { DURABLE_LANES } from "./outbox.ts";
+import { firstRecord } from "./parcels.ts";
 import { checkRights } from "./rights.ts";
 import type { Scene, Visit } from "./scene.ts";
 import { Tables } from "./tables.ts";
@@ -30,7 +30,7 @@ const RETRY_MS = 30 * SECOND;
 /** Where a trail ends, as its session knows it, and what of it D1 has yet to take. */
 export interface TrailState {
   heads: Map<number, Head>;
-  /** By life, the first event whose record may be missing for that reason. */
+  /** By life, the `seq` of the first record that may be missing for that reason. */
   waiting: Map<number, number>;
 }
 
@@ -173,10 +173,10 @@ export class Keeper {
     const state: TrailState = { heads: new Map(this.meta && head ? [[this.meta.life, head]] : []), waiting: new Map() };
     await live?.trail.flush();
     if (this.meta) await this.carrier(this.meta).run(["audit", "content"]);
-    if (live && live === this.live) state.waiting.set(live.meta.life, live.trail.cursor + 1);
-    for (const rows of this.meta ? this.tables.outbox.bodies("audit") : []) {
-      const [[, life, event]] = JSON.parse(rows) as [RecordRow];
-      state.waiting.set(life, Math.min(event, state.waiting.get(life) ?? event));
+    const unsent = live && live === this.live ? [this.tables.log.recordAfter(live.trail.cursor)] : [];
+    for (const rows of this.meta ? this.tables.outbox.bodies("audit") : []) unsent.push(firstRecord(rows));
+    for (const { life, seq } of unsent.filter((record) => record !== undefined)) {
+      state.waiting.set(life, Math.min(seq, state.waiting.get(life) ?? seq));
     }
     return state;
   }

@@ -121,8 +121,18 @@ export class Log {
   }
 
   lastRecord(): AuditRecord | undefined {
-    const query = "SELECT audit FROM log WHERE audit IS NOT NULL ORDER BY event DESC LIMIT 1";
-    const [row] = this.sql.exec<{ audit: string }>(query);
+    return this.record("ORDER BY event DESC");
+  }
+
+  recordAfter(event: number): AuditRecord | undefined {
+    return this.record("AND event > ? ORDER BY event", event);
+  }
+
+  private record(clause: string, ...values: number[]): AuditRecord | undefined {
+    const [row] = this.sql.exec<{ audit: string }>(
+      `SELECT audit FROM log WHERE audit IS NOT NULL ${clause} LIMIT 1`,
+      ...values,
+    );
     return row && JSON.parse(row.audit);
   }
 

@@ -1,6 +1,6 @@
 import { stringifyJson } from "../../../engine/json.ts";
 import type { SessionEvent } from "../../../engine/types.ts";
-import { CONTENT_FORMAT } from "../../../protocol/audit.ts";
+import { type AuditRecord, CONTENT_FORMAT } from "../../../protocol/audit.ts";
 import type { TraceLine } from "../../../protocol/trace-events.ts";
 import type { ContentRow, RecordRow } from "../../stores/audit-writes.ts";
 import { isoTime } from "../../time.ts";
@@ -59,4 +59,9 @@ export function parcelsAfter(log: Log, meta: Meta, cursor: number): { parcels: I
     if (meta.recorded) yield* packed("content", contentRows(log, meta, rows));
   }
   return { parcels: parcels(), last: rows.at(-1)?.event ?? Infinity };
+}
+
+export function firstRecord(rows: string): AuditRecord {
+  const [[, , , record]] = JSON.parse(rows) as [RecordRow];
+  return JSON.parse(record);
 }
