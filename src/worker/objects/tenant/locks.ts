@@ -4,7 +4,7 @@ import { isoTime } from "../../time.ts";
 import { Part } from "./part.ts";
 
 const MOST_LOCKS = 1000;
-/** A row holds 2 MB, and a character takes up to three bytes. */
+/** A row holds 2 MB, and a character takes up to four bytes. */
 const PIECES = /[\s\S]{1,400000}/gu;
 /** An agent's key can report drift, so what it may store for a server is bounded. */
 const MOST_DRIFT = { rows: 1000, characters: 4 * 1024 * 1024 };
@@ -61,8 +61,8 @@ export class Locks extends Part {
     this.storage.transactionSync(() => {
       if (!edit) this.forgetDrift(server);
       else this.sql.exec("DELETE FROM lock_drift WHERE server = ? AND subject = ?", server, edit.settles ?? null);
-      if (live === version) return;
-      this.sql.exec("INSERT OR REPLACE INTO locks VALUES (?, ?, ?, ?)", server, version, isoTime(Date.now()), tools);
+      if (live !== version)
+        this.sql.exec("INSERT OR REPLACE INTO locks VALUES (?, ?, ?, ?)", server, version, isoTime(Date.now()), tools);
       this.sql.exec("DELETE FROM lock_copies WHERE server = ?", server);
       for (const [number, piece] of (text.match(PIECES) ?? []).entries())
         this.sql.exec("INSERT INTO lock_copies VALUES (?, ?, ?)", server, number, piece);
