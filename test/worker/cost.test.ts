@@ -46,6 +46,7 @@ async function countRows() {
 }
 
 const DECISIONS = 40;
+const RETENTION = 91 * 24 * HOUR;
 
 async function work(session, decisions) {
   for (let i = 0; i < decisions / 2; i++) {
@@ -54,13 +55,14 @@ async function work(session, decisions) {
   }
 }
 
-it("a decision writes at most four rows in all", async () => {
+it("a session writes at most four rows a decision, from its opening to its end", async () => {
   const tenant = await api.tenant();
   const warm = await tenant.open({ prompt: "Look up my orders." });
   await work(warm, 2);
   await warm.audit();
-  const sizeOfD1 = async () => (await env.DB.prepare("SELECT sum(length(record)) AS n FROM audit").first()).n;
-  const sizeBefore = await sizeOfD1();
+  await api.ok(tenant.agent("DELETE", warm.path));
+  skip(RETENTION);
+  await applyRetention(env, tenant.id);
   const take = await countRows();
 
   const session = await tenant.open({ prompt: "Look up my orders." });
@@ -71,17 +73,15 @@ it("a decision writes at most four rows in all", async () => {
   const deciding = take();
   await runDurableObjectAlarm(objectOf(session.id));
   const resting = take();
-  const recordBytes = ((await sizeOfD1()) - sizeBefore) / DECISIONS;
-  await api.ok(tenant.agent("DELETE", warm.path));
-  take();
   await api.ok(tenant.agent("DELETE", session.path));
   const ending = take();
-  skip(400 * 24 * HOUR);
+  skip(RETENTION);
   await applyRetention(env, tenant.id);
   const retention = take();
 
-  console.log(JSON.stringify({ decisions: DECISIONS, opening, deciding, resting, ending, retention, recordBytes }));
+  console.log(JSON.stringify({ decisions: DECISIONS, opening, deciding, resting, ending, retention }));
   expect(deciding.d1).toBeGreaterThanOrEqual(DECISIONS);
   expect(deciding.objects).toBeGreaterThanOrEqual(DECISIONS);
-  expect(deciding.objects + deciding.d1 + resting.objects + resting.d1).toBeLessThanOrEqual(4 * DECISIONS);
+  const rows = [opening, deciding, resting, ending].reduce((sum, { objects, d1 }) => sum + objects + d1, 0);
+  expect(rows).toBeLessThanOrEqual(4 * DECISIONS);
 });

@@ -5,7 +5,7 @@ import worker from "../../src/worker/index.ts";
 import { storeFile } from "../../src/worker/stores/files.ts";
 import { tenantObject } from "../../src/worker/stores/tenants.ts";
 import { ATTACKER } from "../server/api-client.ts";
-import { api, dump, HOUR, skip } from "./harness.ts";
+import { api, dump, HOUR, objectOf, skip } from "./harness.ts";
 
 const manage = (method, { id }, step = "") => api.admin(method, `/v1/tenants/${id}${step}`);
 const hourly = () => worker.scheduled(createScheduledController(), env);
@@ -35,14 +35,14 @@ async function busyTenant() {
 }
 
 /** The stores in which anything of a tenant's can be found. */
-async function remains({ id, paid, asked }) {
+async function remains({ id, paid, asked }, moreSessions = []) {
   const stored = (stub) =>
     runInDurableObject(stub, async (_, { storage }) => dump(storage) + ((await storage.getAlarm()) ?? ""));
   const tables = await env.DB.prepare(
     "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_cf*'",
   ).all();
   const rows = await env.DB.batch(tables.results.map(({ name }) => env.DB.prepare(`SELECT * FROM ${name}`)));
-  const sessions = [paid, asked].map((session) => env.SESSIONS.get(env.SESSIONS.idFromString(session.id)));
+  const sessions = [paid.id, asked.id, ...moreSessions].map(objectOf);
   const found = {
     tenant: await stored(env.TENANTS.getByName(id)),
     sessions: (await Promise.all(sessions.map(stored))).join(""),
@@ -160,8 +160,10 @@ describe("a deleted tenant", () => {
   it("is not brought back by anything that comes late", async () => {
     const tenant = await busyTenant();
     const link = await tenant.linkOf(tenant.asked.id);
+    const known = (await listDurableObjectIds(env.SESSIONS)).map(String);
     const racing = Array.from({ length: 8 }, (_, i) => [
       tenant.paid.post("tool-call", { tool: "get_order", args: { i } }),
+      tenant.agent("POST", "/v1/sessions"),
       tenant.admin("PUT", "/v1/policies/late", `mode: strict # ${i}`),
     ]);
     await Promise.all([api.ok(manage("DELETE", tenant)), ...racing.flat()]);
@@ -172,7 +174,8 @@ describe("a deleted tenant", () => {
     expect((await Promise.all([...late, manage("DELETE", tenant)])).map(({ status }) => status)).toEqual([
       401, 404, 404, 404,
     ]);
-    expect(await remains(tenant)).toEqual([]);
+    const raced = (await listDurableObjectIds(env.SESSIONS)).map(String).filter((id) => !known.includes(id));
+    expect(await remains(tenant, raced)).toEqual([]);
   });
 
   it("opens no session through an isolate that still has its key", async () => {

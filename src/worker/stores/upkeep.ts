@@ -4,7 +4,7 @@ import { deleteTenant } from "./deletion.ts";
 import { findTenant } from "./tenants.ts";
 
 /** Each round is bounded, and so many stay within one invocation's allowance of calls. The next hour does the rest. */
-const ROUNDS = 10;
+const ROUNDS = 5;
 
 /** One tenant's hourly work: its retention, or what is left of its deletion. */
 export async function keepUp(env: Env, tenant: string): Promise<void> {
