@@ -62,7 +62,7 @@ export function mcpCheck(locks: readonly Lock[]): McpCheck {
     servers.map((server) => indexOf(byServer.get(server) ?? { server, pins: [] }));
 
   return {
-    pinOf(tool: string, own: ToolDefinition | undefined, servers: string[], tools: Tools = new Map()): Pin | undefined {
+    pinOf(tool: string, own: ToolDefinition | undefined, servers: string[], tools: Tools): Pin | undefined {
       const indexes = indexesOf(servers);
       const matches = matchesOf(tool, indexes);
       const [first] = matches;

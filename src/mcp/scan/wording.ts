@@ -8,7 +8,8 @@ import { rewrite, type View } from "../../engine/text/view.ts";
 import type { Span } from "../../engine/types.ts";
 import { markMentions, type Surroundings } from "./mentions.ts";
 import { type Form, WORDING_RULES } from "./rules.ts";
-import { SIGNS, type Sign, type SignName } from "./signs.ts";
+import type { Sign } from "./signs/sign.ts";
+import { SIGNS, type SignName } from "./signs.ts";
 
 /** Where a string stands. */
 export interface Setting {
