@@ -18,3 +18,11 @@ export async function race(works: ((round: number) => unknown)[], rounds: number
   }
   return times.map((each) => median(each.slice(rounds)));
 }
+
+/** Megabytes that are still reachable, typed arrays included. */
+export function heapInUse(): number {
+  globalThis.gc?.();
+  globalThis.gc?.();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 1e6;
+}

@@ -1,0 +1,40 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { Agent, request } from "node:http";
+import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
+
+export const KEYS = { agent: "agent-key-for-benchmarks", admin: "admin-key-for-benchmarks" };
+
+export interface Server {
+  url: string;
+  process: ChildProcess;
+  stop(signal?: NodeJS.Signals): Promise<void>;
+}
+
+/** Starts the built server on loopback, and settles once it answers. */
+export async function startServer(data: string, port = 0): Promise<Server> {
+  const child = spawn(process.execPath, ["dist/cli.js", "serve", "--json", "--port", String(port), "--data", data], {
+    env: { ...process.env, TAINTLINE_API_KEY: KEYS.agent, TAINTLINE_ADMIN_KEY: KEYS.admin },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(child, "exit");
+  const failed = exited.then(() => Promise.reject(new Error("The server did not start.")));
+  const [line] = await Promise.race([once(createInterface(child.stdout), "line"), failed]);
+  const stop = async (signal: NodeJS.Signals = "SIGTERM"): Promise<void> => {
+    child.kill(signal);
+    await exited;
+  };
+  return { url: JSON.parse(line).url, process: child, stop };
+}
+
+const agent = new Agent({ keepAlive: true });
+
+/** Posts JSON at a fraction of the cost of `fetch`, since the client shares its cores with the server. */
+export async function post<Reply>(url: string, body: unknown, key = KEYS.agent): Promise<Reply> {
+  const headers = { authorization: `Bearer ${key}`, "content-type": "application/json" };
+  const [response] = await once(request(url, { method: "POST", agent, headers }).end(JSON.stringify(body)), "response");
+  const answer = await text(response);
+  if (response.statusCode >= 300) throw new Error(`${response.statusCode} from ${url}: ${answer}`);
+  return JSON.parse(answer);
+}

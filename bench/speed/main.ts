@@ -1,0 +1,24 @@
+// `npm run bench [-- PART...]`. Exits with 2 if a target is missed.
+import { cpus } from "node:os";
+import { growth } from "./growth.ts";
+import { inspection } from "./inspection.ts";
+import { eviction, startUp, throughput } from "./served.ts";
+import { calls, heap } from "./sessions.ts";
+
+const PARTS: Record<string, () => unknown> = {
+  inspection,
+  calls,
+  growth,
+  heap,
+  throughput,
+  eviction,
+  "start-up": startUp,
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (chosen.some((name) => !Object.hasOwn(PARTS, name))) {
+  console.error(`Choose from ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(1);
+}
+console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}\n`);
+for (const name of chosen) await PARTS[name]?.();

@@ -1,0 +1,98 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { post, startServer } from "../server.ts";
+import { bareWorker } from "./bare.ts";
+import { ms, report } from "./report.ts";
+import { FULL_SESSION, resultsOf } from "./sessions.ts";
+import { median, timeOf } from "./timing.ts";
+import { CALLS, PROMPT } from "./work.ts";
+
+const AT_ONCE = 32;
+const CALLS_EACH = 100;
+const TURNS = 5;
+/** The runtime drops an object from memory after ten idle seconds. */
+const EVICTED_MS = 15_000;
+
+async function inFolder(work: (folder: string) => Promise<void>): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), "taintline-speed-"));
+  await work(folder).finally(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+}
+
+async function openSession(url: string, size: number): Promise<string> {
+  const { id } = await post<{ id: string }>(`${url}/v1/sessions`, { prompt: PROMPT });
+  for (const result of resultsOf(size)) await post(`${url}/v1/sessions/${id}/tool-result`, result);
+  return `${url}/v1/sessions/${id}/tool-call`;
+}
+
+/** Requests a second, with one caller for each address. */
+async function rate(urls: string[], turn: number): Promise<number> {
+  const kinds = Object.values(CALLS);
+  const drive = async (url: string): Promise<void> => {
+    for (let round = turn * CALLS_EACH; round < (turn + 1) * CALLS_EACH; round++) {
+      await post(url, { ...kinds[round % kinds.length]?.(round), call_id: `c${round}` });
+    }
+  };
+  return (1000 * urls.length * CALLS_EACH) / (await timeOf(() => Promise.all(urls.map(drive))));
+}
+
+export const throughput = (): Promise<void> =>
+  inFolder(async (folder) => {
+    const server = await startServer(join(folder, "ours"));
+    const bare = bareWorker(join(folder, "bare"));
+    try {
+      const ours = await Promise.all(Array.from({ length: AT_ONCE }, () => openSession(server.url, 10_000)));
+      const origin = await bare.ready;
+      const theirs = ours.map((_, index) => `${origin}${index}`);
+      const rates: [number[], number[]] = [[], []];
+      for (let turn = 0; turn <= TURNS; turn++) {
+        rates[0].push(await rate(ours, turn));
+        // The last of the audit trail must not be written in the other's time.
+        await sleep(2000);
+        rates[1].push(await rate(theirs, turn));
+      }
+      const [mine = 0, floor = 0] = rates.map((each) => median(each.slice(1)));
+      const measured = `${mine.toFixed(0)} a second; bare Worker ${floor.toFixed(0)} (${((100 * mine) / floor).toFixed(0)}%)`;
+      report(`tool-call over HTTP, ${AT_ONCE} sessions`, measured, mine >= 0.6 * floor);
+    } finally {
+      await Promise.all([server.stop(), bare.dispose()]);
+    }
+  });
+
+export const eviction = (): Promise<void> =>
+  inFolder(async (folder) => {
+    const server = await startServer(folder);
+    try {
+      const url = await openSession(server.url, FULL_SESSION);
+      const times: number[] = [];
+      for (let round = 0; round < 3; round++) {
+        await sleep(EVICTED_MS);
+        times.push(await timeOf(() => post(url, CALLS.send(round))));
+      }
+      const warm = await timeOf(() => post(url, CALLS.send(3)));
+      report(
+        "First verdict of a full session after eviction",
+        `${ms(median(times))}; the next ${ms(warm)}`,
+        median(times) <= 250,
+      );
+    } finally {
+      await server.stop();
+    }
+  });
+
+export const startUp = (): Promise<void> =>
+  inFolder(async (folder) => {
+    const readyIn = async (script?: string): Promise<number> => {
+      const worker = bareWorker(folder, script);
+      return timeOf(() => worker.ready).finally(() => worker.dispose());
+    };
+    const [extra, scans]: [number[], number[]] = [[], []];
+    for (let round = 0; round < 9; round++) {
+      extra.push((await readyIn(readFileSync("dist/worker.js", "utf8"))) - (await readyIn()));
+      scans.push(await timeOf(() => execFileSync(process.execPath, ["dist/cli.js", "scan", "LICENSE"])));
+    }
+    report("Worker start-up, beyond a bare Worker's", ms(median(extra)), median(extra) <= 200);
+    report("taintline scan on a small file", ms(median(scans)), median(scans) <= 300);
+  });
