@@ -1,12 +1,18 @@
 import { Hono } from "hono";
 import { ApiError } from "./errors.ts";
-import type { AppEnv } from "./http/context.ts";
+import { discardBody } from "./http/body.ts";
+import type { AppContext, AppEnv } from "./http/context.ts";
 import { errorResponse, jsonResponse, mount } from "./http/endpoint.ts";
 import { pages } from "./pages/index.ts";
 import { health } from "./routes/health.ts";
 import { ENDPOINTS } from "./routes/index.ts";
 import { openApiDocument } from "./routes/openapi.ts";
 import { slackInteractions } from "./routes/slack.ts";
+
+async function refuse(error: Error, c: AppContext): Promise<Response> {
+  await discardBody(c);
+  return errorResponse(error);
+}
 
 export const app = new Hono<AppEnv>({ strict: false });
 
@@ -15,5 +21,5 @@ app.get("/health", health);
 app.get("/openapi.json", () => jsonResponse(openApiDocument()));
 app.route("/", slackInteractions);
 app.route("/", pages);
-app.notFound(() => errorResponse(new ApiError("not_found", "No route has this method and path. See /openapi.json.")));
-app.onError(errorResponse);
+app.notFound((c) => refuse(new ApiError("not_found", "No route has this method and path. See /openapi.json."), c));
+app.onError(refuse);

@@ -52,6 +52,12 @@ describe("a server with no keys", () => {
     expect((await session.state()).gaps).toBe(1);
   });
 
+  it("answers a large request that is over a limit with 429, not a broken connection", async () => {
+    const session = await (await server.api.tenant("Capped", { requests_per_month: 1 })).open();
+    const body = JSON.stringify({ tool: "dump", result: "x".repeat(3_000_000) });
+    for (let tries = 0; tries < 20; tries++) expect((await session.post("tool-result", body)).status).toBe(429);
+  });
+
   it("builds its OpenAPI document where code cannot be generated", async () => {
     expect((await server.api.send("GET", "/openapi.json")).body.openapi).toBe("3.1.0");
   });

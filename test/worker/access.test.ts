@@ -15,6 +15,8 @@ const OPERATOR = ["operator"];
 const OPEN = "open";
 /** It takes a signature. No key stands in for one. */
 const SIGNED = "signed";
+const NOTHING = "nothing";
+const KEYLESS_STATUSES = { open: [200, 302, 303], signed: [401, 403], nothing: [404] };
 /** A request may still be refused for its body. */
 const LET_IN = [200, 201, 302, 400, 409];
 
@@ -125,6 +127,8 @@ const ACCESS = {
   "POST /console/policies/:name": [ADMIN],
   "GET /console/policies/:name/versions": [ADMIN],
   "POST /console/policies/:name/versions": [ADMIN],
+  "GET /console/policies/:name/verify": [ADMIN],
+  "POST /console/policies/:name/verify": [ADMIN],
   "GET /console/sessions": [ADMIN],
   "GET /console/sessions/:id": [ADMIN],
   "POST /console/sessions/:id": [ADMIN],
@@ -136,6 +140,7 @@ const ACCESS = {
   "POST /console/tenants": [OPERATOR],
   "GET /console/tenants/:id": [OPERATOR],
   "POST /console/tenants/:id": [OPERATOR],
+  "ALL /console/*": [NOTHING],
 };
 
 const NO_KEYS = { TAINTLINE_API_KEY: "", TAINTLINE_APPROVER_KEY: undefined, TAINTLINE_ADMIN_KEY: " " };
@@ -201,7 +206,7 @@ describe("every route and page", () => {
   /** The status, with a page's redirect to sign in as 401. Whoever is not entitled sees nothing private. */
   async function attempt(route, who) {
     const [allowed, body] = ACCESS[route];
-    const [method, pattern] = route.split(" ");
+    const [method, pattern] = route.replace("ALL", "GET").split(" ");
     const path = pattern.replace(/(\w+)\/:\w+/g, (_, kind) => `${kind}/${home.names[kind]}`);
     const isPage = path.startsWith("/console") && KEYED.includes(route);
     const { key, cookie = "", token } = home.callers[who];
@@ -212,12 +217,13 @@ describe("every route and page", () => {
   }
 
   it("has a row", () => {
+    // Middleware takes a second argument, and answers nothing itself.
     const routes = app.routes.filter(({ method, handler }) => method !== "ALL" || handler.length < 2);
     expect(routes.map(({ method, path }) => `${method} ${path}`).sort()).toEqual(Object.keys(ACCESS).sort());
   });
 
   it.each(ROUTES.filter((route) => !KEYED.includes(route)))("%s is the same for every key", async (route) => {
-    const statuses = ACCESS[route][0] === OPEN ? [200, 302, 303] : [401, 403];
+    const statuses = KEYLESS_STATUSES[ACCESS[route][0]];
     for (const who of Object.keys(home.callers)) expect(await attempt(route, who), who).toBeOneOf(statuses);
   });
 

@@ -5,17 +5,27 @@ import { LIMITS } from "../../engine/limits.ts";
 import { validate } from "../../protocol/validate.ts";
 import type { AppContext } from "./context.ts";
 
-/** A client that is cut off while it still sends sees a reset and never the 413, so some excess is read and dropped. */
+/** A client that is cut off while it still sends sees a reset and never the refusal, so this much is read and dropped. */
 const DRAIN_BYTES = 16 * LIMITS.requestBytes;
 
-export async function readText(c: AppContext): Promise<string> {
+async function readChunks(c: AppContext, keptBytes: number): Promise<{ chunks: Uint8Array[]; size: number }> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of c.req.raw.body ?? []) {
     size += chunk.byteLength;
-    if (size <= LIMITS.requestBytes) chunks.push(chunk);
+    if (size <= keptBytes) chunks.push(chunk);
     if (size > DRAIN_BYTES) break;
   }
+  return { chunks, size };
+}
+
+/** For a request that is refused before its body is read. */
+export async function discardBody(c: AppContext): Promise<void> {
+  if (!c.req.raw.bodyUsed) await readChunks(c, 0).catch(() => undefined);
+}
+
+export async function readText(c: AppContext): Promise<string> {
+  const { chunks, size } = await readChunks(c, LIMITS.requestBytes);
   if (size > LIMITS.requestBytes) {
     const limit = `${LIMITS.requestBytes / 2 ** 20} MiB`;
     throw new InputError("too_large", `The request is too large and was not scanned. The limit is ${limit}.`);
