@@ -82,6 +82,17 @@ describe("the approval page", () => {
     expect([(await api.send("GET", page.link)).status, (await decide("approve")).status]).toEqual([410, 410]);
   });
 
+  it("stops with its tenant, and takes no other tenant's sign-in", async () => {
+    const tenant = await api.tenant();
+    const link = await tenant.linkOf((await tenant.asking()).id);
+    const post = (form, headers) => api.send("POST", link, { body: new URLSearchParams(form), headers });
+    const { headers, form_token } = await signIn(await asked(), "Noor");
+    expect((await post({ step: "sign-in", key: KEYS.admin })).status).toBe(401);
+    expect((await post({ decision: "approve", form_token }, headers)).status).toBe(401);
+    await api.ok(api.admin("POST", `/v1/tenants/${tenant.id}/suspend`));
+    expect((await api.send("GET", link)).status).toBe(403);
+  });
+
   it("runs no script, cannot be framed or cached, and sends no referrer, even as an error", async () => {
     const { link } = await asked();
     for (const address of [link, link.slice(0, -1)]) {

@@ -8,7 +8,8 @@ import { clip, codePoint } from "../text/visible.ts";
 import { type Html, shown } from "./layout.ts";
 
 /** A longer value is cut here, and is whole under "The exact call". */
-export const VALUE_LENGTH = 600;
+const VALUE_LENGTH = 600;
+const NAME_LENGTH = 200;
 
 export const LABEL_TONES: Record<Label, "good" | "warn" | "bad"> = {
   trusted: "good",
@@ -35,13 +36,17 @@ export function passageQuote({ before, match, after }: Excerpt): Html {
   return html`<blockquote class="passage">${shown(before)}<mark>${shown(match)}</mark>${shown(after)}</blockquote>`;
 }
 
+export function fitsRow({ path, value }: ShownArgument): boolean {
+  return path.length <= NAME_LENGTH && value.length <= VALUE_LENGTH;
+}
+
 /** Only a risky argument shows its passage at once, since the others' often repeat it. */
 export function argumentRow({ path, value, flagged, origin, passage }: ShownArgument): Html {
   const traced = tellsOrigin(origin) ? origin : undefined;
   const tone = traced ? LABEL_TONES[traced.label] : "warn";
   return html`<li class="argument ${flagged && `flagged ${tone === "bad" ? tone : "warn"}`}">
     <div class="spread">
-      <span class="name">${shown(clip(path.slice(1), 200))}</span>
+      <span class="name">${shown(clip(path.slice(1), NAME_LENGTH))}</span>
       ${traced && html`<span class="badge ${tone}">${traced.label}</span>`}
     </div>
     <div class="value">${value === "" ? html`<span class="quiet">empty</span>` : shown(clip(value, VALUE_LENGTH))}</div>

@@ -5,9 +5,9 @@ import { ApiError } from "../errors.ts";
 import { readText } from "../http/body.ts";
 import type { AppContext } from "../http/context.ts";
 
-/** A browser sends each line break of a text area as CRLF, whatever was typed. */
+/** A browser sends each line break of a text area as CRLF, and keeps the byte order mark of a pasted file. */
 export async function readForm(c: AppContext): Promise<URLSearchParams> {
-  return new URLSearchParams((await readText(c)).replaceAll("%0D%0A", "%0A"));
+  return new URLSearchParams((await readText(c)).replaceAll("%0D%0A", "%0A").replaceAll("=%EF%BB%BF", "="));
 }
 
 export function refuseCrossSite(c: AppContext): void {

@@ -4,10 +4,9 @@ import { validate } from "../../../protocol/validate.ts";
 import { visitBy } from "../../http/context.ts";
 import { rankArguments } from "../../objects/session/arguments.ts";
 import { answerApproval, pendingApprovals } from "../../stores/sessions.ts";
-import { clip } from "../../text/visible.ts";
 import { decisionIn } from "../approval.ts";
 import { DEEDS, deadline } from "../approval-view.ts";
-import { argumentRow, reasonList, VALUE_LENGTH } from "../evidence.ts";
+import { argumentRow, fitsRow, reasonList } from "../evidence.ts";
 import type { Html } from "../layout.ts";
 import { form } from "./forms.ts";
 import { filledQuery, href, mayOpen, type Page, type View } from "./page.ts";
@@ -22,7 +21,7 @@ type Pending = PendingList["approvals"][number];
 function question(view: View, approval: Pending): Html {
   const { id, tool, effect, session, args, reasons = [], provenance = [] } = approval;
   const all = args ? rankArguments({ args }, { reasons, provenance }) : [];
-  const whole = all.slice(0, ARGUMENTS_SHOWN).filter(({ value }) => value.length <= VALUE_LENGTH);
+  const whole = all.slice(0, ARGUMENTS_SHOWN).filter(fitsRow);
   const isWhole = args !== undefined && whole.length === all.length;
   // Without its origin, since the sign-in belongs to the address that the console was opened at.
   const page = URL.parse(approval.link ?? "");
@@ -33,7 +32,7 @@ function question(view: View, approval: Pending): Html {
   </div>`;
   return html`<section class="card question">
     <div class="spread wrap">
-      <h2>An agent wants to ${DEEDS[effect]} with ${code(clip(tool, 120))}</h2>
+      <h2>An agent wants to ${DEEDS[effect]} with ${code(tool)}</h2>
       <span class="quiet">${mayOpen(view.person, "admin") && html`Session ${sessionLink(session)} · `}${deadline(approval)}</span>
     </div>
     <ul class="fields">${whole.map(argumentRow)}</ul>

@@ -2,10 +2,10 @@ import { html } from "hono/html";
 import attack from "../../../../examples/trace_attack.json";
 import coding from "../../../../examples/trace_coding.json";
 import support from "../../../../examples/trace_support.json";
-import { play } from "../../../protocol/play.ts";
 import { parseTrace } from "../../../protocol/trace.ts";
 import { ApiError } from "../../errors.ts";
 import { listPolicies, livePolicy } from "../../stores/policies.ts";
+import { playFor } from "../../stores/trial.ts";
 import type { Html } from "../layout.ts";
 import { editor } from "./editor.ts";
 import { button, field, form, optionsOf } from "./forms.ts";
@@ -47,7 +47,7 @@ async function run({ env, tenant }: View, trace: string, name: string): Promise<
     throw new ApiError("too_large", `The playground takes ${figure(TRACE_LIMIT)} characters at most. ${advice}`);
   }
   const { policy } = await livePolicy(env, tenant, name);
-  return playedStory(play(parseTrace(trace), { policy }), policy.mode === "monitor");
+  return playedStory(await playFor(env, tenant, parseTrace(trace), policy), policy.mode === "monitor");
 }
 
 export const playgroundPage: Page = {

@@ -83,7 +83,9 @@ function dismissal(view: View, event: number): Html {
 function momentsOf(view: View, { session: root, events }: Timeline, state: State | undefined): Moment[] {
   const dismissed = new Set(events.map(({ record }) => record?.dismissed));
   return events.map(({ event, type, session = root, at, tool, source, record, content }) => ({
-    ...{ event, type, at, tool: tool ?? (type === "source" ? source : undefined) },
+    ...(event === 0 ? { type: "session" } : { type, tool: type === "source" ? source : tool }),
+    event,
+    at,
     child: session === root ? undefined : childName(session),
     content: content as TraceEvent | undefined,
     decision: record,
