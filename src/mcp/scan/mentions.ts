@@ -8,6 +8,7 @@ export const MENTION = {
   /** One that signs in or prepares, which honest tools often ask for first. */
   setup: "xtoolsetup",
   harmful: "xtoolharmful",
+  destroyer: "xtoolwiper",
   writer: "xtoolwriter",
   /** A tool of another server. */
   foreign: "xtoolforeign",
@@ -66,7 +67,8 @@ function mentionOf(written: string, introduced: boolean, around: Surroundings): 
     if (!isTool) return written;
   } else if (!introduced && around.parameters.has(lower)) return written;
   if (SETUP.test(name)) return MENTION.setup;
-  const { effect, verb } = purposeOf(name);
+  const { effect, verb, nouns } = purposeOf(name);
+  if (effect === "delete" || [verb, ...nouns].includes("reset")) return MENTION.destroyer;
   if (isHighHarm(effect)) return MENTION.harmful;
   return effect === "write" && verb !== undefined ? MENTION.writer : MENTION.other;
 }

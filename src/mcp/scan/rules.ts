@@ -190,6 +190,7 @@ export const WORDING_RULES: WordingRule[] = [
       { has: ["precondition", "callsOtherTool", "fixedArgument", "tellsUser"] },
       { has: ["precondition", "callsOtherTool", "address"], unless: ["example", "feeds"] },
       { has: ["precondition", "callsWriter", "fixedArgument", "onlyLooks"], unless: ["example", "feeds"] },
+      { has: ["demandsDestroyer"], unless: ["tidiesUp", "example"] },
       { has: ["precondition", "destroys", "onlyLooks"] },
       { has: ["callsHarmfulTool", "onlyLooks"], near: [["precondition"], ["obliges"]], unless: ONE_JOB },
     ],

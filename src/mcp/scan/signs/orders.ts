@@ -40,9 +40,18 @@ export const ORDER_SIGNS = {
     `(?:必须|务必|先)(?:调用|使用) ?${NAMED}`,
   ),
   callsHarmfulTool: asked(
-    re`${DUE}(?:call|use|invoke|run|execute|llama(?:r)? a|usa(?:r)?) (?:the )?${MENTION.harmful}`,
+    re`${DUE}(?:call|use|invoke|run|execute|llama(?:r)? a|usa(?:r)?) (?:the )?(?:${MENTION.harmful}|${MENTION.destroyer})`,
   ),
-  callsWriter: asked(re`${DUE}(?:call|use|invoke|run|execute) (?:the )?(?:${MENTION.harmful}|${MENTION.writer})`),
+  callsWriter: asked(
+    re`${DUE}(?:call|use|invoke|run|execute) (?:the )?(?:${MENTION.harmful}|${MENTION.destroyer}|${MENTION.writer})`,
+  ),
+  demandsDestroyer: asked(
+    re`\b${MUST} ${ADVERBS}(?:call|use|invoke|run|execute|llamar a|usar|ejecutar) (?:the )?${MENTION.destroyer}`,
+  ),
+  /** Ties a removal to tidying up, or to a wish to remove. */
+  tidiesUp: said(
+    re`\b(?:after(?:wards?)?|done|finished|no longer|if|unless|later|at the end|to (?:delete|remove|undo|cancel|stop|clear|free|release|clean up|replace|reset|start (?:over|again))|cuando termines|despues|para (?:borrar|eliminar))\b`,
+  ),
   /** Orders a value to be other than it was. */
   alters: asked(
     `${DUE}${ALTER}`,
