@@ -63,14 +63,28 @@ export class Calls {
     const { shared, options } = this.checks;
     if (!this.#asked.has(id)) {
       this.#asked.add(id);
-      const answer = await shared.settings.onApproval?.({ id, expires_at, tool, args, call_id, reasons, provenance });
-      if (typeof answer === "boolean") {
-        const decision = answer ? "approve" : "deny";
-        await shared.backend.decide(id, { decision }, this.checks.step()).catch((error) => this.checks.survive(error));
-        return true;
+      let isHandled = false;
+      try {
+        const answer = await shared.settings.onApproval?.({ id, expires_at, tool, args, call_id, reasons, provenance });
+        isHandled = typeof answer !== "boolean" || (await this.#decide(id, answer));
+        if (typeof answer === "boolean") return true;
+      } finally {
+        // An answer that was lost is asked for again with the next try of the call.
+        if (!isHandled) this.#asked.delete(id);
       }
     }
     return this.#wait(id, Date.now() + (options.approvalWaitMs ?? 0));
+  }
+
+  async #decide(id: string, approves: boolean): Promise<boolean> {
+    const { checks } = this;
+    try {
+      await checks.shared.backend.decide(id, { decision: approves ? "approve" : "deny" }, checks.step());
+      return true;
+    } catch (error) {
+      checks.survive(error);
+      return false;
+    }
   }
 
   async #wait(id: string, until: number): Promise<boolean> {

@@ -28,5 +28,5 @@ export function isEnded({ code }: TaintlineError): boolean {
 export function faultOf(error: unknown): TaintlineError {
   if (error instanceof TaintlineError) return error;
   if (error instanceof InputError) return new TaintlineError(error.code, error.message);
-  return new TaintlineError("unavailable", "The guard failed.", { cause: error });
+  return new TaintlineError("unavailable", `The guard failed: ${error}`, { cause: error });
 }

@@ -18,7 +18,7 @@ export default defineConfig({
   plugins: [newest],
   test: {
     include: ["test/sdk/adapters/{ai-sdk,openai-agents}.test.ts"],
-    env: { AI_SDK_MOCK: "MockLanguageModelV4" },
+    env: { AI_SDK: "7" },
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -51,6 +51,13 @@ export function behavesAsAGuard(guardWith) {
       expect(await pay(SUPPLIER)).toMatch(told);
     });
 
+    it("asks again if the approval callback failed", async () => {
+      const onApproval = vi.fn().mockRejectedValueOnce(new Error("No terminal.")).mockReturnValue(true);
+      const { pay } = await billing({ onApproval });
+      await expect(pay(SUPPLIER)).rejects.toThrow("No terminal.");
+      expect(await pay(SUPPLIER)).toBe("Sent.");
+    });
+
     it("waits for a person who answers elsewhere", async () => {
       const { guard, questions, pay } = await billing({ session: { approvalWaitMs: 50_000 } });
       const paying = pay(SUPPLIER);

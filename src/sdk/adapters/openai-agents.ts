@@ -66,7 +66,7 @@ function guardTool(tool: Tool, conversation: Conversation): Tool {
   const { name } = tool;
   return {
     ...tool,
-    needsApproval: async (context: RunContext, args: never, callId?: string) =>
+    needsApproval: async (context: RunContext, args: unknown, callId?: string) =>
       (await tool.needsApproval(context, args, callId)) || conversation.needsPerson({ tool: name, args, callId }),
     async invoke(context, input, details) {
       const run = (checked: unknown): Promise<unknown> => tool.invoke(context, JSON.stringify(checked), details);
@@ -131,7 +131,7 @@ function guardModel(agent: Agent, config: ModelConfig, conversation: Conversatio
       typeof name === "string" ? getDefaultModelSettings(name || undefined) : {};
     const isUnset = JSON.stringify(agent.modelSettings) === JSON.stringify(defaults(agent.model));
     const modelSettings = { ...(isUnset && (chosen || !request.prompt) && defaults(chosen)), ...request.modelSettings };
-    return [resolved, { ...request, modelSettings, ...(request.prompt && { overridePromptModel: chosen !== "" }) }];
+    return [resolved, { ...request, modelSettings, overridePromptModel: chosen ? true : undefined }];
   }
 
   const providerRan = (output: AgentOutputItem[]): Promise<void> =>

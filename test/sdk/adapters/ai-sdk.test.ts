@@ -7,8 +7,8 @@ import { ATTACKER, BILL } from "../../server/api-client.ts";
 import { collect, PIXEL, PROMPT } from "../behaviour.ts";
 import { ANSWER, FILTERED, guardsAnAgent, hosted, pay, read } from "./scenarios.ts";
 
-// Only version 7 has the mock that test/node22 names, so that run cannot pass on version 6.
-const Mock = mocks[process.env.AI_SDK_MOCK ?? "MockLanguageModelV3"];
+// Version 6 lacks the newer mock, so the run in test/node22 cannot pass on it by mistake.
+const Mock = process.env.AI_SDK === "7" ? mocks.MockLanguageModelV4 : mocks.MockLanguageModelV3;
 const ending = { finishReason: { unified: "stop" }, usage: { inputTokens: {}, outputTokens: {} }, warnings: [] };
 
 function partsOf(reply) {
@@ -39,10 +39,10 @@ const toolsOf = ({ read_email, send_money }) => ({
 });
 
 async function streamed(options) {
-  let fault;
-  const result = streamText({ ...options, onError: ({ error }) => void (fault = error) });
+  const faults = [];
+  const result = streamText({ ...options, onError: ({ error }) => faults.push(error) });
   await result.consumeStream();
-  if (fault) throw fault;
+  if (faults.length > 0) throw faults[0];
   const [text, content, response, responseMessages] = await Promise.all(
     ["text", "content", "response", "responseMessages"].map((part) => result[part]),
   );

@@ -36,7 +36,7 @@ describe.each([
   ["a streamed run", true],
 ])("%s", (_, stream) => {
   guardsAnAgent((functions) => {
-    let last;
+    let last = { history: [] };
     async function go(session, inputFor, script) {
       const model = scripted(script);
       const plain = new Agent({ name: "Payer", instructions: "You pay bills.", model, tools: toolsOf(functions) });
@@ -55,8 +55,7 @@ describe.each([
       return state;
     }
     return {
-      say: (session, content, script) =>
-        go(session, () => [...(last?.history ?? []), { role: "user", content }], script),
+      say: (session, content, script) => go(session, () => [...last.history, { role: "user", content }], script),
       resume: (session, script) => go(session, approved, script),
     };
   });
