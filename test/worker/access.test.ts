@@ -100,6 +100,7 @@ const ACCESS = {
   "POST /slack/:tenant/interactions": [SIGNED],
   "GET /approvals/:id": [SIGNED],
   "POST /approvals/:id": [SIGNED, "decision=approve"],
+  "ALL /approvals/*": [SIGNED],
   "GET /": [OPEN],
   "GET /assets/style.css": [OPEN],
   "GET /assets/icon.svg": [OPEN],
@@ -217,9 +218,8 @@ describe("every route and page", () => {
   }
 
   it("has a row", () => {
-    // Middleware takes a second argument, and answers nothing itself.
-    const routes = app.routes.filter(({ method, handler }) => method !== "ALL" || handler.length < 2);
-    expect(routes.map(({ method, path }) => `${method} ${path}`).sort()).toEqual(Object.keys(ACCESS).sort());
+    const routes = new Set(app.routes.map(({ method, path }) => `${method} ${path}`));
+    expect([...routes].sort()).toEqual(Object.keys(ACCESS).sort());
   });
 
   it.each(ROUTES.filter((route) => !KEYED.includes(route)))("%s is the same for every key", async (route) => {
