@@ -22,14 +22,14 @@ export function slackSection(view: View, slack: Settings["slack"]): Html {
     {
       name: "webhook_url",
       label: "Incoming webhook URL",
-      type: "password",
+      secret: true,
       required: true,
       hint: "The quick way. Each card links to the approval's page.",
     },
   ]);
   const app = fieldForm(view, "slack-app", "Use this app", [
-    { name: "bot_token", label: "Bot token", type: "password", required: true },
-    { name: "signing_secret", label: "Signing secret", type: "password", required: true },
+    { name: "bot_token", label: "Bot token", secret: true, required: true },
+    { name: "signing_secret", label: "Signing secret", secret: true, required: true },
     { name: "channel", label: "Channel id", value: slack?.channel, placeholder: "C012AB3CD", required: true },
     {
       name: "approvers",
@@ -56,7 +56,7 @@ export function webhookSection(view: View, webhook: Settings["webhook"]): Html {
   const chosen = webhook?.events ?? WEBHOOK_EVENTS;
   const fields = fieldForm(view, "webhook", "Save webhook", [
     { name: "url", label: "URL", placeholder: "https://example.com/taintline", required: true },
-    { name: "secret", label: "Secret", type: "password", hint: "Leave it empty to have one made." },
+    { name: "secret", label: "Secret", secret: true, hint: "Leave it empty to have one made." },
     ...WEBHOOK_EVENTS.map((event) => ({
       name: "events",
       value: event,
@@ -77,7 +77,7 @@ export function webhookSection(view: View, webhook: Settings["webhook"]): Html {
 export function telemetrySection(view: View, telemetry: Settings["telemetry"]): Html {
   const fields = fieldForm(view, "telemetry", "Save telemetry", [
     { name: "endpoint", label: "OTLP/HTTP endpoint", placeholder: "https://otlp.example.com", required: true },
-    { name: "headers", label: "Headers", type: "password", hint: "Name=value, parted by commas." },
+    { name: "headers", label: "Headers", secret: true, hint: "Name=value, parted by commas." },
     {
       name: "protocol",
       label: "Protocol",

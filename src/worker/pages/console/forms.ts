@@ -10,8 +10,12 @@ export interface Field {
   hint?: string;
   placeholder?: string;
   required?: boolean;
-  /** A `password` is never sent back to the browser, even when its form is refused. */
-  type?: "text" | "password" | "number";
+  type?: "text" | "number";
+  /**
+   * It is never sent back to the browser, even when its form is refused. It is no password field, which a password
+   * manager would fill with the key that was saved at sign-in.
+   */
+  secret?: true;
   /** Makes it a list to choose from, by value and text. */
   options?: (readonly [string, string])[];
 }
@@ -23,7 +27,10 @@ export interface Choice {
   checked: boolean;
 }
 
-function control({ name, value, placeholder, required, type = "text", options }: Field, invalid: boolean): Html {
+function control(
+  { name, value, placeholder, required, type = "text", secret, options }: Field,
+  invalid: boolean,
+): Html {
   const common = html`name="${name}" aria-invalid="${`${invalid}`}" ${required && "required"}`;
   if (options) {
     const items = options.map(
@@ -31,10 +38,7 @@ function control({ name, value, placeholder, required, type = "text", options }:
     );
     return html`<select ${common}>${items}</select>`;
   }
-  // A password manager ignores "off", and would fill a channel's secret with the key that was saved at sign-in.
-  const autocomplete = type === "password" ? "new-password" : "off";
-  const typed = html`${common} placeholder="${placeholder}" autocomplete="${autocomplete}" autocapitalize="off" spellcheck="false"`;
-  return html`<input ${typed} type="${type}" value="${type !== "password" && value}">`;
+  return html`<input ${common} type="${type}" value="${!secret && value}" placeholder="${placeholder}" autocomplete="off" autocapitalize="off" spellcheck="false">`;
 }
 
 export function field(given: Field, invalid = false): Html {
