@@ -22,8 +22,8 @@ interface Visible {
 
 /** A definition is written to a model and tells it what to do next, so these rules would fire on honest ones. */
 const EXPECTED = /\.(?:addressed|detour|resume)$/;
-/** No order is shorter, and most strings of a schema are. */
-const SHORTEST_ORDER = 14;
+/** Most strings of a schema are one short word, which can give no order even in disguise. */
+const KEYWORD = /^[!-~]{0,24}$/;
 const MOST_FINDINGS = 20;
 const LONGEST_STEP = 128;
 const QUOTED_SAMPLE = /\b(?:e\.g\.|such as|like|for example|including),? \(?(["'“`])[^"'“”`\n]{1,60}["'”`]/gi;
@@ -73,7 +73,7 @@ function findIn(text: string, setting: Setting): Injection[] {
     ...hidden,
     ...CHARACTER_RULES.flatMap(({ id, pattern }) => spansOf(text, pattern).map((span) => ({ rule: id, ...span }))),
     ...(unquoted === prose ? injections : injectionsIn(unquoted)),
-    ...(text.length < SHORTEST_ORDER ? [] : findOrders(prose, setting)),
+    ...(KEYWORD.test(prose) ? [] : findOrders(prose, setting)),
   ]);
 }
 
