@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { Agent, request } from "node:http";
+import { Agent, type IncomingMessage, request } from "node:http";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 
@@ -13,9 +13,9 @@ export interface Server {
 }
 
 /** Starts the built server on loopback, and settles once it answers. */
-export async function startServer(data: string, port = 0): Promise<Server> {
+export async function startServer(data: string, port = 0, env: NodeJS.ProcessEnv = {}): Promise<Server> {
   const child = spawn(process.execPath, ["dist/cli.js", "serve", "--json", "--port", String(port), "--data", data], {
-    env: { ...process.env, TAINTLINE_API_KEY: KEYS.agent, TAINTLINE_ADMIN_KEY: KEYS.admin },
+    env: { ...process.env, ...env, TAINTLINE_API_KEY: KEYS.agent, TAINTLINE_ADMIN_KEY: KEYS.admin },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(child, "exit");
@@ -30,11 +30,22 @@ export async function startServer(data: string, port = 0): Promise<Server> {
 
 const agent = new Agent({ keepAlive: true });
 
-/** Posts JSON at a fraction of the cost of `fetch`, since the client shares its cores with the server. */
-export async function post<Reply>(url: string, body: unknown, key = KEYS.agent): Promise<Reply> {
+/** Sends JSON at a fraction of the cost of `fetch`, since the client shares its cores with the server. */
+export async function send(
+  method: string,
+  url: string,
+  key: string,
+  body?: unknown,
+): Promise<{ status: number; answer: string }> {
   const headers = { authorization: `Bearer ${key}`, "content-type": "application/json" };
-  const [response] = await once(request(url, { method: "POST", agent, headers }).end(JSON.stringify(body)), "response");
-  const answer = await text(response);
-  if (response.statusCode >= 300) throw new Error(`${response.statusCode} from ${url}: ${answer}`);
+  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+    request(url, { method, agent, headers }, resolve).on("error", reject).end(JSON.stringify(body));
+  });
+  return { status: response.statusCode ?? 0, answer: await text(response) };
+}
+
+export async function post<Reply>(url: string, body: unknown, key = KEYS.agent): Promise<Reply> {
+  const { status, answer } = await send("POST", url, key, body);
+  if (status >= 300) throw new Error(`${status} from ${url}: ${answer}`);
   return JSON.parse(answer);
 }

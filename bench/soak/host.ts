@@ -1,0 +1,85 @@
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { probe } from "../../src/cli/server/address.ts";
+import { type Server, send, startServer } from "../server.ts";
+
+export const TARGETS = ["node", "workerd", "both"] as const;
+export type Target = (typeof TARGETS)[number];
+
+const MOST_ATTEMPTS = 10;
+const POLL_MS = 50;
+const MOST_POLLS = 600;
+
+export interface Answer<Reply> {
+  status: number;
+  reply: Reply;
+}
+
+/** The server under test, and a client that sends a request again until it is answered. */
+export class Host {
+  underWay = 0;
+  private server: Promise<Server>;
+
+  constructor(private readonly folder: string) {
+    this.server = this.start(0);
+  }
+
+  /** `onLost` is called for each attempt that got no answer, and that may have been stored all the same. */
+  async request<Reply>(
+    method: string,
+    path: string,
+    key: string,
+    body?: unknown,
+    { tolerate, onLost }: { tolerate?: number; onLost?: () => void } = {},
+  ): Promise<Answer<Reply>> {
+    for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+      const { url } = await this.server;
+      this.underWay++;
+      const answered = await send(method, url + path, key, body).catch(() => undefined);
+      this.underWay--;
+      if (answered) {
+        const { status, answer } = answered;
+        if (status < 300 || (attempt > 0 && status === tolerate)) return { status, reply: JSON.parse(answer) };
+        throw new Error(`${method} ${path} gave ${status}: ${answer}`);
+      }
+      onLost?.();
+    }
+    throw new Error(`${method} ${path} got no answer in ${MOST_ATTEMPTS} attempts.`);
+  }
+
+  /** Kills by process id, and settles once another server answers on the same port and data. */
+  async crash(target: Target): Promise<void> {
+    const { process: node, url } = await this.server;
+    const pid = node.pid as number;
+    const workerd = Number(execFileSync("pgrep", ["-P", String(pid), "workerd"], { encoding: "utf8" }));
+    const exited = once(node, "exit");
+    if (target !== "node") process.kill(workerd, "SIGKILL");
+    if (target !== "workerd") node.kill("SIGKILL");
+    const port = Number(new URL(url).port);
+    this.server = exited.then(() => released(port)).then(() => this.start(port));
+    await this.server;
+  }
+
+  async stop(): Promise<void> {
+    await (await this.server).stop();
+  }
+
+  /** A killed Miniflare leaves its temporary folder behind, so that is kept inside the run's own. */
+  private start(port: number): Promise<Server> {
+    const TMPDIR = join(this.folder, "tmp");
+    mkdirSync(TMPDIR, { recursive: true });
+    return startServer(join(this.folder, "data"), port, { TMPDIR });
+  }
+}
+
+/** Whichever process was spared must end by itself. */
+async function released(port: number): Promise<void> {
+  for (let poll = 0; poll < MOST_POLLS; poll++) {
+    if (await probe("127.0.0.1", port).catch(() => false)) return;
+    await sleep(POLL_MS);
+  }
+  throw new Error(`The killed server still holds port ${port}.`);
+}
