@@ -7,7 +7,7 @@ import { ATTACKER, KEYS, SUPPLIER } from "./api-client.ts";
 import { eventually, launch, ROOT, startReceiver, startServer, tempFolder } from "./harness.ts";
 
 let server: Awaited<ReturnType<typeof startServer>>;
-let session;
+let session: Awaited<ReturnType<typeof server.api.billed>>;
 
 beforeAll(async () => {
   server = await startServer();
@@ -74,6 +74,18 @@ describe("taintline audit", () => {
     const { status, output } = await cli("audit", "verify", session.id);
     expect([status, output]).toEqual([2, expect.stringContaining("1 record is missing after event 3.")]);
   });
+});
+
+it("an export that fails part-way is not taken for a whole one", async () => {
+  const long = await server.api.open();
+  await server.api.ok(
+    long.post("events", { events: Array(400).fill({ type: "tool_call", tool: "get_row", args: {} }) }),
+  );
+  await server.api.ok(server.api.agent("DELETE", long.path));
+  server = await server.crash(() => inDatabase("UPDATE audit SET record = 'x' WHERE event = 400"));
+  const { status, output } = await cli("audit", "export", "--session", long.id);
+  expect([status, output.includes("cut short")]).toEqual([1, true]);
+  expect((await cli("audit", "list", "--session", long.id)).output).toContain("audit verify");
 });
 
 it("a decision that was answered just before kill -9 reaches the trail, once", async () => {

@@ -302,6 +302,18 @@ describe("a session's key", () => {
   });
 });
 
+it("a key whose session an outsider made shared never opens as main again", async () => {
+  const fields = { key: "degraded", session_type: "main", owner: "ines" };
+  let session = await api.open(fields);
+  await session.say("Hello, all.", { speaker: "mallory" });
+  for (let life = 1; life <= 2; life++) {
+    await api.ok(api.agent("DELETE", session.path));
+    session = await api.open(fields);
+    expect((await session.state()).session_type).toBe("shared");
+  }
+  expect((await api.open(fields)).resumed).toBe(true);
+});
+
 describe("the end of a session", () => {
   const isEmpty = (id) => eventually(async () => expect(await inObject(id, dump)).toBe(""));
 

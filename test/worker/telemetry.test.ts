@@ -59,10 +59,17 @@ describe("spans", () => {
     expect(second.body).toBe(first.body);
   });
 
-  it("are given up when the receiver refuses them", async () => {
-    outside.answer = () => new Response("bad token", { status: 401 });
+  it.each([
+    ["answered 401", () => new Response("bad token", { status: 401 })],
+    ["rejected 1 of 1", () => Response.json({ partialSuccess: { rejectedSpans: "1", errorMessage: "too old" } })],
+  ])("are given up when the receiver has %s", async (cause, answer) => {
+    outside.answer = answer;
     const session = await api.billed();
-    await eventually(async () => expect(await failuresOf(session)).toMatchObject([{ attempts: 1, retry_at: null }]));
+    await eventually(async () =>
+      expect(await failuresOf(session)).toMatchObject([
+        { attempts: 1, retry_at: null, error: expect.stringContaining(cause) },
+      ]),
+    );
     expect(await inObject(session.id, dump)).not.toContain("telemetry");
   });
 

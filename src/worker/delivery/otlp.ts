@@ -14,6 +14,13 @@ const ENCODINGS = {
 /** The only answers after which OTLP lets a batch be sent again. */
 const RETRYABLE = [429, 502, 503, 504];
 
+/** A receiver may answer 200 and still drop spans. A true answer is short, so only its first chunk is read. */
+async function rejectedIn({ body }: Response, serializer: typeof JsonTraceSerializer): Promise<number> {
+  for await (const chunk of body ?? [])
+    return Number(serializer.deserializeResponse(chunk).partialSuccess?.rejectedSpans);
+  return 0;
+}
+
 /** Sends a JSON array of seeds as one OTLP/HTTP request. */
 export async function sendSpans(env: Env, tenant: string, seeds: string): Promise<void> {
   const { telemetry } = await readSettings(env, tenant);
@@ -24,7 +31,10 @@ export async function sendSpans(env: Env, tenant: string, seeds: string): Promis
   const { serializer, type } = ENCODINGS[telemetry.protocol];
   const body = serializer.serializeRequest(spans) as Uint8Array;
   const response = await post(env, endpoint.url, body, { ...endpoint.headers, "content-type": type });
-  await response.body?.cancel();
+  const rejected = await rejectedIn(response, serializer).catch(() => 0);
+  if (response.ok && rejected > 0) {
+    throw new DeliveryError(`The receiver rejected ${rejected} of ${spans.length} spans.`, { permanent: true });
+  }
   if (response.ok) return;
   throw new DeliveryError(`The receiver answered ${response.status}.`, {
     permanent: !RETRYABLE.includes(response.status),

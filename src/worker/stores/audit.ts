@@ -1,7 +1,7 @@
 import type { AuditFilter, AuditPage, AuditQuery, AuditRecord } from "../../protocol/audit.ts";
 import { AUDIT_FORMAT } from "../../protocol/audit.ts";
 import type { Env } from "../env.ts";
-import { logFault } from "../errors.ts";
+import { ApiError, logFault } from "../errors.ts";
 import { checkFormat } from "../objects/format.ts";
 import { childOf, rootOf } from "../objects/session/ids.ts";
 import { DAY } from "../time.ts";
@@ -72,7 +72,12 @@ async function readRows(
 }
 
 function recordOf(row: AuditRow): AuditRecord {
-  const record: AuditRecord = JSON.parse(row.record);
+  let record: AuditRecord;
+  try {
+    record = JSON.parse(row.record);
+  } catch {
+    throw new ApiError("conflict", "A record in the trail has been damaged. Run taintline audit verify to find it.");
+  }
   checkFormat("audit record", record.format, AUDIT_FORMAT);
   return record;
 }

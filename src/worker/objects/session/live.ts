@@ -142,7 +142,7 @@ export class LiveSession {
     this.transact(undefined, () => {
       this.questions(settings).closeSettled(this.now, true);
       this.trail.handOver();
-      tables.outbox.tell({ kind: "ended", session: meta.id, life: meta.life, ending, head });
+      tables.outbox.tell({ kind: "ended", session: meta.id, life: meta.life, ending, head, degraded: meta.degraded });
       tables.outbox.lastCall();
       tables.log.clear();
       this.members.clear();
@@ -221,6 +221,10 @@ export class LiveSession {
     const number = this.tail.event + 1;
     const expires_at = scene ? Math.round(now + policy.session.idle_hours * HOUR) : this.tail.expires_at;
     this.tail = { event: number, at: now, expires_at };
+
+    if (child === undefined && entry.changes.some(({ kind }) => kind === "shared")) {
+      this.home.storage.kv.put("meta", Object.assign(this.meta, { degraded: true }));
+    }
 
     const asked = event.type === "tool_call" ? { call: event, reply: reply as CallReply } : undefined;
     const newId = `${approvalPrefix(this.meta)}.${number}`;

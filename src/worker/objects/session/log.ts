@@ -79,10 +79,9 @@ export class Log {
   }
 
   private read(event: number, field: Field): string {
-    const [row] = this.sql.exec<{ first: ArrayBuffer | null }>(
-      `SELECT ${field} AS first FROM log WHERE event = ?`,
-      event,
-    );
+    const [row] = this.sql
+      .exec<{ first: ArrayBuffer | null }>(`SELECT ${field} AS first FROM log WHERE event = ?`, event)
+      .toArray();
     return row?.first ? this.join(event, field, row.first) : "null";
   }
 
@@ -129,10 +128,9 @@ export class Log {
   }
 
   private record(clause: string, ...values: number[]): AuditRecord | undefined {
-    const [row] = this.sql.exec<{ audit: string }>(
-      `SELECT audit FROM log WHERE audit IS NOT NULL ${clause} LIMIT 1`,
-      ...values,
-    );
+    const [row] = this.sql
+      .exec<{ audit: string }>(`SELECT audit FROM log WHERE audit IS NOT NULL ${clause} LIMIT 1`, ...values)
+      .toArray();
     return row && JSON.parse(row.audit);
   }
 
@@ -140,7 +138,9 @@ export class Log {
     return [...this.sql.exec("SELECT ticket FROM log WHERE ticket IS NOT NULL ORDER BY event").raw<[string]>()].flat();
   }
 
+  /** Deleting would be billed by the row. The next life makes the tables again. */
   clear(): void {
-    this.sql.exec("DELETE FROM log; DELETE FROM overflow;");
+    this.sql.exec("DROP TABLE log");
+    this.sql.exec("DROP TABLE overflow");
   }
 }

@@ -26,6 +26,8 @@ export interface Meta extends Member {
   chainKey: string;
   /** The tenant stored content when the session opened. */
   recorded: boolean;
+  /** Somebody besides the owner has spoken in the root, in this life or an earlier one of its key. */
+  degraded: boolean;
   /** Set from the moment that the content is erased until the outbox is empty and the object is too. */
   ending?: Ending;
   head?: Head;

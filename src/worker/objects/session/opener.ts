@@ -40,11 +40,11 @@ export class Opener {
       opened_at: createdAt,
     });
     if ("child" in begun) return begun;
-    const { life } = begun;
+    const { life, degraded } = begun;
     const { events, opened } = firstEvents(
       request,
       { policy, session_type: scene.policy.policy.session.type },
-      life > 0,
+      { reopened: life > 0, degraded },
     );
     const live = await this.orUndo({ kind: "abandoned", session: id, life }, () =>
       keeper.begin({ tenant, id, policy, createdAt, servers, opened, recorded, ...begun }, events, scene),
@@ -70,7 +70,7 @@ export class Opener {
     await this.orUndo(key ? { kind: "released", key, child, opened: false } : undefined, () => {
       keeper.confirm(live, childOf(parent));
       const { session_type, owner } = live.engine.state(live.now, childOf(parent));
-      const { events, opened } = firstEvents(request, { policy, session_type, owner }, reopened);
+      const { events, opened } = firstEvents(request, { policy, session_type, owner }, { reopened });
       const member = { id: child, createdAt: Date.now(), servers, opened, key };
       live.record(child, events, scene, { alongside: () => live.members.save(member) });
     });

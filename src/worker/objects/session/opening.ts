@@ -37,10 +37,10 @@ function hashes(request: Partial<Record<keyof OpenRequest, unknown>>): Hashes {
 export function firstEvents(
   request: OpenRequest,
   implied: Implied,
-  reopened: boolean,
+  { reopened, degraded }: { reopened: boolean; degraded?: boolean },
 ): { events: AgentEvent[]; opened: Hashes } {
   const { key, policy: _, ...opening } = request;
-  const open: AgentEvent = { type: "session", ...opening };
+  const open: AgentEvent = { type: "session", ...opening, ...(degraded && { session_type: "shared" }) };
   const gap: AgentEvent = {
     type: "gap",
     reason: "An earlier session with this key has ended, and what it saw is gone.",

@@ -31,5 +31,5 @@ export async function loadScene(env: Env, visit: Visit, policyName: string, serv
   const policy = await livePolicy(env, tenant, policyName);
   const { settings, nodes } = await tenantConfig(env, tenant);
   const mcp = await lockCheck(env, tenant, servers);
-  return { visit, policy, settings, nodes, mcp, guardHost: new URL(origin).host };
+  return { visit, policy, settings, nodes, mcp, guardHost: origin.slice(origin.indexOf("//") + 2) };
 }

@@ -56,8 +56,9 @@ export class Tables {
     this.open = new OpenQuestions(sql);
   }
 
+  /** One statement at a time, since a cursor reports only the rows that its last statement wrote. */
   create(): void {
-    this.sql.exec(LOG_SCHEMA + OUTBOX_SCHEMA + OPEN_SCHEMA);
+    for (const statement of (LOG_SCHEMA + OUTBOX_SCHEMA + OPEN_SCHEMA).split(/(?<=;)/)) this.sql.exec(statement);
   }
 
   /** Drops what is kept in memory. Call it when a transaction rolls back. */

@@ -5,6 +5,7 @@ import type { Meta } from "./meta.ts";
 import { parcelsAfter } from "./parcels.ts";
 import type { Tables } from "./tables.ts";
 
+/** A longer wait would make fewer writes to D1, but the object is billed for as long as its timer runs. */
 const GATHER_MS = SECOND;
 const CURSOR = "audited";
 

@@ -6,7 +6,7 @@ const PRUNED_AT_ONCE = 50_000;
 export const LIVES_SCHEMA = `
   CREATE TABLE IF NOT EXISTS sessions (id TEXT NOT NULL, life INTEGER NOT NULL, keyed INTEGER NOT NULL,
     policy TEXT NOT NULL, recorded INTEGER NOT NULL, opened_at INTEGER NOT NULL, ended_at INTEGER, ending TEXT,
-    head TEXT, UNIQUE (id, life));
+    head TEXT, degraded INTEGER NOT NULL, UNIQUE (id, life));
   CREATE TABLE IF NOT EXISTS child_keys (key TEXT PRIMARY KEY, child TEXT NOT NULL, root TEXT NOT NULL,
     life INTEGER NOT NULL, reopened INTEGER NOT NULL, closed INTEGER NOT NULL) WITHOUT ROWID;`;
 
@@ -24,9 +24,11 @@ export type LifeRow = {
   ending: Ending | null;
   /** A `Head` as JSON text, once the life has ended. */
   head: string | null;
+  /** It was opened as `main`, and then somebody else spoke. Its key never opens as `main` again. */
+  degraded: number;
 };
 
-export type NewLife = Omit<LifeRow, "ended_at" | "ending" | "head">;
+export type NewLife = Omit<LifeRow, "ended_at" | "ending" | "head" | "degraded">;
 
 /** A key is known by the id of the object that it would open as a root. */
 export type KeyClaim = { key: string; child: string; root: string; life: number };
@@ -36,21 +38,29 @@ export class Lives {
   constructor(private readonly sql: SqlStorage) {}
 
   /** Gives the life's number: 0, or more when its key has had a session before. Or gives the child that has the key. */
-  begin({ id, life: least, keyed, policy, recorded, opened_at }: NewLife): { life: number } | { child: string } {
+  begin({
+    id,
+    life: least,
+    keyed,
+    policy,
+    recorded,
+    opened_at,
+  }: NewLife): { life: number; degraded: boolean } | { child: string } {
     const claim = keyed ? this.claimOn(id) : undefined;
     if (claim?.open) return { child: claim.child };
     const last = keyed ? this.latest(id) : undefined;
     const life = Math.max(least, claim ? 1 : 0, last ? last.life + (last.ending ? 1 : 0) : 0);
+    const degraded = last?.degraded ?? 0;
     this.sql.exec(
-      "INSERT OR REPLACE INTO sessions VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, NULL)",
-      ...[id, life, keyed, policy, recorded, opened_at],
+      "INSERT OR REPLACE INTO sessions VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, NULL, ?)",
+      ...[id, life, keyed, policy, recorded, opened_at, degraded],
     );
-    return { life };
+    return { life, degraded: degraded === 1 };
   }
 
-  end(id: string, life: number, ending: Ending, head: Head): void {
-    const end = "UPDATE sessions SET ended_at = ?, ending = ?, head = ? WHERE id = ? AND life = ?";
-    this.sql.exec(end, Date.now(), ending, JSON.stringify(head), id, life);
+  end(id: string, life: number, ending: Ending, head: Head, degraded: boolean): void {
+    const end = "UPDATE sessions SET ended_at = ?, ending = ?, head = ?, degraded = ? WHERE id = ? AND life = ?";
+    this.sql.exec(end, Date.now(), ending, JSON.stringify(head), +degraded, id, life);
   }
 
   /** Takes back a life whose opening was refused. */

@@ -25,7 +25,7 @@ export type SessionNews =
   | { kind: "closed"; approval: string }
   | { kind: "released"; key: string; child: string; opened: boolean }
   | { kind: "abandoned"; session: string; life: number }
-  | { kind: "ended"; session: string; life: number; ending: Ending; head: Head };
+  | { kind: "ended"; session: string; life: number; ending: Ending; head: Head; degraded: boolean };
 
 /** The tenant's index of its sessions, their pending approvals, their tools and their failed deliveries. */
 export class SessionIndex extends Part {
@@ -37,7 +37,7 @@ export class SessionIndex extends Part {
   }
 
   /** Lists a session that is opening. `opening.life` is the least that it may have. */
-  beginSession(opening: NewLife): { life: number; chainKey: string } | { child: string } {
+  beginSession(opening: NewLife): { life: number; degraded: boolean; chainKey: string } | { child: string } {
     this.refuseIfDeleting();
     const begun = this.lives.begin(opening);
     return "child" in begun ? begun : { ...begun, chainKey: this.chainKey() };
@@ -108,7 +108,7 @@ export class SessionIndex extends Part {
         this.lives.abandon(news.session, news.life);
         break;
       case "ended":
-        this.lives.end(news.session, news.life, news.ending, news.head);
+        this.lives.end(news.session, news.life, news.ending, news.head, news.degraded);
         break;
     }
   }
