@@ -84,7 +84,7 @@ export const policyGoalsPage: Page = {
     const name = policyName(view);
     const { sent, problem, result } = view;
     const isFaulty = problem?.path === "/environment";
-    const controls = html`${hint("Optional. Describe your own tools, stores and goals, as in a file for taintline verify. It is not saved.")}
+    const controls = html`${hint("Without one, the search uses sample tools and those that the policy names. Describe your own tools, stores and goals as in a file for taintline verify. It is not saved.")}
       ${editor("environment", "Environment", sent?.get("environment") ?? "", isFaulty ? problem.message : undefined)}
       <div class="row">${button("verify", "Verify", "primary")}</div>`;
     return {

@@ -1,5 +1,6 @@
 import { html } from "hono/html";
 import { tenantConfig } from "../../stores/tenants.ts";
+import { clip } from "../../text/visible.ts";
 import { BRAND, type Html, htmlDocument, shown } from "../layout.ts";
 import { NAVIGATION, type Place } from "./navigation.ts";
 import { mayOpen, type Screen, type View } from "./page.ts";
@@ -30,7 +31,7 @@ function menu({ person }: View, current: Place | undefined): Html[] {
 async function account({ env, person }: View): Promise<Awaited<Html>> {
   const { name } = (await tenantConfig(env, person.tenant)).account;
   return html`<div class="who">
-    <strong>${shown(name)}</strong>
+    <strong>${shown(clip(name, 60))}</strong>
     <span class="quiet">${person.keyless ? "No keys: open to this machine" : html`${shown(person.name)} · ${person.role}`}</span>
     ${person.keyless ? SIGN_IN : SIGN_OUT}
   </div>`;
