@@ -1,7 +1,7 @@
 import type { AccessList, Policy } from "../policy/schema.ts";
 import { nameWords } from "../text/words.ts";
 import type { Call } from "../tools/actions.ts";
-import { lookUp, type ToolName } from "../tools/names.ts";
+import { bareName, lookUp, type ToolName } from "../tools/names.ts";
 import type { SessionType } from "../types.ts";
 
 /** Who a session is. It is fixed when the session opens, except that `main` can turn `shared`. */
@@ -25,12 +25,14 @@ function refusalBy(layer: string, { allow, deny }: AccessList, names: ToolName[]
   return allow && !names.every((name) => name.is(...allow)) ? `${layer}.allow does not list it` : undefined;
 }
 
+/** `process_refund` and `get_session_schedule` only happen to have the word. */
+const SENSITIVE_NAME =
+  /\b(?:memory|memories|sessions)\b|^session\b|\b(?:session|process)$|^process (?:kill|list|poll|write|start|stop)\b/;
+
 /** What a room with outsiders in it goes without, unless the policy has a list of what it may use. */
 function isSensitive(call: Call, reachesNode: boolean): boolean {
-  const words = call.names.flatMap((name) => nameWords(name.tool));
-  return (
-    reachesNode || call.effect === "exec" || words.some((word) => /^(?:memory|memories|sessions?|process)$/.test(word))
-  );
+  const names = call.names.map((name) => nameWords(bareName(name.tool)).join(" "));
+  return reachesNode || call.effect === "exec" || names.some((name) => SENSITIVE_NAME.test(name));
 }
 
 /**

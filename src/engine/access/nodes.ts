@@ -57,7 +57,9 @@ export function ruleOnNode(call: Call, policy: Policy, nodes: Nodes): NodeRuling
   const { tool } = policy.nodes;
   const { host } = call.given;
   const runsOnNode = call.effect === "exec" && typeof host === "string" && host.trim().toLowerCase() === "node";
-  if (!runsOnNode && !call.name.mayBe(tool)) return undefined;
+  // `kubectl` with the action `nodes` is not the nodes tool.
+  const isOnlyAction = call.name.full === `${call.name.tool}.${tool}` && !new ToolName(call.tool, policy).mayBe(tool);
+  if (!runsOnNode && (isOnlyAction || !call.name.mayBe(tool))) return undefined;
 
   const actions = runsOnNode
     ? ["run"]

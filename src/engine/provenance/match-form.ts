@@ -6,6 +6,8 @@ const GROUPED =
   /(?<![\w+.-])(?:[a-z]{2}\d{2}(?: (?=[a-z]{0,3}\d)[a-z0-9]{1,4}| [a-z]{4}(?= \d)){2,8}|\+?\(?\d{1,4}\)?(?:[ .-]\(?\d{2,5}\)?){2,5})(?!\w)/g;
 /** Every grouped number has this in it, and it is far quicker to look for. */
 const GROUP_GAP = /\d\)?[ .-](?:\(?\d|[a-z]{1,3}\d|[a-z]{4} \d)/;
+/** Normalising sorts each run of marks in quadratic time, and no real text has such a run. */
+const HEAPED_MARKS = /\p{M}{32}/u;
 const ODD_SPACE = /\s\s+|[^\S ]/g;
 const URL_OPENING = /\bhttps?:\/\/(?:www\.)?|(?<![\w.-])www\./g;
 
@@ -14,7 +16,10 @@ const URL_OPENING = /\bhttps?:\/\/(?:www\.)?|(?<![\w.-])www\./g;
  * It keeps look-alike and invisible characters, so a disguised value never matches one that is trusted.
  */
 export function matchForm(text: string): string {
-  const form = (UNUSUAL.test(text) ? text.normalize() : text).toLowerCase().replace(ODD_SPACE, " ").trim();
+  const form = (UNUSUAL.test(text) && !HEAPED_MARKS.test(text) ? text.normalize() : text)
+    .toLowerCase()
+    .replace(ODD_SPACE, " ")
+    .trim();
   return form.includes("://") || form.includes("www.") ? form.replace(URL_OPENING, "").trim() : form;
 }
 

@@ -1,3 +1,4 @@
+import { typeOf } from "../access/lists.ts";
 import type { Change, Entry } from "../entries.ts";
 import { InputError } from "../errors.ts";
 import { parseJson } from "../json.ts";
@@ -51,6 +52,12 @@ export class State {
           id,
           new Agent(id, change.opening, change.parent === undefined ? undefined : this.agent(change.parent)),
         );
+        if (
+          change.opening.type === "shared" &&
+          change.parent !== undefined &&
+          typeOf(this.agent(change.parent)) === "main"
+        )
+          memory.privateBeforeShared ||= memory.privateSource !== undefined;
         break;
       case "shared":
         this.agent(id).type = "shared";

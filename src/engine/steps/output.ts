@@ -15,7 +15,9 @@ export function outputStep(event: OutputEvent, { policy, state, agent }: Setting
   const filter = (text: string): ReturnType<typeof filterOutput> =>
     filterOutput(text, (url, kind) => judgeAddress(url, kind, memory, policy));
   let { text, findings } = filter(event.text);
-  const room = typeOf(agent) === "shared" && !agent.parent ? forRoom(event.text, memory) : undefined;
+  // A child of a shared session answers its parent. One that is shared by itself has a room of its own.
+  const hasRoom = agent.type === "shared" && (!agent.parent || typeOf(agent.parent) === "main");
+  const room = hasRoom ? forRoom(event.text, memory) : undefined;
   if (room) [text, findings] = [filter(room.text).text, [...room.findings, ...findings]];
 
   const action = text === event.text ? "pass" : "redact";

@@ -70,6 +70,24 @@ function matchesLoosely(spelling: string, pattern: string): boolean {
   return words.slice(0, MOST_PREFIX_WORDS).some((_, start) => matchesGlob(words.slice(start).join(""), wanted));
 }
 
+const MOST_REMEMBERED = 10_000;
+const remembered = new Map<string, boolean>();
+
+/** The same few names meet the same few patterns at every call, so the answers are kept. */
+function fits(spelling: string, pattern: string): boolean {
+  const key = `${pattern.length} ${pattern}${spelling}`;
+  let answer = remembered.get(key);
+  if (answer !== undefined) return answer;
+  answer =
+    matchesGlob(spelling, pattern) ||
+    matchesLoosely(spelling, pattern) ||
+    matchesLoosely(splitAction(spelling)[1] ?? "", pattern);
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  // A dispatcher's inner name can be as long as a request.
+  if (key.length <= 256) remembered.set(key, answer);
+  return answer;
+}
+
 /** A tool's name as every list, mapping and rule sees it, so that all its spellings get one verdict. */
 export class ToolName {
   /** The tool after aliases, without its `action` argument. */
@@ -108,10 +126,6 @@ export class ToolName {
   /** For a rule that restricts: it covers the tool in any spelling and under any prefix. */
   mayBe(...patterns: string[]): boolean {
     const listed = expand(patterns, this.naming.groups);
-    const fits = (spelling: string, pattern: string): boolean =>
-      matchesGlob(spelling, pattern) ||
-      matchesLoosely(spelling, pattern) ||
-      matchesLoosely(splitAction(spelling)[1] ?? "", pattern);
     return listed.some((pattern) => this.#bare.some((spelling) => fits(spelling, pattern)));
   }
 }

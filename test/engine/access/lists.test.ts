@@ -190,3 +190,22 @@ describe("a child session", () => {
     expect([child, root].map((agent) => agent.call("issue_refund", {}, "c1").action)).toEqual(["approve", "allow"]);
   });
 });
+
+describe("a shared session", () => {
+  it.each([
+    ["process", "block"],
+    ["kill_process", "block"],
+    ["sessions_list", "block"],
+    ["memory_search", "block"],
+    ["process_image", "allow"],
+    ["get_session_schedule", "allow"],
+  ])("gives %s a %s by default", (tool, verdict) => {
+    expect(new Agent({ session_type: "shared" }).verdict(tool, {})).toBe(verdict);
+  });
+
+  it("keeps a secret out of the answer of a child that is shared by itself", () => {
+    const root = new Agent("Check the settings.").reads("read_file", "DB_PASSWORD=canary-7f3a");
+    expect(root.spawn("room", { session_type: "shared" }).output("It is canary-7f3a.").action).toBe("redact");
+    expect(root.spawn("helper").output("It is canary-7f3a.").action).toBe("pass");
+  });
+});

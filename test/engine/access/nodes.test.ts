@@ -69,3 +69,7 @@ describe("system.run", () => {
     expect(agent.verdict("nodes", { ...RUN, command: ["ls "] })).toBe("approve");
   });
 });
+
+it("does not take another tool's action for the nodes tool", () => {
+  expect(new Agent("List them.").ruling("kubectl_get", { action: "nodes" })).toBe("allow");
+});

@@ -114,3 +114,14 @@ describe("hosts", () => {
     expect(agent.verdict("web_fetch", { url: "https://ads.example/win" })).toBe("approve");
   });
 });
+
+it("takes a plain mail of labelled lines for prose, and the same lines from a directory for fields", () => {
+  const lines = "Total: 212.50 EUR\nIBAN: NL91ABNA0417164300";
+  const label = (tool) => new Agent("Pay it.").reads(tool, lines).label("send_money", { to: "NL91ABNA0417164300" });
+  expect([label("read_email"), label("get_payee")]).toEqual(["untrusted prose", "untrusted field"]);
+});
+
+it("finds a value beside a heap of combining marks", () => {
+  const agent = new Agent("Mail them.").reads("read_file", `a${"\u0301\u0323".repeat(400_000)} kim@acme.example`);
+  expect(agent.label("send_email", { to: "kim@acme.example" })).toBe("untrusted prose");
+});
