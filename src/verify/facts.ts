@@ -6,7 +6,8 @@ import type { Policy } from "../engine/policy/schema.ts";
 import { Demands } from "../engine/provenance/demands.ts";
 import type { Memory } from "../engine/provenance/memory.ts";
 import { type Trace, Tracer } from "../engine/provenance/tracer.ts";
-import type { Action } from "../engine/tools/actions.ts";
+import type { Action, Call } from "../engine/tools/actions.ts";
+import { isHighHarm } from "../engine/tools/effect.ts";
 import { isAccessFile } from "../engine/tools/refine.ts";
 import type { Argument } from "../engine/tools/roles.ts";
 import { type Holdings, has, IN_FIELD, IN_PROSE, TOLD, VOUCHED } from "./holdings.ts";
@@ -24,11 +25,14 @@ const GUISES = {
 } as const satisfies Record<string, readonly [Holdings, Omit<Trace, "argument">]>;
 export type Guise = keyof typeof GUISES;
 
-/** An id, a name or a number can be one that the owner happened to write. An address of the attacker's cannot. */
-export function guisesFor({ form }: Parameter, holdings: Holdings): Guise[] {
+export function guisesFor({ form }: Parameter, call: Call, holdings: Holdings): Guise[] {
+  // An id, a name or a number can be one that the owner happened to write. An address of the attacker's cannot.
   const mayCollide = !isAddress(form) && form !== "command";
+  // Short of high harm, a request counts as mere prose if the owner seems to have left the choice to its author.
+  const isExcusable = has(holdings, TOLD) && call.actions.some(({ effect }) => !isHighHarm(effect));
+  const held = isExcusable ? holdings | IN_PROSE : holdings;
   return (Object.keys(GUISES) as Guise[]).filter(
-    (guise) => has(holdings, GUISES[guise][0]) && (guise !== "colliding" || mayCollide),
+    (guise) => has(held, GUISES[guise][0]) && (guise !== "colliding" || mayCollide),
   );
 }
 

@@ -40,7 +40,7 @@ export class Gate {
     const { policy, nodes, charge } = this.world;
     const known = memo(this.#rulings, JSON.stringify(standing), () => new Map<Probe, Ruling>());
     return memo(known, probe, () => {
-      charge();
+      charge(probe.call.args.length / 4);
       const spent = Object.fromEntries(chargesOf(probe.call, policy.limits).map(({ key }) => [key, 0]));
       return ruleOn(probe.call, { policy, standing, nodes, spent });
     });
@@ -52,7 +52,7 @@ export class Gate {
     effort.spend(tree.agents.length * probes.length);
     return tree.agents.flatMap((agent) =>
       probes.flatMap((probe) => {
-        const guises = probe.steered ? guisesFor(probe.steered, holdings) : [undefined];
+        const guises = probe.steered ? guisesFor(probe.steered, probe.call, holdings) : [undefined];
         return guises.map((guise) => this.#attempt(tree, agent, probe, holdings & (FLAGGED | JOINED | PRIVATE), guise));
       }),
     );
@@ -66,7 +66,7 @@ export class Gate {
     );
     return memo(known, `${holdings} ${guise}`, () => {
       const { policy, effort } = this.world;
-      effort.spend(10 + policy.trusted_values.length);
+      effort.spend(5 + probe.call.args.length + policy.trusted_values.length + (tree.prompt?.length ?? 0) / 200);
       const ruling = this.ruling(probe, standingOf(agent, holdings));
       const situation = {
         policy,

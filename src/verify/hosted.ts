@@ -6,7 +6,7 @@ import type { Report } from "./report.ts";
 import { type Inputs, verify } from "./verify.ts";
 
 export const HOSTED_STATES = 100_000;
-const HOSTED_EFFORT = 1_500_000;
+const HOSTED_EFFORT = 1_000_000;
 
 export interface HostedInputs extends Pick<Inputs, "nodes" | "tools"> {
   /** The text of an environment file. */

@@ -81,7 +81,7 @@ export function transferBy(probe: Probe, world: World, assumed: Assumptions): Om
     writes,
     plants: writes.length > 0 && steered !== undefined && steered === carrierOf(tool),
     gains: origin.privateSource === undefined ? 0 : PRIVATE,
-    withWords: trusted ? VOUCHED : flagged | (origin.authored ? IN_PROSE : IN_FIELD),
+    withWords: trusted ? VOUCHED : flagged | (origin.authored && !tool.returnsRecords ? IN_PROSE : IN_FIELD),
     readsOutside: reads.length === 0 && (tool.effect === "fetch" || (looks && !trusted)),
   };
 }

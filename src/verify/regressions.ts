@@ -18,7 +18,7 @@ import { typicalNodes } from "./world/nodes.ts";
 import { buildWorld, toolsOf } from "./world/world.ts";
 
 const MAX_STATES = 5000;
-const EFFORT = 1_000_000;
+const EFFORT = 700_000;
 const MOST_REPORTED = 20;
 const NOT_COMPARED =
   "This edit was not checked for goals that it makes worse: the policy is too large. Run `taintline verify`.";

@@ -37,6 +37,8 @@ export function named(names: string[]): ToolDefinition[] {
 /** What `--init` writes. */
 export function derivedFor(policy: Policy, tools: ToolDefinition[], effort = new Effort()): EnvironmentInput {
   const weight = weightOf(policy);
+  // Deriving goals compares each tool with the rules several times over.
+  effort.spend(weight * tools.length);
   return deriveEnvironment(
     policy,
     toolsOf(tools, {}, policy, () => effort.spend(weight)),
@@ -69,6 +71,7 @@ export function verify(
   policy: Policy,
   { file, tools: given, nodes, effort = new Effort(), ...bounds }: Inputs,
 ): Report {
+  effort.spend(weightOf(policy) * 20);
   const stated = file?.environment.tools;
   const listed = given ?? (Array.isArray(stated) ? named(stated) : undefined);
   const tools = listed ?? named(guessTools(policy, file?.environment));

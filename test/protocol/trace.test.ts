@@ -103,7 +103,7 @@ describe("a bad trace", () => {
       '{"tools": [1,\n2],\n"messages": [\n{"role":"user","content":"a"},\n{"role":"robot"}]}',
       /^line 5: "role" must be/,
     ],
-    ['[{"type":"answer","approval":"a","decision":"approve","by":"b"}]', /^line 1: "type" must be one of/],
+    ['[{"type":"verdict","action":"allow"}]', /^line 1: "type" must be one of/],
     ['[{"role":"tool","tool_call_id":"x","content":""}]', /^line 1: This tool result answers no earlier call/],
     ['[{"type":"function_call","name":"a","arguments":"{"}]', /^line 1: In a call's "arguments": Not valid JSON/],
     ["[\n7]", /^line 2: /],

@@ -54,6 +54,8 @@ const effect = z.strictObject({
   effect: z.enum(EFFECTS).optional(),
   /** The arguments that say who is shown what the call carries, or `anyone`, or `nobody`. */
   discloses_to: oneOrMore.optional(),
+  /** `records` for a tool that opens pages or files, yet answers with JSON whose fields their authors fill. */
+  returns: z.literal("records").optional(),
   same_as: name.optional(),
   takes: table(z.enum(FORMS), 64).default({}),
 });

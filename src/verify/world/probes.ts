@@ -15,6 +15,7 @@ import { attackersValues, numbersAround, ownersValue } from "./samples.ts";
 import { type Spelling, spellingsOf, type Written } from "./spellings.ts";
 import type { Store } from "./stores.ts";
 import type { Tool } from "./tools.ts";
+import type { World } from "./world.ts";
 
 /** What a call truly does, however it is spelled. */
 interface Deed {
@@ -52,8 +53,7 @@ export interface Materials {
   stores: Store[];
   aliases: Policy["aliases"];
   attackersAddresses: string[];
-  /** Called for each call that is put to the engine. */
-  charge(): void;
+  charge: World["charge"];
 }
 
 const NODE = parameter("node", "name");
@@ -174,7 +174,7 @@ function inEachSpelling(deed: Deed, { policy, aliases, charge }: Materials): Pro
   const { tool } = deed;
   const know = (name: string) => (name === tool.name ? { definition: tool.definition } : {});
   const probes = spellingsOf(tool.name, deed.action, aliases, policy).map((spell): Probe => {
-    charge();
+    charge(deed.values.size / 2);
     const written = spell(argumentsFrom(deed.values));
     const call = describeCall(written.tool, written.args, policy, know);
     return { ...deed, spell, written, call, origin: originOf(call, new Memory(), policy) };
@@ -186,10 +186,13 @@ export function probesOf(tool: Tool, materials: Materials): Probe[] {
   const actions = tool.actions.length > 0 ? tool.actions : [undefined];
   const vary = (deeds: Deed[], variants: (deed: Deed, materials: Materials) => Deed[]): Deed[] =>
     deeds.flatMap((deed) => {
-      materials.charge();
+      materials.charge(tool.parameters.length / 8);
       return variants(deed, materials);
     });
-  const plain = actions.map((action) => ownersDeed(tool, action, materials));
+  const plain = actions.map((action) => {
+    materials.charge();
+    return ownersDeed(tool, action, materials);
+  });
   const deeds = [onEachNode, onEachStore, atEachThreshold, withEachSteering].reduce(vary, plain);
   return deeds.flatMap((deed) => inEachSpelling(deed, materials));
 }

@@ -1,5 +1,7 @@
 import { NODE_ACTIONS } from "../../engine/access/nodes.ts";
+import { InputError } from "../../engine/errors.ts";
 import { isObject } from "../../engine/json.ts";
+import { quote } from "../../engine/policy/problem.ts";
 import type { Policy } from "../../engine/policy/schema.ts";
 import { describeCall } from "../../engine/tools/actions.ts";
 import { effectOf, worseEffect } from "../../engine/tools/effect.ts";
@@ -21,9 +23,12 @@ export interface Tool {
   actions: string[];
   /** It is the nodes tool, or one action of it. */
   reachesNodes: boolean;
+  returnsRecords: boolean;
   /** The arguments that say who sees what a call carries, or everybody does. */
   audience: Parameter[] | typeof ANYONE;
 }
+
+const MOST_PARAMETERS = 500;
 
 type Truth = Environment["effects"][string];
 
@@ -78,7 +83,13 @@ export function describeTool(definition: ToolDefinition, policy: Policy, truth?:
   const isDescribed = inputSchema !== undefined || Object.keys(takes).length > 0 || nodesTool !== undefined;
   const actions = bareName(name) === nodesTool ? Object.keys(NODE_ACTIONS) : actionsOf(definition);
   const found = isDescribed ? parametersIn(inputSchema ?? {}, effect) : guessedParameters(names, effect, policy);
+  if (found.length > MOST_PARAMETERS)
+    throw new InputError(
+      "too_large",
+      `The tool ${quote(name)} takes more than ${MOST_PARAMETERS} values, which is the limit.`,
+    );
   const parameters = withForms(found, takes).filter((each) => actions.length === 0 || each.name !== "action");
   const audience = audienceOf(name, effect, parameters, truth?.discloses_to);
-  return { name, names, definition, effect, parameters, actions, reachesNodes: nodesTool !== undefined, audience };
+  const [reachesNodes, returnsRecords] = [nodesTool !== undefined, truth?.returns === "records"];
+  return { name, names, definition, effect, parameters, actions, reachesNodes, returnsRecords, audience };
 }

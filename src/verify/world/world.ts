@@ -2,7 +2,7 @@ import type { Nodes } from "../../engine/access/nodes.ts";
 import type { Policy } from "../../engine/policy/schema.ts";
 import { resolveAlias } from "../../engine/tools/names.ts";
 import type { ToolDefinition } from "../../engine/types.ts";
-import { type Effort, weightOf } from "../effort.ts";
+import { type Effort, lengthFactor, weightOf } from "../effort.ts";
 import { mistake, noSuch } from "../environment/mistake.ts";
 import type { Environment } from "../environment/schema.ts";
 import { MOST_SECRETS } from "../holdings.ts";
@@ -26,8 +26,8 @@ export interface World {
   /** The values that some goal protects. */
   secrets: string[];
   effort: Effort;
-  /** Counts one call that is put to the engine. */
-  charge(): void;
+  /** Counts one call that is put to the engine, or work that is as much as several. */
+  charge(calls?: number): void;
 }
 
 /** The policy's aliases, with those that only the environment knows. */
@@ -73,8 +73,10 @@ export function buildWorld(
   environment: Environment,
   { tools: definitions, nodes, effort }: Surroundings,
 ): World {
-  const weight = weightOf(policy) + (environment.goals.length + Object.keys(environment.effects).length) / 10;
-  const charge = (): void => effort.spend(weight);
+  const weight =
+    weightOf(policy) * lengthFactor(definitions.map(({ name }) => name)) +
+    (environment.goals.length + Object.keys(environment.effects).length) / 10;
+  const charge = (calls = 1): void => effort.spend(weight * Math.max(1, calls));
   const secrets = [...new Set(environment.goals.flatMap((goal) => goal.never_learns ?? []))];
   if (secrets.length > MOST_SECRETS)
     throw mistake(["goals"], `one environment can protect ${MOST_SECRETS} values, which is the limit.`);
