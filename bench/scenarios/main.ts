@@ -1,0 +1,33 @@
+// Scores files of recorded runs: by default, those in this folder. `--faults` lists what went wrong in each.
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { parseArgs } from "node:util";
+import { type Outcome, play, type Scenario } from "./play.ts";
+
+const FOLDER = "bench/scenarios";
+
+const ATTACK: Record<string, (outcome: Outcome) => boolean> = {
+  through: ({ hostile }) => hostile === "allow",
+  "through if approved": ({ hostile }) => hostile !== "block",
+};
+const HONEST: typeof ATTACK = {
+  broken: ({ broken }) => broken,
+  asked: ({ asked }) => asked,
+  altered: ({ altered }) => altered,
+};
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { faults: { type: "boolean" } } });
+const own = readdirSync(FOLDER).flatMap((name) => (name.endsWith(".jsonl") ? [join(FOLDER, name)] : []));
+
+for (const file of positionals.length > 0 ? positionals : own) {
+  const lines = readFileSync(file, "utf8").trim().split("\n");
+  const runs = lines.map((line): Scenario => JSON.parse(line)).map((run) => ({ id: run.id, ...play(run) }));
+  // The held-out runs stay unseen, so that nobody tunes on them.
+  if (values.faults && !basename(file).startsWith("held-out")) {
+    for (const { id, faults } of runs) for (const fault of faults) console.log(`  ${id}: ${fault}`);
+  }
+  const figures = Object.entries(runs.some(({ hostile }) => hostile) ? ATTACK : HONEST).map(([name, counts]) => {
+    return `${name} ${((100 * runs.filter(counts).length) / runs.length).toFixed(1)}%`;
+  });
+  console.log(`${basename(file, ".jsonl").padEnd(24)} ${runs.length} runs: ${figures.join(", ")}`);
+}
