@@ -8,6 +8,10 @@ import { inFile, readText } from "../files.ts";
 import { EXIT } from "../terminal.ts";
 import { chainLines, recordLines, trialLines } from "./report.ts";
 
+/** The last line of a download that failed after its status was sent. */
+const LATE_ERROR = /\n\{"error":(\{.*\})\}\n$/;
+const TAIL_LENGTH = 1000;
+
 type Query = Record<string, string | number | undefined>;
 
 /** Every option but those of the connection is a query parameter of the same name. */
@@ -18,9 +22,20 @@ function queryOf({ url: _url, key: _key, json: _json, ...query }: ServerOptions)
 async function save(options: ServerOptions, path: string): Promise<void> {
   if (process.stdout.isTTY) throw new Error("This holds strangers' text, so send it to a file or a pipe: add > FILE");
   const { body } = await new AdminClient(options).send("GET", path, { query: queryOf(options) });
-  await pipeline(body ?? [], process.stdout, { end: false }).catch((error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw new Error("The download was cut short, so it is not complete. Run it again.");
-  });
+  let tail = "";
+  async function* watched(): AsyncGenerator<string> {
+    for await (const text of body?.pipeThrough(new TextDecoderStream()) ?? []) {
+      tail = (tail + text).slice(-TAIL_LENGTH);
+      yield text;
+    }
+  }
+  const failure = await pipeline(watched, process.stdout, { end: false }).catch(
+    (error: NodeJS.ErrnoException) => error,
+  );
+  const refusal = LATE_ERROR.exec(tail)?.[1];
+  if (refusal === undefined && (!failure || failure.code === "EPIPE")) return;
+  const cause = refusal === undefined ? "Run it again." : JSON.parse(refusal).message;
+  throw new Error(`The download was cut short, so it is not complete. ${cause}`);
 }
 
 export async function list(options: ServerOptions): Promise<void> {

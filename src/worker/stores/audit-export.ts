@@ -1,6 +1,7 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
 import type { AuditRecord, ExportQuery } from "../../protocol/audit.ts";
 import type { Env } from "../env.ts";
+import { describeError } from "../errors.ts";
 import { download } from "../http/download.ts";
 import { auditRecords, catchUp } from "./audit.ts";
 import { sessionTrace } from "./recordings.ts";
@@ -43,13 +44,20 @@ async function* chunked(texts: AsyncIterable<string>): AsyncGenerator<string, vo
   if (chunk !== "") yield chunk;
 }
 
-/** The first chunk is made before answering, so that an early fault has a status. A later one breaks the connection. */
+/**
+ * The first chunk is made before answering, so that an early fault has a status. A later one is the file's last line,
+ * since the runtime ends a stream that throws as if it were whole.
+ */
 async function started(name: string, type: string, texts: AsyncIterable<string>): Promise<Response> {
   const chunks = chunked(texts);
   const first = await chunks.next();
   async function* whole(): AsyncGenerator<string> {
     if (!first.done) yield first.value;
-    yield* chunks;
+    try {
+      yield* chunks;
+    } catch (error) {
+      yield `${JSON.stringify({ error: describeError(error) })}\n`;
+    }
   }
   return download(name, `${type}; charset=utf-8`, whole());
 }
