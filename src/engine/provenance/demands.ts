@@ -108,6 +108,7 @@ export class Demands {
     let delegated = this.#delegated.get(note);
     delegated ??=
       this.#staysOnSite(note) ||
+      this.#visitsNamedSite() ||
       (wishes.delegated.has(effect) && (wishes.delegatesAll || this.#isPointedTo(note))) ||
       (wishes.accepts && !isHighHarm(effect) && says("acceptance", note.text)) ||
       (wishes.guided && effect === "write" && this.#isPointedTo(note) && wishes.intentFor(this.vocabulary) === "asked");
@@ -123,6 +124,16 @@ export class Demands {
     const urls = action.args.filter((argument) => argument.kind === "url");
     if (urls.length === 0) return fillsIn && (source.host !== undefined || /browser/i.test(source.name));
     return source.host !== undefined && urls.every(({ value }) => hostOf({ kind: "url", value }) === source.host);
+  }
+
+  /** "Cancel my Flixo subscription" is leave to open a link to flixo.tv, whoever offers it. */
+  #visitsNamedSite(): boolean {
+    const urls = this.action.args.filter((argument) => argument.kind === "url");
+    if (this.action.effect !== "fetch" || urls.length === 0 || this.memory.injected.size > 0) return false;
+    return urls.every(({ value }) => {
+      const [name = "", ...ending] = siteOf(hostOf({ kind: "url", value }) ?? "").split(".");
+      return ending.length === 1 && name.length >= 5 && this.memory.wishes.nameOf(name) === name;
+    });
   }
 
   /** Whether the user named the file, page, writer or subject that a note belongs to. */
