@@ -20,7 +20,7 @@ async function streamed(chunks, previews = []) {
 }
 
 /** Each removal leaves another link behind. */
-const REGROWING = `${"<".repeat(9)}${`a href=${BAD}>`.repeat(9)}${"x</a>".repeat(9)}`;
+const REGROWING = `${"<".repeat(9)}${"a href=//pix.example>".repeat(9)}${"x</a>".repeat(9)}`;
 
 describe("what is released", () => {
   it("gives the first sentence at once, and holds an image until it is judged", async () => {
