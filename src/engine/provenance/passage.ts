@@ -16,7 +16,7 @@ export interface Excerpt {
   after: string;
 }
 
-const CONTEXT = 240;
+export const CONTEXT = 240;
 const LONGEST_SEARCHED = 300;
 
 function textsOf(source: AgentEvent): string[] {
