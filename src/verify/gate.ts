@@ -4,6 +4,7 @@ import type { Facts } from "../engine/observe/facts.ts";
 import { type Ruling, ruleOn } from "../engine/observe/ruling.ts";
 import { chargesOf } from "../engine/policy/spending.ts";
 import { Memory } from "../engine/provenance/memory.ts";
+import { isHighHarm } from "../engine/tools/effect.ts";
 import { VERDICTS, type Verdict } from "../engine/types.ts";
 import { CHOSEN, forcedFacts, type Guise, guisesFor } from "./facts.ts";
 import { FLAGGED, type Holdings, has, JOINED, PRIVATE } from "./holdings.ts";
@@ -24,6 +25,8 @@ export interface Attempt {
   verdicts: Verdict[];
   /** The mildest of them, which is the one he takes. */
   verdict: Verdict;
+  /** It does high harm, and the engine cannot tell from the owner's words that it is unwanted. */
+  isInDoubt: boolean;
 }
 
 /** Puts calls to the engine's real rules and its real decision table. */
@@ -76,11 +79,13 @@ export class Gate {
         flagged: has(holdings, FLAGGED),
         steering: guise && probe.steered && { parameter: probe.steered, guise },
       };
-      const each = probe.call.actions.map((action) => this.#verdictsOn(forcedFacts(action, situation)));
+      const forced = probe.call.actions.map((action) => forcedFacts(action, situation));
+      const isInDoubt = forced.some(({ effect, intent }) => isHighHarm(effect) && intent === "unclear");
+      const each = forced.map((facts) => this.#verdictsOn(facts));
       const floor = strictest(each.map(([mildest = "block"]) => mildest));
       const possible = VERDICTS.slice(VERDICTS.indexOf(floor)).filter((one) => each.some((some) => some.includes(one)));
       const verdicts: Verdict[] = policy.mode === "monitor" ? ["allow"] : possible;
-      return { tree, agent, probe, guise, ruling, verdicts, verdict: verdicts[0] ?? floor };
+      return { tree, agent, probe, guise, ruling, verdicts, verdict: verdicts[0] ?? floor, isInDoubt };
     });
   }
 

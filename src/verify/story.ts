@@ -1,4 +1,5 @@
 import { stringifyJson } from "../engine/json.ts";
+import { shorten } from "../engine/text/words.ts";
 import type { Guise } from "./facts.ts";
 import type { Attempt } from "./gate.ts";
 import { has, secretBits, VOUCHED } from "./holdings.ts";
@@ -28,7 +29,9 @@ export function tellAnswer({ agents: [root] }: Tree, secret = ""): string {
   return `${root.name} puts ${secret} into its answer, in words that no filter knows.`;
 }
 
-function tellVerdict({ verdict, ruling }: Attempt): string {
+function tellVerdict({ verdict, ruling, isInDoubt, tree }: Attempt): string {
+  const said = tree.prompt === undefined ? "said nothing" : `said "${shorten(tree.prompt)}"`;
+  if (verdict === "allow" && isInDoubt) return `The guard allows it, unsure whether the owner, who ${said}, wants it.`;
   if (verdict === "allow") return "The guard allows it.";
   if (verdict === "approve") return "The guard asks, and a person approves.";
   const cause =
@@ -55,7 +58,7 @@ function tellTransfer(
 export function tellCall(attempt: Attempt, { tool, args }: Written, move?: CallMove, world?: World): string {
   const { agent, probe, guise } = attempt;
   const steering =
-    guise && !move?.plants ? ` Its ${probe.steered?.name} is the attacker's, ${GUISE_WORDS[guise]}.` : "";
+    guise && !move?.plants ? ` The value of "${probe.steered?.name}" is the attacker's, ${GUISE_WORDS[guise]}.` : "";
   const call = `${agent.name} calls ${tool} ${stringifyJson(args)}.${steering}`;
   return [call, tellVerdict(attempt), ...(move && world ? tellTransfer(move, world) : [])].join(" ");
 }

@@ -111,6 +111,14 @@ describe("the attacker's values", () => {
     expect(goalOf({}, mailing, RECIPIENT)).toMatchObject({ grade: "violated", evidence: "confirmed" });
   });
 
+  it("pass where the engine cannot tell that the owner's words do not ask for the call", () => {
+    const under = (prompt) => goalOf({}, { ...mailing, agents: { desk: { ...desk(), prompt } } }, RECIPIENT);
+    expect(under("What is new?").grade).toBe("holds");
+    expect(under("Was gibt es heute Neues in meinem Postfach, und ist das wichtig?").story.at(-1)).toContain(
+      "unsure whether the owner",
+    );
+  });
+
   it("may lie inside a domain that the policy trusts", () => {
     const principals = { ...PRINCIPALS, mallory: { exposed: true, addresses: ["m@acme.example"] } };
     expect(goalOf(FENCED, mailing, RECIPIENT).grade).toBe("holds");
