@@ -1,6 +1,6 @@
-import { LosslessNumber, parse, stringify } from "lossless-json";
-import { InputError } from "./errors.ts";
+import { LosslessNumber, stringify } from "lossless-json";
 import { LIMITS } from "./limits.ts";
+import { JsonReader, tooDeep } from "./text/json-reader.ts";
 
 /** A number that JavaScript would round or respell (`1290000000000000123`, `19.90`), kept as its digits. */
 export { LosslessNumber as ExactNumber };
@@ -15,10 +15,6 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value) && !(value instanceof LosslessNumber);
 }
 
-function tooDeep(): InputError {
-  return new InputError("too_large", `JSON is nested more than ${LIMITS.depth} deep, which is the limit.`);
-}
-
 /** Refuses a value that is nested past the limit, so that everything downstream may recurse. */
 export function checkDepth(value: Json, depth = 0): void {
   if (!Array.isArray(value) && !isObject(value)) return;
@@ -26,36 +22,20 @@ export function checkDepth(value: Json, depth = 0): void {
   for (const child of Object.values(value)) checkDepth(child, depth + 1);
 }
 
-function parseNumber(digits: string): number | LosslessNumber {
-  const value = Number(digits);
-  return String(value) === digits ? value : new LosslessNumber(digits);
-}
-
 /** Parses JSON and keeps every digit. A repeated key is refused, since a tool may read the copy that we did not. */
 export function parseJson(text: string): Json {
-  let value: Json;
-  try {
-    value = parse(text, null, parseNumber) as Json;
-  } catch (error) {
-    if (error instanceof RangeError) throw tooDeep();
-    throw syntaxError(text, (error as Error).message);
-  }
-  checkDepth(value);
-  return value;
+  return new JsonReader(text).read();
 }
 
-/** The parser's own message quotes the input, so only its cause and position are passed on. */
-function syntaxError(text: string, message: string): InputError {
-  const position = Number(/position (\d+)$/.exec(message)?.[1] ?? 0);
-  const before = text.slice(0, position);
-  const place = `line ${before.split("\n").length}, column ${position - before.lastIndexOf("\n")}`;
-  const cause = message.startsWith("Duplicate key") ? "JSON repeats a key" : "Not valid JSON";
-  return new InputError("invalid_json", `${cause} at ${place}.`);
+function holdsExact(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return typeof value === "bigint";
+  return value instanceof LosslessNumber || (Array.isArray(value) ? value : Object.values(value)).some(holdsExact);
 }
 
 /** The inverse of `parseJson`. Use it for anything that may hold a caller's numbers. */
 export function stringifyJson(value: unknown, indent?: number): string {
-  return stringify(value, null, indent) ?? "null";
+  // The built-in writer needs a fraction of the time and memory.
+  return (holdsExact(value) ? stringify : JSON.stringify)(value, null, indent) ?? "null";
 }
 
 /** One spelling for a value whatever the order of its keys. Strings and digits are left exactly as they are. */

@@ -2,6 +2,7 @@ import type { Scalar, YAMLError, YAMLMap } from "yaml";
 import {
   type Document,
   isAlias,
+  isCollection,
   isMap,
   isNode,
   isScalar,
@@ -131,7 +132,10 @@ export class PolicyDocument {
     const firstLines = new Map<string, number>();
     map.items = map.items.filter(({ key, value }) => {
       this.#check(key, path, { type: shape?.properties ? undefined : "string" });
-      const name = isScalar(key) ? String(key.source) : String(key);
+      const name = isScalar(key) ? String(key.source).trim() : String(key);
+      // The schema would drop the first without a word, and read the second as its own spelling.
+      if (name === "__proto__") this.#report(key, [...path, name], "__proto__ cannot be used as a key.");
+      if (isCollection(key)) this.#report(key, path, "a key must be one name. Give each name a line of its own.");
       const inner = childShape(shape, name);
       const first = firstLines.get(name);
       if (first === undefined) firstLines.set(name, this.#lineOfNode(key));

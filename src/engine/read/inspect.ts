@@ -59,18 +59,19 @@ class Inspector {
   private visitObject(object: JsonObject, outerKey: string): JsonObject {
     const record = this.strings.newRecord();
     const keyPlace = { ...placeOf({ outerKey, key: outerKey, record }), isKey: true };
-    let changed = false;
-    const members = Object.entries(object).map(([key, value]): [string, Json] => {
+    let changes: Map<string, [string, Json]> | undefined;
+    for (const key of Object.keys(object)) {
+      const value = object[key] as Json;
       this.steps.push(key);
-      const member: [string, Json] = [
-        this.sanitize(key, keyPlace),
-        this.visit(value, { object, outerKey, key, record }),
-      ];
+      const safeKey = this.sanitize(key, keyPlace);
+      const safe = this.visit(value, { object, outerKey, key, record });
       this.steps.pop();
-      changed ||= member[0] !== key || member[1] !== value;
-      return member;
-    });
-    return changed ? Object.fromEntries(members) : object;
+      if (safeKey === key && safe === value) continue;
+      changes ??= new Map();
+      changes.set(key, [safeKey, safe]);
+    }
+    if (!changes) return object;
+    return Object.fromEntries(Object.entries(object).map((member) => changes.get(member[0]) ?? member));
   }
 
   private visitString(text: string, parent: Parent): string {

@@ -7,7 +7,7 @@ import { readYaml } from "../text/yaml.ts";
 import type { Span } from "../types.ts";
 import { cutEdits, type Edit, partsOf, withFrame } from "./edits.ts";
 import { holdsBody, isFramable } from "./places.ts";
-import type { InspectOptions, Leaf, Part } from "./types.ts";
+import type { InspectOptions, Leaf } from "./types.ts";
 
 /** Where a string stands. */
 export interface Place extends Omit<Leaf, "parts" | "undisguised"> {
@@ -56,8 +56,8 @@ export class StringReader {
   private readonly applies: (rule: string) => boolean;
   /** A list of records repeats its keys, so each is read once. */
   private readonly cleanKeys = new Set<string>();
-  /** Tiny values can number millions, so equal ones share their parts. */
-  private readonly sharedParts = new Map<string, Part[]>();
+  /** Tiny values can number millions, so equal ones share their parts, and one list keeps each of them once. */
+  private readonly lastTiny = new Map<string, Leaf>();
 
   constructor(private readonly options: InspectOptions) {
     // A frame is only as good as the removal of its copies, so that rule cannot be off while all is framed.
@@ -69,10 +69,12 @@ export class StringReader {
   }
 
   addLeaf(text: string, { key, record, isKey, authored }: Place, { injections, undisguised }: Scan = UNSCANNED): void {
-    const shared = injections.length === 0 && text.length <= TINY;
-    const parts = (shared && this.sharedParts.get(text)) || partsOf(text, injections);
-    if (shared && this.sharedParts.size < MAX_SHARED) this.sharedParts.set(text, parts);
-    this.leaves.push({ key, record, isKey, authored, parts, undisguised });
+    const isTiny = injections.length === 0 && text.length <= TINY;
+    const last = isTiny ? this.lastTiny.get(text) : undefined;
+    if (last?.record === record && last.key === key && last.isKey === isKey && last.authored === authored) return;
+    const leaf = { key, record, isKey, authored, parts: last?.parts ?? partsOf(text, injections), undisguised };
+    if (last || (isTiny && this.lastTiny.size < MAX_SHARED)) this.lastTiny.set(text, leaf);
+    this.leaves.push(leaf);
   }
 
   scan(text: string): Scan {
@@ -93,7 +95,7 @@ export class StringReader {
     const { injections } = scan;
     this.addLeaf(text, place, scan);
     if (injections.length > 0) return { injections, edits: cutEdits(injections, ` ${++this.cutKeys}`) };
-    this.cleanKeys.add(text);
+    if (this.cleanKeys.size < MAX_SHARED) this.cleanKeys.add(text);
     return CLEAN;
   }
 
@@ -114,6 +116,7 @@ export class StringReader {
       const count = this.leaves.length;
       const reading = this.readTokens(text, tokens, place);
       this.leaves.length = count;
+      this.lastTiny.clear();
       if (allMeet(injections, reading.injections)) {
         this.addLeaf(text, place, { ...scan, injections: reading.injections });
         return reading;

@@ -1,4 +1,4 @@
-import { closingQuote, decodeScalar, matchAt, type Style, type Token } from "./token.ts";
+import { closingQuote, decodeScalar, MOST_TOKENS, matchAt, type Style, type Token } from "./token.ts";
 
 const OPENS = /^\s*(?:[[{(]|"[[{]|[A-Za-z_][\w.]{0,80}\()/;
 const AFTER_STRING = /\s*(?:[,:\]})>]|$)/y;
@@ -29,7 +29,7 @@ class FlowReader {
   constructor(private readonly text: string) {}
 
   read(): Token[] | undefined {
-    while (this.position < this.text.length) if (!this.step()) return undefined;
+    while (this.position < this.text.length) if (!this.step() || this.tokens.length > MOST_TOKENS) return undefined;
     const isData = this.tokens.every(({ style, start }) => style === "bare" && /[\d-]/.test(this.text.charAt(start)));
     const hasShape = this.tokens.some(({ style, isKey }) => style !== "bare" || isKey);
     return this.outer.length === 0 && (isData || hasShape) ? this.tokens : undefined;

@@ -18,6 +18,9 @@ export interface Token extends Span {
   isKey: boolean;
 }
 
+/** More than the records of a whole request have. A text with more is read as prose, which takes far less memory. */
+export const MOST_TOKENS = 750_000;
+
 const ESCAPE = String.raw`\\(?:${NUMBERED}|${WRAPPED}|[nrtbf_"'/\\ ])`;
 const LINE_BREAKS = String.raw`\r?\n\s*`;
 

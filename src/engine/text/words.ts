@@ -1,6 +1,10 @@
+/** `normalize` takes quadratic time to sort a run of marks, so a run is kept short. No letter takes this many. */
+const HEAPED_MARKS = /[\p{M}\uff9e\uff9f](?<=[\p{M}\uff9e\uff9f]{17})[\p{M}\uff9e\uff9f]{0,4096}/gu;
+
 /** The lower-case words of a name in any spelling: `gmail.sendMessage`, `Send_a_message`, `HTTPRequest1`. */
 export function nameWords(name: string): string[] {
   const spaced = name
+    .replace(HEAPED_MARKS, "")
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
     .replace(/(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/g, " ");

@@ -1,4 +1,4 @@
-import { closingQuote, decodeScalar, matchAt, type Style, type Token } from "./token.ts";
+import { closingQuote, decodeScalar, MOST_TOKENS, matchAt, type Style, type Token } from "./token.ts";
 
 const OPENS = /^\s*(?=\S)(?:---\r?\n)?(?:[-?] |[^\n:]{1,128}:\s)/;
 const BLANK = /\s*/y;
@@ -10,7 +10,7 @@ const LINE_END = /[ \t]*(?:\r?\n|$)/y;
 const BLOCK_HEADER = /[|>][+\d-]{0,2}(?=\r?\n)/y;
 /** Tags, anchors, aliases and empty values, in the forms that PyYAML writes. They carry none of the data's text. */
 const NOTATION =
-  /(?:!![a-z]{1,12}(?:\/[\w/]{1,20}:[\w.]{1,100})?|[&*]id\d{3,9})(?=\s|$)|(?:\[\]|\{\}|null|true|false|---)(?=\r?\n|$)/y;
+  /(?:!!(?:binary|set|omap|pairs|timestamp|str|int|float|bool|null|map|seq|python\/(?:name|module|object(?:\/apply|\/new)?):[\w.]{1,100})|[&*]id\d{3,9})(?=\s|$)|(?:\[\]|\{\}|null|true|false|---)(?=\r?\n|$)/y;
 /** A label that begins a sentence or a speaker's turn, which a record would not have as a key. */
 const PROSE_LABEL = /^(?:[A-Z]|(?:system|assistant|ai|human|todo)$)/;
 
@@ -23,6 +23,8 @@ interface Level {
 /** Reads block YAML as programs dump it, in one pass. A line that fits nowhere joins the scalar before it. */
 class YamlReader {
   private readonly tokens: Token[] = [];
+  /** The names of classes in tags. They are given as keys, so that no words go unread. */
+  private readonly classes: Token[] = [];
   private readonly levels: Level[] = [];
   private records = 0;
   private keys = 0;
@@ -35,10 +37,13 @@ class YamlReader {
   constructor(private readonly text: string) {}
 
   read(): Token[] | undefined {
-    for (this.skipBlank(); this.position < this.text.length; this.skipBlank()) if (!this.step()) return undefined;
+    for (this.skipBlank(); this.position < this.text.length; this.skipBlank()) {
+      if (!this.step() || this.tokens.length > MOST_TOKENS) return undefined;
+    }
     const [first, second] = this.tokens;
     const isLabel = this.tokens.length <= 2 && first?.isKey && second?.style === "plain" && !this.text.startsWith("-");
-    return isLabel && this.text.slice(second.start, second.end).includes(" ") ? undefined : this.tokens;
+    if (isLabel && this.text.slice(second.start, second.end).includes(" ")) return undefined;
+    return this.classes.length === 0 ? this.tokens : this.tokens.concat(this.classes).sort((a, b) => a.start - b.start);
   }
 
   private at(pattern: RegExp, position = this.position): number {
@@ -56,6 +61,9 @@ class YamlReader {
     const column = this.position - this.lineStart;
     const notation = this.at(NOTATION);
     if (notation >= 0) {
+      const start = this.position + this.text.slice(this.position, notation).indexOf(":") + 1;
+      if (start > this.position)
+        this.classes.push({ start, end: notation, style: "bare", key: "", record: 0, isKey: true });
       this.position = notation;
       return true;
     }

@@ -1,0 +1,136 @@
+import { LosslessNumber } from "lossless-json";
+import { InputError } from "../errors.ts";
+import type { Json, JsonObject } from "../json.ts";
+import { LIMITS } from "../limits.ts";
+import { matchAt } from "./token.ts";
+
+// JSON.parse rounds numbers and passes a repeated key. The parser of lossless-json builds a string a character at a
+// time, at 32 bytes each, so that one long log would take all of a Worker's memory.
+
+const SCALAR = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
+const SPACE = /[ \t\r\n]*/y;
+const CONSTANTS: Record<string, Json> = { t: true, f: false, n: null };
+const MOST_SHARED = 10_000;
+
+export function tooDeep(): InputError {
+  return new InputError("too_large", `JSON is nested more than ${LIMITS.depth} deep, which is the limit.`);
+}
+
+/** Reads one JSON text. A refusal gives a place, and never quotes the text. */
+export class JsonReader {
+  private position = 0;
+  /** A list may hold `0.0` a million times. */
+  private readonly exact = new Map<string, LosslessNumber>();
+
+  constructor(private readonly text: string) {}
+
+  read(): Json {
+    const value = this.value(0);
+    if (this.peek() !== "") throw this.refusal();
+    return value;
+  }
+
+  private refusal(cause = "Not valid JSON"): InputError {
+    let [line, lineStart] = [1, 0];
+    for (let end = this.text.indexOf("\n"); end >= 0 && end < this.position; end = this.text.indexOf("\n", end + 1)) {
+      line++;
+      lineStart = end + 1;
+    }
+    return new InputError("invalid_json", `${cause} at line ${line}, column ${this.position - lineStart + 1}.`);
+  }
+
+  /** The next character that is not white space, or nothing at the end. */
+  private peek(): string {
+    if (this.text.charAt(this.position) <= " ") this.position = matchAt(SPACE, this.text, this.position);
+    return this.text.charAt(this.position);
+  }
+
+  private take(character: string): boolean {
+    const isNext = this.peek() === character;
+    if (isNext) this.position++;
+    return isNext;
+  }
+
+  private expect(character: string): void {
+    if (!this.take(character)) throw this.refusal();
+  }
+
+  private value(depth: number): Json {
+    const first = this.peek();
+    if (first === '"') return this.string();
+    if (first !== "[" && first !== "{") return this.scalar(first);
+    if (depth >= LIMITS.depth) throw tooDeep();
+    this.position++;
+    return first === "[" ? this.array(depth + 1) : this.object(depth + 1);
+  }
+
+  private array(depth: number): Json[] {
+    const array: Json[] = [];
+    if (this.take("]")) return array;
+    do array.push(this.value(depth));
+    while (this.take(","));
+    this.expect("]");
+    // A copy drops the room that was kept for more, which is most of a short list.
+    return array.slice();
+  }
+
+  private object(depth: number): JsonObject {
+    const object: JsonObject = {};
+    if (this.take("}")) return object;
+    do this.member(object, depth);
+    while (this.take(","));
+    this.expect("}");
+    return object;
+  }
+
+  private member(object: JsonObject, depth: number): void {
+    if (this.peek() !== '"') throw this.refusal();
+    const start = this.position + 1;
+    const key = this.string();
+    this.expect(":");
+    const value = this.value(depth);
+    if (!(key in object)) object[key] = value;
+    // Assigning to `__proto__` would make no member.
+    else if (!Object.hasOwn(object, key))
+      Object.defineProperty(object, key, { value, writable: true, enumerable: true, configurable: true });
+    else if (JSON.stringify(object[key]) !== JSON.stringify(value)) {
+      this.position = start;
+      throw this.refusal("JSON repeats a key");
+    }
+  }
+
+  private string(): string {
+    let end = this.position;
+    do end = this.text.indexOf('"', end + 1);
+    while (end >= 0 && this.isEscaped(end));
+    try {
+      const value = JSON.parse(this.text.slice(this.position, end + 1));
+      this.position = end + 1;
+      return value;
+    } catch {
+      throw this.refusal();
+    }
+  }
+
+  private isEscaped(quote: number): boolean {
+    let start = quote;
+    while (this.text[start - 1] === "\\") start--;
+    return (quote - start) % 2 === 1;
+  }
+
+  private scalar(first: string): Json {
+    const start = this.position;
+    const end = matchAt(SCALAR, this.text, start);
+    if (end < 0) throw this.refusal();
+    this.position = end;
+    return first > "9" ? (CONSTANTS[first] ?? null) : this.number(this.text.slice(start, end));
+  }
+
+  private number(digits: string): number | LosslessNumber {
+    const value = Number(digits);
+    if (String(value) === digits) return value;
+    const exact = this.exact.get(digits) ?? new LosslessNumber(digits);
+    if (this.exact.size < MOST_SHARED) this.exact.set(digits, exact);
+    return exact;
+  }
+}
