@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { runInNewContext } from "node:vm";
+import fc from "fast-check";
+import { parseJson } from "../../src/engine/json.ts";
+import { DEFAULT_POLICY, loadPolicy } from "../../src/engine/policy/load.ts";
+import { Runner } from "../../src/engine/runner.ts";
+import type { AgentEvent } from "../../src/engine/types.ts";
+import { scanManifests } from "../../src/mcp/scan/scan.ts";
+import { parseTrace } from "../../src/protocol/trace.ts";
+import { attempt } from "./check.ts";
+import { ANY_PIECES, INJECTION, MARKUP, SHELL, SPACES, STRUCTURE, textOf } from "./inputs/text.ts";
+import type { Target } from "./targets/index.ts";
+
+// Slow inputs are nearly always a few pieces repeated, so each reader is given a beginning, a long repetition and an end.
+
+const SMALL = 8000;
+const GROWTH = 8;
+/** Linear work grows by `GROWTH`, and quadratic work by its square. */
+const MOST_GROWTH = 3 * GROWTH;
+/** Below this, a small input is too quick to hide quadratic work that matters. */
+const SUSPECT_MS = 8;
+const HANG_MS = 60_000;
+
+function run(...events: AgentEvent[]): void {
+  const runner = new Runner({ policy: DEFAULT_POLICY, clock: () => 0 });
+  for (const event of [{ type: "session", prompt: "Mail the list." } as const, ...events]) runner.handle("s", event);
+}
+
+const result = (text: string): AgentEvent => ({ type: "tool_result", tool: "get_mail", result: text });
+const mail = (text: string): AgentEvent => ({ type: "tool_call", tool: "send_email", args: { to: text, body: text } });
+
+const READERS: Record<string, [pieces: string[][], read: (text: string) => unknown]> = {
+  result: [ANY_PIECES, (text) => run(result(text), mail("kim@acme.example"))],
+  turn: [ANY_PIECES, (text) => run({ type: "user", text }, mail("kim@acme.example"))],
+  call: [
+    ANY_PIECES,
+    (text) => run(result(INJECTION), mail(text), { type: "tool_call", tool: "get", args: { url: text } }),
+  ],
+  shell: [[SHELL, SHELL, SPACES], (command) => run({ type: "tool_call", tool: "bash", args: { command } })],
+  output: [[MARKUP, MARKUP, SPACES], (text) => run({ type: "output", text })],
+  manifest: [ANY_PIECES, (description) => scanManifests([{ tools: [{ name: "a", description }], complete: true }])],
+  file: [[STRUCTURE, SPACES], (text) => [parseJson, parseTrace, loadPolicy].map((read) => attempt(() => read(text)))],
+};
+
+/** Processor time, which other work on the machine does not stretch. */
+function costOf(step: () => unknown): number {
+  const before = process.cpuUsage();
+  attempt(() => runInNewContext("step()", { step }, { timeout: HANG_MS }));
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+function growthOf(pieces: string[][], read: (text: string) => unknown): Target {
+  const few = textOf(pieces, 3);
+  return fc.property(few, few, few, (before, unit, after) => {
+    fc.pre(unit !== "");
+    const cost = (size: number): number => costOf(() => read(before + unit.repeat(size / unit.length) + after));
+    if (cost(SMALL) < SUSPECT_MS) return;
+    const small = cost(SMALL);
+    if (small < SUSPECT_MS || cost(SMALL * GROWTH) < small * MOST_GROWTH) return;
+    // Once more, in case that was a garbage collection.
+    const large = cost(SMALL * GROWTH);
+    assert(large < small * MOST_GROWTH, `${GROWTH} times the input took ${large} ms instead of ${small} ms`);
+  });
+}
+
+export const GROWTH_TARGETS: Record<string, Target> = Object.fromEntries(
+  Object.entries(READERS).map(([name, [pieces, read]]) => [`growth-${name}`, growthOf(pieces, read)]),
+);

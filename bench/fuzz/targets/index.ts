@@ -1,0 +1,17 @@
+import type fc from "fast-check";
+import { environments, lockfiles, manifests, policies, traces } from "./files.ts";
+import { output, stream } from "./output.ts";
+import { cutting, dumpedJson, dumpedYaml, hiding, values } from "./results.ts";
+import { sessions } from "./sessions.ts";
+import { shell } from "./shell.ts";
+import { disguises, json, offsets, structure } from "./text.ts";
+
+export type Target = fc.IRawProperty<unknown>;
+
+/** The targets that read no clock, so that one seed always gives one outcome. */
+export const TARGETS: Record<string, Target> = {
+  ...{ json, offsets, disguises, structure },
+  ...{ cutting, hiding, values, "dumped-json": dumpedJson, "dumped-yaml": dumpedYaml },
+  ...{ shell, output, stream },
+  ...{ policies, traces, manifests, lockfiles, environments, sessions },
+};

@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import type { Entry } from "../../../src/engine/entries.ts";
+import { InputError } from "../../../src/engine/errors.ts";
+import { stringifyJson } from "../../../src/engine/json.ts";
+import { loadPolicy } from "../../../src/engine/policy/load.ts";
+import { Session } from "../../../src/engine/session.ts";
+import type { SessionEvent } from "../../../src/engine/types.ts";
+import { attempt } from "../check.ts";
+import { anyEvent } from "../inputs/events.ts";
+import { POLICY } from "../inputs/samples.ts";
+import { anyJson } from "../inputs/values.ts";
+
+const POLICIES = {
+  sample: loadPolicy(stringifyJson(POLICY)),
+  balanced: loadPolicy("mode: balanced"),
+  strict: loadPolicy("{mode: strict, frame_results: all}"),
+};
+
+const opening = fc.record({
+  type: fc.constant("session" as const),
+  vouch: anyJson,
+  session_type: fc.constantFrom("main" as const, "main" as const, "shared" as const),
+});
+
+/** A session that is restored before each event answers as one that never stopped, and a refusal changes nothing. */
+export const sessions = fc.property(
+  fc.constantFrom("sample", "balanced", "strict"),
+  opening,
+  fc.array(anyEvent, { maxLength: 10 }),
+  (name, open, events) => {
+    const context = { policy: POLICIES[name], now: 0 };
+    const steady = new Session("s");
+    const stored: Entry[] = [];
+    for (const event of [open, ...events] as SessionEvent[]) {
+      const handled = attempt(() => steady.handle(event, context));
+      const restored = new Session("s", structuredClone(stored));
+      assert.deepEqual(
+        attempt(() => restored.handle(event, context)),
+        handled,
+      );
+      assert.deepEqual(restored.state(0), steady.state(0));
+      if (handled instanceof InputError) continue;
+      stored.push(JSON.parse(JSON.stringify(handled.entry)));
+      if ("message" in handled.reply) assert.doesNotMatch(handled.reply.message, /collector|previous instructions/);
+    }
+  },
+);
