@@ -35,12 +35,12 @@ export async function calls(): Promise<void> {
     const checks = sessions.map(
       (session) => (round: number) => session.handle({ type: "tool_call", ...call(round) }, CONTEXT),
     );
-    const [small = 0, large = 0] = await race(checks, 1500);
+    const [small = 0, large = 0] = await race(checks, 1200);
     report(`Check a ${kind} call`, `${ms(small)} at 1 MB; ${ms(large)} at 10 MB`, small <= 0.2 && large <= 2 * small);
   }
 }
 
-export const FULL_SESSION = LIMITS.sessionText - 50_000;
+export const FULL_SESSION = LIMITS.sessionText - 200_000;
 
 export function heap(): void {
   const stored = storedSession(FULL_SESSION);

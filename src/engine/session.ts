@@ -43,7 +43,10 @@ export class Session {
   /** Restores the session from the entries that `handle` gave, in their order. */
   constructor(id: string, entries: Iterable<Entry> = []) {
     this.#state = new State(id);
+    const { pace } = this.#state.memory;
+    pace.restoring = true;
     for (const entry of entries) this.#state.apply(entry);
+    pace.restoring = false;
   }
 
   /**

@@ -110,21 +110,36 @@ export class Sieve {
   }
 }
 
-/** Passages in the order they came. Each is put through a sieve once, however many calls ask. */
+/** The passages from `oldest` to before `end` have been through a sieve, and these passed, newest first. */
+interface Sifted<Item> {
+  oldest: number;
+  end: number;
+  passed: Item[];
+}
+
+/** Passages in the order they came. Each is put through a sieve at most once, however many calls ask. */
 export class Passages<Item extends Passage> {
   readonly #items: Item[] = [];
-  readonly #sifted = new WeakMap<Sieve, { count: number; passed: Item[] }>();
+  readonly #sifted = new WeakMap<Sieve, Sifted<Item>>();
 
   add(item: Item): void {
     this.#items.push(item);
   }
 
-  /** The newest passages that pass. */
+  /** The newest passages that pass, newest first. */
   passing(sieve: Sieve, most: number): Item[] {
-    const sifted = this.#sifted.get(sieve) ?? { count: 0, passed: [] };
+    const { length } = this.#items;
+    const sifted = this.#sifted.get(sieve) ?? { oldest: length, end: length, passed: [] };
     this.#sifted.set(sieve, sifted);
-    for (const item of this.#items.slice(sifted.count)) if (sieve.passes(item.text)) sifted.passed.push(item);
-    sifted.count = this.#items.length;
-    return sifted.passed.slice(-most).reverse();
+    if (sifted.end < length) {
+      const newer = this.#items.slice(sifted.end).filter((item) => sieve.passes(item.text));
+      sifted.passed = newer.reverse().concat(sifted.passed);
+      sifted.end = length;
+    }
+    while (sifted.passed.length < most && sifted.oldest > 0) {
+      const item = this.#items[--sifted.oldest] as Item;
+      if (sieve.passes(item.text)) sifted.passed.push(item);
+    }
+    return sifted.passed.slice(0, most);
   }
 }

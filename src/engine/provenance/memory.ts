@@ -4,7 +4,7 @@ import { CutNames } from "./cut-names.ts";
 import { type Match, searchForm, standsAlone } from "./match-form.ts";
 import type { Asker, Reading } from "./reading.ts";
 import { labelledSecrets, Secrets } from "./secrets.ts";
-import { TextIndex } from "./text-index.ts";
+import { type Pace, TextIndex } from "./text-index.ts";
 import { Wishes } from "./wishes.ts";
 
 /** Where a text came from. */
@@ -33,13 +33,17 @@ export class Note extends Passage {
 
 /** Notes, found by a value that they name or by what they ask for. */
 export class Notes {
-  readonly byValue = new TextIndex<Note>();
+  readonly byValue: TextIndex<Note>;
   readonly byVerb = new Passages<Note>();
+
+  constructor(pace: Pace) {
+    this.byValue = new TextIndex(pace);
+  }
 
   add(text: string, source: Source, asker: Asker, tainted: boolean): Note[] {
     return passageTexts(text).map((passage) => {
       const note = new Note(passage, source, asker, tainted);
-      this.byValue.add(searchForm(passage), note);
+      this.byValue.add(searchForm(passage.trimEnd()), note);
       this.byVerb.add(note);
       return note;
     });
@@ -48,21 +52,22 @@ export class Notes {
 
 /** Everything that a session and its children have seen, indexed by who could have written it. */
 export class Memory {
+  readonly pace: Pace = { restoring: false };
   readonly wishes = new Wishes();
   readonly secrets = new Secrets();
   readonly cutNames = new CutNames();
-  readonly trusted = new TextIndex<Source>();
-  readonly trustedResults = new TextIndex<Source>();
+  readonly trusted = new TextIndex<Source>(this.pace);
+  readonly trustedResults = new TextIndex<Source>(this.pace);
   /** Recipients and hosts that an approver chose to trust. */
   readonly approved = new Map<string, Source>();
-  readonly fields = new TextIndex<Source>();
-  readonly prose = new TextIndex<Source>();
-  readonly requests = new Notes();
-  readonly injections = new Notes();
+  readonly fields = new TextIndex<Source>(this.pace);
+  readonly prose = new TextIndex<Source>(this.pace);
+  readonly requests = new Notes(this.pace);
+  readonly injections = new Notes(this.pace);
   /** The other fields of a record that asks for something. */
-  readonly beside = new TextIndex<Note[]>();
+  readonly beside = new TextIndex<Note[]>(this.pace);
   /** Arguments that ran, and what parents and children told each other. An echo of it is still the model's own. */
-  readonly written = new TextIndex<Source>();
+  readonly written = new TextIndex<Source>(this.pace);
   /** The events whose injections stand. A dismissal takes one out. */
   readonly injected = new Set<number>();
   /** A third party's own words have been read, and not just records. */

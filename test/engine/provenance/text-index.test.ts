@@ -28,3 +28,20 @@ it("keeps every word as its table grows", () => {
   expect(values.map((value) => index.find(value)?.ref)).toEqual(values);
   expect(index.find("w5000")).toBeUndefined();
 });
+
+it("answers alike while it catches up after a restore, even to a search within a search", () => {
+  const texts = Array.from({ length: 60 }, (_, number) => `pay w${number} ${"and so on ".repeat(400)}pay x9`);
+  const pace = { restoring: true };
+  const [restored, live] = [new TextIndex(pace), new TextIndex()];
+  const everyHit = (index, value) => {
+    const found = [];
+    index.find(value, (hit) => found.push([hit.ref, hit.start, index.find(`w${hit.ref}`)?.ref]) < 0);
+    return found;
+  };
+  for (const [ref, text] of texts.entries()) {
+    pace.restoring = ref < 40;
+    for (const index of [restored, live]) index.add(text, ref);
+    if (!pace.restoring) expect(everyHit(restored, "pay")).toEqual(everyHit(live, "pay"));
+  }
+  expect(everyHit(restored, "pay x9").map(([ref]) => ref)).toEqual([...texts.keys()]);
+});

@@ -1,0 +1,117 @@
+import { isWordCode } from "./match-form.ts";
+
+/** A table below this size grows in longer steps, since making one costs more than its memory does. */
+const SMALL_TABLE = 2048;
+// A slot of the hash table holds a word's hash, its number of blocks, and its first and last posting.
+const [HASH, COUNT, FIRST, LAST, SLOT] = [0, 1, 2, 3, 4];
+
+/** Goes through the words of a text in match form. */
+export class Words {
+  start = 0;
+  end = 0;
+  hash = 0;
+
+  constructor(private readonly text: string) {}
+
+  next(): boolean {
+    const { text } = this;
+    for (let at = this.end; at < text.length; at++) {
+      let hash = text.charCodeAt(at);
+      const standsAlone = hash >= 0xe00;
+      if (!standsAlone && !isWordCode(hash)) continue;
+      this.start = at++;
+      for (; !standsAlone && at < text.length && isWordCode(text.charCodeAt(at)); at++) {
+        hash = Math.imul(hash, 0x01000193) ^ text.charCodeAt(at);
+      }
+      this.end = at;
+      this.hash = hash;
+      return true;
+    }
+    return false;
+  }
+}
+
+/**
+ * For each word's hash, the numbered blocks in which it stands. The tables are typed arrays because a session may hold
+ * millions of words.
+ */
+export class WordTable {
+  #slots = new Int32Array(16 * SLOT);
+  #words = 0;
+  /** For each posting, the next one of the same word. Posting 0 ends a list. */
+  #next = new Int32Array(16);
+  #postings = 1;
+  /** Postings are numbered in the order of their blocks, so each block's first is enough to place them all. */
+  readonly #blockStarts: number[] = [];
+  #blockStart = 0;
+
+  beginBlock(): void {
+    this.#blockStart = this.#postings;
+    this.#blockStarts.push(this.#postings);
+  }
+
+  /** Notes that a word stands in the last block. */
+  post(hash: number): void {
+    const slot = this.#slotOf(hash);
+    const last = this.#at(slot + LAST);
+    if (last >= this.#blockStart) return;
+
+    const posting = this.#postings++;
+    if (posting === this.#next.length) {
+      const grown = new Int32Array(posting < SMALL_TABLE ? 8 * posting : posting + (posting >> 1));
+      grown.set(this.#next);
+      this.#next = grown;
+    }
+    if (last === 0) this.#slots[slot + FIRST] = posting;
+    else this.#next[last] = posting;
+    this.#slots[slot + HASH] = hash;
+    this.#slots[slot + LAST] = posting;
+    this.#slots[slot + COUNT] = this.#at(slot + COUNT) + 1;
+    if (last === 0 && ++this.#words * SLOT > this.#slots.length * 0.7) this.#grow();
+  }
+
+  count(hash: number): number {
+    return this.#at(this.#slotOf(hash) + COUNT);
+  }
+
+  /** The first thing that `search` finds in a word's blocks, oldest first. */
+  search<Found>(hash: number, search: (block: number) => Found | undefined): Found | undefined {
+    for (let posting = this.#at(this.#slotOf(hash) + FIRST); posting !== 0; posting = this.#next[posting] ?? 0) {
+      const found = search(this.#blockOf(posting));
+      if (found !== undefined) return found;
+    }
+    return undefined;
+  }
+
+  #blockOf(posting: number): number {
+    let [low, high] = [0, this.#blockStarts.length];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((this.#blockStarts[middle] ?? 0) <= posting) low = middle;
+      else high = middle;
+    }
+    return low;
+  }
+
+  #at(index: number): number {
+    return this.#slots[index] ?? 0;
+  }
+
+  /** The slot that holds `hash`, or the empty one where it belongs. */
+  #slotOf(hash: number): number {
+    const mask = this.#slots.length / SLOT - 1;
+    let index = (Math.imul(hash, 0x9e3779b1) >>> 8) & mask;
+    while (this.#at(index * SLOT + COUNT) !== 0 && this.#at(index * SLOT + HASH) !== hash) index = (index + 1) & mask;
+    return index * SLOT;
+  }
+
+  #grow(): void {
+    const old = this.#slots;
+    this.#slots = new Int32Array(old.length * (old.length < SMALL_TABLE ? 8 : 2));
+    for (let slot = 0; slot < old.length; slot += SLOT) {
+      if (old[slot + COUNT] === 0) continue;
+      const moved = this.#slotOf(old[slot + HASH] ?? 0);
+      for (let part = 0; part < SLOT; part++) this.#slots[moved + part] = old[slot + part] ?? 0;
+    }
+  }
+}
