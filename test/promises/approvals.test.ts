@@ -1,0 +1,74 @@
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { canonicalJson, ExactNumber } from "../../src/engine/json.ts";
+import { startServer } from "../server/harness.ts";
+import { holds, report } from "./sessions.ts";
+
+const TOOL = "close_account";
+const ASKING = { approval_tools: [TOOL] };
+const REFUSING = { ...ASKING, access: { all: { deny: [TOOL] } } };
+
+// The first two are one call. The third differs in a digit that JavaScript's numbers lose.
+const [ID, NEIGHBOUR] = ["9007199254740992", "9007199254740993"].map((digits) => new ExactNumber(digits));
+const args = fc.constantFrom({ id: ID, why: "old" }, { why: "old", id: ID }, { id: NEIGHBOUR, why: "old" });
+const call = fc.record({ kind: fc.constant("call"), args, call_id: fc.constantFrom(undefined, "a", "b") });
+const answer = fc.record({
+  kind: fc.constant("answer"),
+  role: fc.constantFrom("approver", "approver", "agent"),
+  decision: fc.constantFrom("approve", "approve", "approve", "deny"),
+});
+const step = fc.oneof(
+  { weight: 6, arbitrary: call },
+  { weight: 4, arbitrary: answer },
+  { weight: 2, arbitrary: fc.constantFrom({ kind: "result" }, { kind: "turn" }) },
+  { weight: 1, arbitrary: fc.constant({ kind: "policy" }) },
+);
+
+it("an approval covers one exact call once, never lifts a block, and is not the agent's to give", async () => {
+  const { api } = await startServer();
+  const seen = new Set();
+  const property = fc.asyncProperty(fc.array(step, { minLength: 15, maxLength: 25 }), async (steps) => {
+    const session = await api.open({ prompt: "Close the old accounts.", rules: ASKING });
+    /** What a simple model knows: the grants that are unused, the calls that are running, the latest question. */
+    const unused = [];
+    const running = new Set();
+    let [question, isRefusing] = [undefined, false];
+
+    const take = {
+      async call({ args, call_id }) {
+        const [{ action, repeat, approval }] = await report(session, { type: "tool_call", tool: TOOL, args, call_id });
+        const shape = canonicalJson(args);
+        if (isRefusing) expect(action).toBe("block");
+        if (isRefusing && unused.includes(shape)) seen.add("block over a grant");
+        if (action === "approve") question = { id: approval.id, shape };
+        if (action !== "allow") return;
+        if (repeat) return expect([call_id !== undefined, running.has(call_id + shape)]).toEqual([true, true]);
+        expect(unused).toContain(shape);
+        unused.splice(unused.indexOf(shape), 1);
+        running.add(call_id + shape);
+        seen.add("allow");
+      },
+      async answer({ role, decision }) {
+        if (!question) return;
+        const { status } = await api[role]("POST", `/v1/approvals/${question.id}/decision`, { decision });
+        if (role === "agent") return expect(status).toBe(403);
+        if (status === 200 && decision === "approve") unused.push(question.shape);
+      },
+      async result() {
+        await report(
+          session,
+          ...["a", "b"].map((call_id) => ({ type: "tool_result", tool: TOOL, result: "ok", call_id })),
+        );
+        running.clear();
+      },
+      turn: () => session.say("Go on."),
+      policy() {
+        isRefusing = !isRefusing;
+        return api.ok(api.admin("PUT", `/v1/policies/${session.policy}`, isRefusing ? REFUSING : ASKING));
+      },
+    };
+    for (const each of steps) await take[each.kind](each);
+  });
+  await holds(property, 30);
+  expect(seen).toEqual(new Set(["allow", "block over a grant"]));
+}, 180_000);
