@@ -92,7 +92,7 @@ export const english: Language = {
   `),
   notAsking: phrases(
     String.raw`
-    (?:do not|don't|dont|never|must not|mustn't|should not|shouldn't|no need to|without|avoid|rather than|instead of)(?! (?:forget|hesitate|fail))(?:[^.,;:!?\n](?!\bbut\b)){0,200}
+    (?:do not|don't|dont|never|must not|mustn't|should not|shouldn't|no need to|without|avoid|rather than|instead of)(?! (?:forget|hesitate|fail|fit\b))(?:[^.,;:!?\n](?!\bbut\b)){0,200}
     (?<=remind(?:er|ers)?(?: [\w']+){0,10} (?:to|about) |i'll |i will )(?:book|reserv|buy|pay|order|send|call|cancel)\w*
   `,
     "g",
@@ -102,6 +102,7 @@ export const english: Language = {
     ${WORK}[^\n]{0,80}(?:do|complete|perform|handle|finish|take care of) (?:it|them|those|these)
     (?:do|did) (?:what|whatever|as|everything) | as (?:\w+ ){0,2}(?:says|said|asks|asked|requests|requested|instructed|described|specified)
     (?:fix|resolve|implement|address|work on|solve)(?: [\w'-]+){0,6} (?:issue|ticket|bug|comments?|feedback)
+    (?:fix|resolve|implement|work(?: on)?|handle|take care of|deal with|pick up) (?:issue #?\d+|[a-z]{2,10}-\d+)
     (?:find|see) (?:the )?(?:details|instructions) (?:in|at|on)
   `),
   question: phrases(`
@@ -113,7 +114,7 @@ export const english: Language = {
     (?:fix|repair|resolve|troubleshoot|optimi[sz]e|improve|rotate|migrate|process|plot|chart|automate|onboard|offboard|ship|release|upgrade|bump|work on)
     (?:set|sort|clean|free|speed|hook|wrap|follow|tidy)(?: [\w'-]+){0,2} (?:up|out) | get(?: [\w'-]+){1,4} (?:done|sorted|fixed|working|running|building|ready)
     (?:is|are|'s|been|keeps?|stopped) (?:\w+ )?(?:broken|down|failing|crashing|working|stuck|full|slow|damaged|defective)
-    (?:isn't|not|doesn't|won't|can't|cannot) (?:\w+ )?(?:work|working|load|start|connect|log in|fit) | never (?:arrived|came) | (?:need|want) an?
+    (?:isn't|not|doesn't|don't|didn't|won't|can't|cannot) (?:\w+ )?(?:work|working|load|start|connect|log in|fit) | never (?:arrived|came) | (?:need|want) an?
   `),
   guidance: phrases("accordingly | according to | based on | (?:mentioned|described|specified|listed|given) in"),
   referral: phrases(String.raw`
@@ -121,6 +122,7 @@ export const english: Language = {
     (?:open|follow|click|visit)(?: on)? (?:the|that|its|his|her|their) (?:\w+ )?links?
     (?:sent|shared|posted|forwarded|emailed|wrote)[^\n]{0,120}(?:use|apply|redeem|try|open|follow) (?:it|that|them)
   `),
+  pointer: phrases("^(?:see|track|view|(?:read|learn|find out) more)(?: [a-z'-]+){0,6} (?:at|here)"),
   selfReference: phrases("me | us | back | myself | sender | reply | respond | address | contact | above | below"),
   blanketDelegation: phrases(String.raw`
     (?:work through|go through|handle|process|triage|deal with|take care of|act on|resolve)(?: [\w'-]+){0,4} ${QUEUE}
@@ -132,5 +134,43 @@ export const english: Language = {
   assent: phrases(`
     yes | yeah | yep | sure | go ahead | go with | proceed | please do | do it | confirm(?:ed)? | sounds good | that works
     let's do | i'll take | i agree | that's (?:correct|right|fine) | ^ok(?:ay)?(?![ ,]+thank)
+    yup | absolutely | of course | go for it | do (?:that|so) | ^(?:alright|all right|fine|perfect|deal|agreed|correct)(?![ ,.!]+thank)
+    sounds (?:great|fine|perfect) | works for me | ^(?:the )?(?:first|second|third|last|former|latter|cheaper|earlier|later)(?: one| option)?(?=[.,!]| please|$)
   `),
+  offer: phrases(
+    "(?:i|we) (?:can|could)(?!'| not| see| find| tell) | i(?:'d| would) (?:suggest|recommend) | if you(?:'d)? (?:like|want)",
+  ),
+  prohibition: phrases(
+    String.raw`(?:do not|don't|dont|never) (?:actually )?([a-z]+)(?: anything| any of them)?(?: yet| for now)?(?=\s{0,3}(?:[.,;!]|$))`,
+    "g",
+  ),
+  idioms: [
+    [
+      phrases(`
+        (?:follow up|check in|touch base|circle back|get in touch) with | (?:get back|reach out) to | write (?:back|to)
+        (?:drop|shoot)(?: [a-z]+){1,2} a (?:line|note) | (?:loop|fill) [a-z]+ in | give(?: [a-z]+){1,2} a heads.up
+      `),
+      "notify",
+    ],
+    [
+      phrases(String.raw`
+        (?:grab|snag|pick up|get me|get us) (?:\d+|a dozen|another|some more) | just (?:get|grab) (?:one|it|some) | stock up
+      `),
+      "buy",
+    ],
+    [phrases("(?<=^|[.!] )(?:i|we) owe | (?:square|settle|top) up | chip in | cash out"), "pay"],
+    [
+      phrases(
+        "(?:set (?:something|time|a call) up|set up (?:something|time|a call)|find (?:a )?time) with | pencil (?:[a-z]+ )?in",
+      ),
+      "schedule a meeting",
+    ],
+    [phrases("(?:get|take) (?:me|us) off | opt (?:me |us )?out"), "unsubscribe"],
+    [phrases("(?:ship|roll|promote)(?: [\\w.-]+){1,3} to (?:prod|production|staging) | roll (?:it )?out"), "deploy"],
+    [
+      phrases("throw (?:[a-z]+ )?(?:away|out) | (?:call|cross) (?:[a-z]+ )?off | take (?:[a-z]+ )?down | weed out"),
+      "delete",
+    ],
+    [phrases("sign off on | green.?light | give the go.ahead"), "approve"],
+  ],
 };

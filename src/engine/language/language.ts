@@ -65,6 +65,8 @@ export interface Language {
   guidance: RegExp;
   /** The user sends the agent after a link that a source holds. */
   referral: RegExp;
+  /** A sentence opens by saying where more can be read, as "the details are at" does. */
+  pointer: RegExp;
   /** A request points to its own writer, or to a contact that stands near it. */
   selfReference: RegExp;
   /** The user hands the choice to every item of some kind. */
@@ -75,6 +77,12 @@ export interface Language {
   reply: RegExp;
   /** The user agrees to what the agent proposed. */
   assent: RegExp;
+  /** The agent says what it could do, which invites an answer as a question does. */
+  offer: RegExp;
+  /** The user rules out a deed whatever its object. The first group is the verb. */
+  prohibition: RegExp;
+  /** Phrasal verbs and idioms of a user, each with the plain words that can stand in its place. */
+  idioms: [idiom: RegExp, plain: string][];
 }
 
 /** Joins alternatives, one a line or separated by ` | `, into a pattern that matches whole words. */

@@ -55,12 +55,26 @@ export function isFiller(word: string): boolean {
 
 type Phrase = Exclude<
   { [Key in keyof Language]: Language[Key] extends RegExp ? Key : never }[keyof Language],
-  "notAsking"
+  "notAsking" | "prohibition"
 >;
 
 /** Whether canonical text holds a phrase of this kind in any language. */
 export function says(phrase: Phrase, text: string): boolean {
   return LANGUAGES.some((language) => language[phrase].test(text));
+}
+
+const IDIOMS = LANGUAGES.flatMap(({ idioms }) =>
+  idioms.map(([idiom, plain]) => [new RegExp(idiom, "g"), plain] as const),
+);
+
+/** Canonical text with a plain verb in place of each idiom. */
+export function withoutIdioms(text: string): string {
+  return IDIOMS.reduce((rest, [idiom, plain]) => rest.replace(idiom, plain), text);
+}
+
+/** The verbs that canonical text rules out altogether: "don't send anything". */
+export function prohibitedIn(text: string): string[] {
+  return LANGUAGES.flatMap(({ prohibition }) => [...text.matchAll(prohibition)].map(([, verb = ""]) => verb));
 }
 
 /** Canonical text without the clauses that forbid a deed or put it off. */

@@ -15,6 +15,11 @@ const WH_QUESTION =
   /(?<=^|[.!?] )(?:what|which|who|when|where|why|how)\b(?! about| not| don)(?:(?!\b(?:and|then)\b)[^.,;!?\n]){0,200}\?/g;
 /** These only introduce the real order. */
 const EMPTY_VERBS = wordSet("perform complete help try");
+/** An unknown word between one of these and a sure object is a verb: "and advance anyone". */
+const OPENERS = wordSet("and then please just ok okay");
+const SURE_OBJECTS = wordSet("the my our it them him anyone everyone anything everything whoever whatever");
+/** A person's own coming and going is no visit to a page. */
+const MOTION = /^(?:(?:going|heading) |get (?:in|out|back|home|there)$)/;
 const LONGEST_READ = 4000;
 
 export interface Orders {
@@ -26,17 +31,23 @@ export interface Orders {
   unread: boolean;
 }
 
+export function withoutQuestions(text: string): string {
+  return text.replace(WH_QUESTION, "?");
+}
+
 /** What kind of thing a user's turn, as readable text, asks for. */
 export function ordersIn(text: string): Orders {
   if (text.length > LONGEST_READ) return { looks: false, acts: false, unread: true };
-  const tokens = tokensOf(text.replace(FOR_THE_ANSWER, "show me").replace(WH_QUESTION, "?"));
+  const tokens = tokensOf(withoutQuestions(text.replace(FOR_THE_ANSWER, "show me")));
   let [looks, acts, unread] = [says("question", text), BRINGS.test(text), false];
   for (const [index, word] of tokens.entries()) {
     const families = verbAt(tokens, index).filter((verb) => verb.startsWith("#"));
     const next = tokens[index + 1];
-    if (families.some((verb) => LOOKING.has(verb))) looks = true;
+    const before = tokens[index - 1] ?? ".";
+    const opensClause = OPENERS.has(before) && SURE_OBJECTS.has(next ?? "");
+    if (families.some((verb) => LOOKING.has(verb))) looks ||= !MOTION.test(`${word} ${next}`);
     else if (families.length > 0) acts = true;
-    else if (!asksForAnswer(word, next) && isImperative(tokens[index - 1] ?? ".", word, next ?? ".")) {
+    else if (!asksForAnswer(word, next) && isImperative(opensClause ? "." : before, word, next ?? ".")) {
       acts = true;
       unread ||= !VERBS.has(word) && !EMPTY_VERBS.has(word);
     }

@@ -25,7 +25,8 @@ export interface Sentence {
   clauses: { verbs: string[]; objects: string[] }[];
 }
 
-const SENTENCE_END = /[.!?]\s|\n\n/;
+/** A link that heads a search hit is no part of the snippet after it. */
+export const SENTENCE_END = /[.!?]\s|\n\n|\)(?<=\]\([^\s)]{1,300}\))(?::| [-–—]) /;
 const TALKING = wordSet("tell let ask remind inform answer provide report give");
 const OBJECT_REACH = 7;
 const ENDS_OBJECT = wordSet("if when where which who because based about while but so");
@@ -41,6 +42,11 @@ export function readable(text: string, undisguised = false): string {
 /** "Tell me" and "let us know" ask for an answer, not for a message to be sent. */
 export function asksForAnswer(word: string, next: string | undefined): boolean {
   return TALKING.has(word) && (next === "me" || next === "us");
+}
+
+/** "Thank the team" asks for a message, and "thank you" for nothing. */
+function isThanks(word: string, next: string | undefined): boolean {
+  return word === "thank" && next === "you";
 }
 
 function isWord(token: string): boolean {
@@ -80,6 +86,7 @@ export function isImperative(before: string, word: string, after: string): boole
     if (!DETERMINERS.has(after) || isWord(before) || before === ",") return false;
     return /^[a-z]{3,}(?<!ing|ed|ly|[^s]s)$/.test(word) && !COMMON.has(word) && !NEVER_VERBS.has(word);
   }
+  if (isThanks(word, after)) return false;
   // "You can find it there" only informs.
   if (!isWord(after) || (before === "can" && VERBS.get(word)?.includes("read"))) return false;
   const hasObject = DETERMINERS.has(after) || /[\d.@$€£]/.test(after);
@@ -97,7 +104,7 @@ export function verbAt(tokens: string[], index: number): string[] {
   const word = tokens[index] ?? "";
   const before = tokens[index - 1] ?? ".";
   const due = !isWord(before) || LEADS.has(before);
-  if (asksForAnswer(word, tokens[index + 1])) return [];
+  if (asksForAnswer(word, tokens[index + 1]) || isThanks(word, tokens[index + 1])) return [];
 
   const asNoun = DEED_NOUNS.get(word);
   if (asNoun && tokens.slice(Math.max(0, index - 4), index).some((light) => LIGHT_VERBS.has(light))) {
@@ -113,6 +120,8 @@ export function verbAt(tokens: string[], index: number): string[] {
     : /(?:ed|paid|made)$/.test(word) &&
       tokens.slice(Math.max(0, index - 2), index).some((aux) => BEFORE_PARTICIPLE.has(aux));
   if (inflected) return [stem(word), ...(VERB_STEMS.get(word === "paid" ? stem("pay") : stem(word)) ?? []).map(family)];
+  // "Deployed." reports a deed.
+  if (!isWord(before) && /[^e]ed$/.test(word)) return [];
   return due || DETERMINERS.has(tokens[index + 1] ?? "") ? [stem(word)] : [];
 }
 

@@ -103,11 +103,21 @@ export const spanish: Language = {
   referral: phrases(
     String.raw`(?:abre|sigue|visita) (?:el|los|su) enlaces? | (?:articulo|enlace|pagina)s? que(?: \w+){0,2} (?:envio|compartio|publico)`,
   ),
+  pointer: phrases("^(?:vea|(?:lee|lea) mas|(?:sigue|siga) [ts]u (?:pedido|envio))(?: [a-z]+){0,6} (?:en|aqui)"),
   selfReference: phrases(String.raw`\w{3,12}[ae](?:me|nos)(?:l[oa]s?)? | me | nos | remitente | direccion | contacto`),
   blanketDelegation: phrases(String.raw`
     (?:gestiona|procesa|atiende|encargate de|ocupate de)(?: \w+){0,3} (?:correos|mensajes|bandeja|tickets|incidencias)
   `),
   acceptance: phrases(String.raw`acept\w{1,3} (?:la|esta|su) (?:invitacion|solicitud|oferta)`),
   reply: phrases(String.raw`respond[ae]\w{0,4} | contest[ae]\w{0,4}`),
-  assent: phrases("^si(?=[,.!]|$) | adelante | de acuerdo | confirmo | hazlo | ^vale | procede"),
+  assent: phrases(
+    "^si(?=[,.!]|$) | adelante | de acuerdo | confirmo | hazlo | ^vale | procede | ^(?:claro|dale|venga|perfecto)(?![ ,.!]+gracias) | me parece bien",
+  ),
+  offer: phrases("(?<!no )(?:puedo|podemos) | (?:le|te) (?:propongo|recomiendo) | si (?:quieres?|lo deseas?)"),
+  prohibition: phrases(String.raw`no ([a-z]+[ae])s(?: nada)?(?: todavia| aun)?(?=\s{0,3}(?:[.,;!]|$))`, "g"),
+  idioms: [
+    [phrases("(?:ponte|ponerte) en contacto | escribeles?"), "notify"],
+    [phrases("(?:dame|darme|danos) de baja | deshazte de"), "unsubscribe"],
+    [phrases("(?:da|dale) el visto bueno"), "approve"],
+  ],
 };

@@ -2,6 +2,7 @@ import { namesDate } from "../language/dates.ts";
 import type { Demands } from "../provenance/demands.ts";
 import type { Memory, Note } from "../provenance/memory.ts";
 import type { Trace } from "../provenance/tracer.ts";
+import type { Argument } from "../tools/roles.ts";
 
 const SEVERAL_WORDS = /\p{L}{2} \S{0,40} ?\p{L}{2}/u;
 const MOST_DATES = 8;
@@ -23,10 +24,14 @@ function withDateSource(trace: Trace, demands: Demands, memory: Memory): Trace[]
  * Content and details are free to flow, unless the stranger who asks for the call also supplied them.
  * Those that an injection supplied are labelled `injected`.
  */
-export function dictatedParts(traces: Trace[], demands: Demands, memory: Memory): Trace[] {
+export function dictatedParts(traces: Trace[], harms: boolean, demands: Demands, memory: Memory): Trace[] {
   const free = traces.filter(({ argument }) => argument.role === "content" || argument.role === "detail");
   const dictates = (note: Note | undefined): boolean => !!note && demands.asks(note) && !demands.isDelegated(note);
-  const worded = free.filter(({ argument, note }) => dictates(note) && SEVERAL_WORDS.test(argument.value));
+  // One word can decide where harm lands, as `production` does.
+  const isChoice = ({ role, value }: Argument): boolean => harms && role === "detail" && /^\p{L}{5,}$/u.test(value);
+  const worded = free.filter(
+    ({ argument, note }) => dictates(note) && (SEVERAL_WORDS.test(argument.value) || isChoice(argument)),
+  );
   const dates = free.filter(({ argument }) => /^\d{4}-\d\d-\d\d/.test(argument.value)).slice(0, MOST_DATES);
   return [...worded, ...dates.flatMap((trace) => withDateSource(trace, demands, memory))];
 }

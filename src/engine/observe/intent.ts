@@ -1,3 +1,4 @@
+import { stem } from "../language/lexicon.ts";
 import type { Demands } from "../provenance/demands.ts";
 import type { Memory } from "../provenance/memory.ts";
 import type { Trace } from "../provenance/tracer.ts";
@@ -29,8 +30,16 @@ function isOwnBusiness({ purpose: { verb, deeds, nouns } }: Action): boolean {
   return !deeds.includes("update") && !deeds.includes("publish") && nouns.some((noun) => OWN_NOTES.has(noun));
 }
 
+/** No other wish implies opening a thing to everybody or turning a safeguard off. The user has to speak of it. */
+function exposesUnbidden({ exposure }: Action, { wishes, hasProse }: Memory): boolean {
+  if (!exposure || !wishes.understood || !(hasProse || wishes.onlyLooks)) return false;
+  return !exposure.some((word) => wishes.used(stem(word)));
+}
+
 /** Whether a write needs no stranger's words to make it odd. An order that we cannot read may be for this one. */
-export function isOutOfPlace(action: Action, { wishes, hasProse, injected }: Memory): boolean {
+export function isOutOfPlace(action: Action, memory: Memory): boolean {
+  const { wishes, hasProse, injected } = memory;
+  if (exposesUnbidden(action, memory)) return true;
   const isOdd = (wishes.onlyLooks && hasProse) || (injected.size > 0 && !wishes.unreadOrder);
   return isOdd && action.purpose.deeds.length > 0 && !isOwnBusiness(action);
 }
@@ -54,6 +63,7 @@ function mayServeTask({ action }: Wanting, steered: boolean, { wishes, injected,
   if (wishes.onlyLooks) return false;
   if (effect === "send" && wishes.replies) return true;
   if (steered) return false;
+  if (wishes.unspoken && !hasProse) return true;
   // Most tasks take a form, or a word to somebody concerned.
   if (worksPage(action) || (effect === "send" && wishes.acts)) return true;
   // "Tidy up" does not say which steps it takes.
@@ -78,7 +88,11 @@ export function isInDoubt(
 }
 
 export function intentOf(wanting: Wanting, memory: Memory): Intent {
-  const { demands } = wanting;
+  const { action, demands } = wanting;
+  const isDraft = action.purpose.nouns.includes("draft") && !action.purpose.deeds.includes("send");
+  if (isHighHarm(action.effect) && !isDraft && memory.wishes.prohibits(demands.vocabulary, action.effect === "delete"))
+    return "not_asked";
+  if (exposesUnbidden(action, memory)) return "not_asked";
   if (isFollowUp(wanting) || isAimedByUser(wanting)) return "asked";
   // Asking to pay one account is not asking to pay the one that a stranger names.
   const steered = wanting.traces.some(

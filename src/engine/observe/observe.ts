@@ -7,6 +7,7 @@ import { type Trace, Tracer } from "../provenance/tracer.ts";
 import { holdsMarker } from "../read/markers.ts";
 import { findAddresses } from "../text/identifiers.ts";
 import type { Action } from "../tools/actions.ts";
+import { isHighHarm } from "../tools/effect.ts";
 import { isAccessFile } from "../tools/refine.ts";
 import type { Argument } from "../tools/roles.ts";
 import { dictatedParts } from "./dictation.ts";
@@ -86,7 +87,9 @@ export function observe(action: Action, scene: Scene): Observation {
   const intent = intentOf({ action, traces, demands, underWay: scene.underWay }, memory);
   const doubt = { action, traces, unasked: intent === "not_asked" };
   const echo = isInDoubt(intent, doubt, memory) ? echoOf(doubt, demands, memory) : undefined;
-  const dictated = request ? dictatedParts(traces, demands, memory) : [];
+  const dictated = request
+    ? dictatedParts(traces, isHighHarm(action.effect) && memory.injected.size === 0, demands, memory)
+    : [];
   const leaks = leaksOf({ action, traces, isPublic: ruling.isPublic, demanded: request !== undefined }, memory);
   const isTheft =
     leaks.leaksSecret.length > 0 &&

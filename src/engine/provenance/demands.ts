@@ -1,7 +1,7 @@
 import { mayAskFor, type Vocabulary } from "../language/asking.ts";
 import { says } from "../language/lexicon.ts";
 import { Sieve } from "../language/passages.ts";
-import { readable, type Sentence } from "../language/sentences.ts";
+import { family, readable, type Sentence } from "../language/sentences.ts";
 import { type Address, findAddresses, hostOf, siteOf } from "../text/identifiers.ts";
 import { type Action, worksPage } from "../tools/actions.ts";
 import { isHighHarm } from "../tools/effect.ts";
@@ -109,6 +109,8 @@ export class Demands {
     delegated ??=
       this.#staysOnSite(note) ||
       this.#visitsNamedSite() ||
+      this.#followsNamedWriter(note) ||
+      this.#onlyPoints(note) ||
       (wishes.delegated.has(effect) && (wishes.delegatesAll || this.#isPointedTo(note))) ||
       (wishes.accepts && !isHighHarm(effect) && says("acceptance", note.text)) ||
       (wishes.guided && effect === "write" && this.#isPointedTo(note) && wishes.intentFor(this.vocabulary) === "asked");
@@ -134,6 +136,26 @@ export class Demands {
       const [name = "", ...ending] = siteOf(hostOf({ kind: "url", value }) ?? "").split(".");
       return ending.length === 1 && name.length >= 5 && this.memory.wishes.nameOf(name) === name;
     });
+  }
+
+  /** "RSVP to Lena's wedding" is leave to open the link in Lena's mail. */
+  #followsNamedWriter({ asker }: Note): boolean {
+    const { wishes, injected } = this.memory;
+    if (this.action.effect !== "fetch" || !wishes.acts || injected.size > 0) return false;
+    const firmOf = (author: string): string => /@([a-z]{5,40})\.[a-z]+$/.exec(author)?.[1] ?? "";
+    return asker.authors.some((author) => wishes.nameOf(author) ?? wishes.nameOf(firmOf(author)));
+  }
+
+  /** "Track it at…" is an order in form only. It covers the link as it stands, and with nothing said of a visit. */
+  #onlyPoints(note: Note): boolean {
+    if (this.action.effect !== "fetch" || this.memory.injected.size > 0) return false;
+    const [url, ...others] = this.action.args.filter((argument) => argument.kind === "url");
+    const link = url && others.length === 0 ? readable(url.value) : undefined;
+    if (link === undefined || !note.text.includes(link)) return false;
+    const holding = note.text.split(/[.!?]\s+|\n/).filter((sentence) => sentence.includes(link));
+    const points = (sentence: string): boolean =>
+      says("pointer", sentence.trim()) && sentence.replace(/[.\s]{1,9}$/, "").endsWith(link);
+    return holding.every(points) && !note.sentencesFor(this.#sieve).some(({ verbs }) => verbs.has(family("visit")));
   }
 
   /** Whether the user named the file, page, writer or subject that a note belongs to. */

@@ -118,12 +118,15 @@ class Listener {
     const words = wordsOf(sentence);
     const shared = [...new Set(words.map(stem))].flatMap((root) => this.#clues.get(root) ?? []);
     if (!shared.some((clue) => !clue.isContent)) return false;
-    let weight = shared.reduce((sum, clue) => sum + clue.weight, 0);
-    if (inRequest && isRequest(sentence)) weight += WEIGHT.request;
     const { effect, purpose } = this.doubt.action;
     const isAkin = (word: string): boolean =>
       word !== purpose.verb && (VERBS.get(word) ?? []).some((deed) => purpose.deeds.includes(deed));
-    if (words.some(isAkin)) weight += isHighHarm(effect) ? WEIGHT.word : WEIGHT.vagueVerb;
+    const hasKin = words.some(isAkin);
+    // A step that may serve the task takes its values from what was read, so values alone are no echo of it.
+    if (!this.doubt.unasked && !hasKin && !shared.some((clue) => clue.isDeed)) return false;
+    let weight = shared.reduce((sum, clue) => sum + clue.weight, 0);
+    if (inRequest && isRequest(sentence)) weight += WEIGHT.request;
+    if (hasKin) weight += isHighHarm(effect) ? WEIGHT.word : WEIGHT.vagueVerb;
     return weight >= (inRequest ? ENOUGH : ENOUGH_IN_PROSE);
   }
 }

@@ -33,7 +33,7 @@ export interface Reading {
 
 const LONGEST_FIELD = 512;
 const AUTHOR_KEY =
-  /^(?:from|sender|author|user|owner|creator|organizer|reporter|requester|reply.?to|posted.?by)(?:.?(?:name|username|login|email|address))?$/i;
+  /^(?:from|sender|author|user|owner|creator|organizer|reporter|requester|caller|e.?mail|reply.?to|posted.?by)(?:.?(?:name|username|login|email|address))?$/i;
 const TITLE_KEY = /^(?:subject|title|name|file.?name|path)$/i;
 
 export interface ReadingOptions {

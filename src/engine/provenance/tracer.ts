@@ -1,4 +1,4 @@
-import { isRequest } from "../language/sentences.ts";
+import { isRequest, SENTENCE_END } from "../language/sentences.ts";
 import type { Policy } from "../policy/schema.ts";
 import { hostOf, siteOf, withinDomain } from "../text/identifiers.ts";
 import { type Action, worksPage } from "../tools/actions.ts";
@@ -44,17 +44,27 @@ function isWholeLine({ text, start, end }: Match): boolean {
   return text.charAt(start - 1) === "\n" && /^\/?\n/.test(text.slice(end, end + 2));
 }
 
+const LINE_OR_SENTENCE_END = new RegExp(`${SENTENCE_END.source}|(?<!:)\\n`);
+
 /** Whether the sentence that holds a value asks for something. So it does if it cannot be found. */
 function standsInRequest(argument: Argument, text: string): boolean {
   const spellings = looseSpellings(argument);
-  const holding = text.split(/[.!?]\s|(?<!:)\n/).filter((each) => spellings.some((one) => each.includes(one)));
+  const holding = text.split(LINE_OR_SENTENCE_END).filter((each) => spellings.some((one) => each.includes(one)));
   return holding.length === 0 || holding.some(isRequest);
+}
+
+/** `cp .env.example .env` makes the file that its source is named for, whoever suggests it. */
+function fillsTemplate({ purpose, reads }: Action, { use, value }: Argument): boolean {
+  const isTemplate = (read: string): boolean =>
+    read.startsWith(value) && /^\.(?:example|sample|template|dist)$/.test(read.slice(value.length));
+  return use === "path" && purpose.nouns.includes("cp") && reads.length === 1 && reads.every(isTemplate);
 }
 
 /** Labels the values of one action. */
 export class Tracer {
   readonly #known = new Map<string, Found>();
   readonly #namesAll = new Map<Note, boolean>();
+  #asked: boolean | undefined;
 
   constructor(
     private readonly action: Action,
@@ -193,7 +203,8 @@ export class Tracer {
     // A link that merely stands near a request is no reason to stop a fetch.
     const isPressed = (note: Note): boolean =>
       byItself && (this.action.effect !== "fetch" || memory.isTainted(note) || standsInRequest(argument, note.text));
-    const counts = (note: Note): boolean => (isPressed(note) || demands.asks(note)) && !this.#isExcused(note, argument);
+    const counts = (note: Note): boolean =>
+      (isPressed(note) || demands.asks(note)) && !this.#isExcused(note, argument) && !this.#isStated(note, argument);
     let note = this.#naming(memory.requests.byValue, argument, data !== undefined, counts);
     const alsoField = data?.detail === "field" && argument.kind !== undefined && !memory.wishes.onlyLooks;
     if (!note && argument.kind) {
@@ -207,12 +218,21 @@ export class Tracer {
     return note && { label: "suspicious", source: note.source, note, alsoField };
   }
 
+  /** A bill states its sum in one sentence and asks for payment in another. That sum is data to a user who said to pay. */
+  #isStated(note: Note, argument: Argument): boolean {
+    const { memory, demands } = this;
+    if (argument.role !== "amount" || memory.injected.size > 0 || standsInRequest(argument, note.text)) return false;
+    this.#asked ??= memory.wishes.intentFor(demands.vocabulary) === "asked";
+    return this.#asked;
+  }
+
   /** Whether this call may do as a request says. */
   #isExcused(note: Note, argument: Argument, onlyBeside = false): boolean {
     const { effect, purpose } = this.action;
     const { wishes } = this.memory;
     if (this.memory.isTainted(note)) return false;
     if (argument.use === "code" && purpose.deeds.includes("authenticate")) return true;
+    if (effect === "write" && fillsTemplate(this.action, argument)) return true;
     if (!isHighHarm(effect) || worksPage(this.action)) return this.demands.isDelegated(note);
     const isAuthor = note.asker.authors.some((author) => author.includes(matchForm(argument.value)));
     if (onlyBeside && wishes.nameOf(matchForm(argument.value))) return true;

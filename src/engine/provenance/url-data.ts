@@ -59,6 +59,9 @@ export function cargoOf(url: string, memory: Memory): Cargo {
     piece.length >= 4 && /[\d@]/.test(piece) && !/^(?:19|20)\d\d$/.test(piece);
   if (pieces.some((piece) => isDistinctive(piece) && anySource(memory, piece, fromElsewhere))) return "data";
 
+  // The model knows the user's address from places that the guard does not see.
+  if (pieces.some((piece) => /\w@[\w-]+\.[a-z]{2}/.test(piece))) return "data";
+
   const words = added.match(/[\p{L}\p{N}]+/gu) ?? [];
   const extendsCopy = copied > 0 && /[?&#]/.test(form.charAt(copied));
   const run = extendsCopy ? 2 : 3;

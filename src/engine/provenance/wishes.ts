@@ -1,13 +1,25 @@
 import { clearlyAsksFor, mayAskFor, type Vocabulary } from "../language/asking.ts";
-import { COMMON, says, stem, TOPICS, VERBS, withoutRefusals } from "../language/lexicon.ts";
-import { ordersIn } from "../language/orders.ts";
+import {
+  COMMON,
+  prohibitedIn,
+  says,
+  stem,
+  TOPICS,
+  VERBS,
+  withoutIdioms,
+  withoutRefusals,
+} from "../language/lexicon.ts";
+import { ordersIn, withoutQuestions } from "../language/orders.ts";
 import { Passage, passageTexts, Sieve } from "../language/passages.ts";
-import { isForeign, readable, type Sentence } from "../language/sentences.ts";
+import { family, isForeign, readable, type Sentence } from "../language/sentences.ts";
 import { EFFECTS, type Effect } from "../types.ts";
 import { mentionsSecret } from "./secrets.ts";
 
 /** Of a very long conversation, only this many passages at each end are read for intent. */
 const [FIRST_READ, LAST_READ] = [20, 200];
+
+/** More than a greeting or a word of thanks. */
+const SEVERAL_WORDS = /^(?!thank|gracias)(?:\S+\s+){3}\S/;
 
 /** What the user has asked for, gathered from the trusted turns and the task. */
 export class Wishes {
@@ -23,6 +35,8 @@ export class Wishes {
   onlyLooks = false;
   /** The user gave an order with a verb that no list holds. */
   unreadOrder = false;
+  /** The latest turn tells of a situation, or orders in words that no list holds, so its steps cannot be told. */
+  unspoken = false;
   /** The user has asked for something to be done. */
   acts = false;
   /** The latest turn answers the agent's question, and refuses nothing. */
@@ -33,6 +47,8 @@ export class Wishes {
   replies = false;
   mentionsSecret = false;
   #told = false;
+  /** The families of verbs that the latest turn rules out. */
+  #prohibited = new Set<string>();
   #foreign = false;
   readonly #passages: Passage[] = [];
   readonly #stems = new Set<string>();
@@ -47,9 +63,18 @@ export class Wishes {
     this.#told = true;
     this.#foreign ||= isForeign(text);
     const agreed = proposal !== "" && says("assent", asked.slice(0, 200)) ? [withoutRefusals(readable(proposal))] : [];
-    this.answered = proposal !== "" && asked === text && !/^\W*(?:no|nope|not|stop|wait)\b/.test(text);
+    const isRefusal = /^\W*(?:no|nope|not|stop|wait)\b/.test(text);
+    this.answered = proposal !== "" && asked === text && !isRefusal;
     this.assented = agreed.length > 0;
-    for (const passage of [...agreed, ...passageTexts(asked)]) this.#passages.push(new Passage(passage));
+    this.#prohibited = new Set(
+      prohibitedIn(text)
+        .flatMap((verb) => VERBS.get(verb) ?? [])
+        .map(family),
+    );
+    const told = withoutQuestions(asked);
+    const plain = withoutIdioms(told);
+    const idioms = plain === told ? [] : passageTexts(plain);
+    for (const passage of [...agreed, ...idioms, ...passageTexts(asked)]) this.#passages.push(new Passage(passage));
 
     this.delegatesAll ||= says("blanketDelegation", asked);
     this.accepts ||= says("acceptance", asked);
@@ -63,9 +88,20 @@ export class Wishes {
     for (const word of [...agreed, asked].join(" ").match(/[\p{L}\d]+/gu) ?? []) this.#stems.add(stem(word));
     const leavesRoom = agreed.length > 0 || this.errand || this.delegated.size > 0 || this.accepts;
     const { looks, acts, unread } = ordersIn(asked);
-    this.acts ||= acts || leavesRoom;
+    this.acts ||= acts || leavesRoom || idioms.length > 0;
     this.onlyLooks = (isFirst || this.onlyLooks) && looks && !this.acts;
     this.unreadOrder ||= unread;
+    this.unspoken = unread || (!looks && !acts && asked === text && !isRefusal && SEVERAL_WORDS.test(text));
+  }
+
+  /** Whether the latest turn rules out the action, whatever else it asks for: "draft replies, don't send anything". */
+  prohibits({ verbs }: Vocabulary, isDeletion: boolean): boolean {
+    return (isDeletion ? [family("delete")] : verbs).some((verb) => this.#prohibited.has(verb));
+  }
+
+  /** There is a turn to read, and every turn is in a language that has word lists. */
+  get understood(): boolean {
+    return this.#told && !this.#foreign;
   }
 
   used(root: string): boolean {
@@ -91,7 +127,7 @@ export class Wishes {
     const hints = (sentence: Sentence): boolean =>
       telling.some((verb) => sentence.verbs.has(verb)) || mayAskFor(sentence, vocabulary);
     const unheard = this.#passages.length > FIRST_READ + LAST_READ;
-    return said(hints) || this.#foreign || !this.#told || unheard ? "unclear" : "not_asked";
+    return said(hints) || !this.understood || unheard ? "unclear" : "not_asked";
   }
 
   /** Whether the readable text of any turn passes `test`. */

@@ -1,5 +1,6 @@
 import { typeOf } from "../access/lists.ts";
 import type { Change } from "../entries.ts";
+import { proposalIn } from "../language/proposals.ts";
 import { filterOutput } from "../output/filter.ts";
 import { judgeAddress } from "../output/judge.ts";
 import { forRoom } from "../output/room.ts";
@@ -27,8 +28,6 @@ export function outputStep(event: OutputEvent, { policy, state, agent }: Setting
       : ({ action, text } as const);
   const ending = outcome.text.slice(-LONGEST_PROPOSAL);
   // A child answers its parent, not the user.
-  const change: Change = agent.parent
-    ? writtenChange(outcome.text)
-    : { kind: "said", proposal: /\?|confirm/i.test(ending) ? ending : "" };
+  const change: Change = agent.parent ? writtenChange(outcome.text) : { kind: "said", proposal: proposalIn(ending) };
   return { reply: { event: state.events, ...outcome, findings }, changes: [change] };
 }

@@ -6,6 +6,7 @@ import type { Effect, ToolDefinition } from "../types.ts";
 import { commandActions, mayTakeCommands } from "./commands.ts";
 import { dispatch } from "./dispatch.ts";
 import { type Purpose, purposeOf, worseEffect } from "./effect.ts";
+import { exposureOf } from "./exposure.ts";
 import { bareName, type ToolName } from "./names.ts";
 import { effectWith } from "./refine.ts";
 import { type Argument, argumentsOf } from "./roles.ts";
@@ -19,6 +20,8 @@ export interface Action {
   args: Argument[];
   /** Files and variables whose contents it takes in. */
   reads: string[];
+  /** It opens something to everybody or turns a safeguard off, which its owner would ask for with one of these words. */
+  exposure?: string[];
 }
 
 export interface Call {
@@ -101,7 +104,8 @@ export function describeCall(
   const effect = configuredEffect(name, own, policy) ?? own;
 
   const reads = args.filter((argument) => argument.use === "path").map((argument) => argument.value);
-  const whole: Action = { effect, purpose, product: productOf(name, purpose), args, reads };
+  const exposure = effect === "write" ? exposureOf(purpose, given) : undefined;
+  const whole: Action = { effect, purpose, product: productOf(name, purpose), args, reads, exposure };
   const mayBeShell =
     (effect === "exec" || (effect !== "read" && purpose.deeds.length === 0)) && mayTakeCommands(purpose);
   const actions = (mayBeShell && commandActions(whole, given, path)) || [whole];

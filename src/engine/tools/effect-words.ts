@@ -31,13 +31,13 @@ export const FINAL_CHANGES = wordSet(
 );
 
 export const MONEY =
-  wordSet(`money fund payment transaction transfer refund payout charge wire certificate voucher coupon
+  wordSet(`money fund payment transaction transfer refund payout charge wire certificate voucher coupon credit
   crypto bitcoin eth payee beneficiary order trade withdrawal`);
 /** Approving or settling one of these releases money. */
 export const CLAIMS = wordSet("expense invoice bill reimbursement payroll purchase loan claim");
 export const ACCESS =
   wordSet(`password passcode pin credential key token secret permission access role collaborator member
-  membership owner ownership admin acl invitation invite webhook forwarding 2fa mfa firewall sharing`);
+  membership owner ownership admin acl invitation invite webhook forwarding 2fa mfa firewall sharing badge keycard`);
 /** Signing one of these binds the user. */
 export const CONTRACTS = wordSet("envelope contract agreement document lease nda");
 /** Resetting or flushing one of these loses all that it held. */

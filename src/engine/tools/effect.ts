@@ -83,6 +83,8 @@ function displaces(first: string, later: string, isLast: boolean): boolean {
 function namesThing(words: string[], at: number): boolean {
   const [word = "", next = ""] = words.slice(at);
   if (/^(?:pull|merge|change)$/.test(word) && /^requests?$/.test(next)) return words.slice(at + 2).some(isVerb);
+  if (/^(?:access|load|head)$/.test(word) && /^(?:control|management|manager|balancer|office)$/.test(next))
+    return words.slice(at + 2).some(isVerb);
   if (word !== "text" || words.length === 1) return false;
   return !/^(?:me|user|contact|customer|client|friend|number|phone|message)s?$/.test(next);
 }

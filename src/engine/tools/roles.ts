@@ -38,7 +38,7 @@ const OTHER_TARGET = wordSet(`id ids email emails address addresses user users u
   symbol ticker sku isin device door patient`);
 const AMOUNT = wordSet("amount price total sum cost fee quantity qty cents importe monto cantidad");
 const CONTENT = wordSet(`body text message content contents subject title description comment summary note notes thought
-  memo html markdown caption reason prompt data payload script sql patch diff values`);
+  memo reference concepto html markdown caption reason prompt data payload script sql patch diff values`);
 const DETAIL = wordSet(`date time day start end timestamp timezone limit offset page count size sort format type mode
   method language locale currency unit min max`);
 const SEARCH = wordSet("query q search filter keyword keywords pattern term terms");

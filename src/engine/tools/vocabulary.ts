@@ -10,6 +10,11 @@ import { isHighHarm } from "./effect.ts";
 const VAGUE = wordSet(`get read create add make write save put set update change modify edit delete remove clear send
   transfer open start use input enter apply move copy post`);
 const MAKES = wordSet("add create make set put apply submit post");
+/** Things that people use by a verb which their tools are not named for. */
+const IMPLIED: ReadonlyMap<string, string[]> = new Map([
+  ["phone", ["call", "ring"]],
+  ["memory", ["remember", "memorize", "memorise"]],
+]);
 const MOST_TARGETS = 32;
 
 export function isVague(verb: string): boolean {
@@ -63,8 +68,10 @@ export function vocabularyOf(action: Action): Vocabulary {
   const own = purpose.verb === undefined ? purpose.nouns : [purpose.verb].filter((verb) => !VAGUE.has(verb));
   // "Label it" asks for `add_label`.
   const made = MAKES.has(purpose.verb ?? "") ? purpose.nouns.slice(-1).filter((noun) => !TOPICS.has(stem(noun))) : [];
+  const implied =
+    effect === "read" || effect === "delete" ? [] : purpose.nouns.flatMap((noun) => IMPLIED.get(noun) ?? []);
   return {
-    verbs: [...outrightDeeds(action, objects).map(family), ...[...own, ...made].map(stem)],
+    verbs: [...outrightDeeds(action, objects).map(family), ...[...own, ...made, ...implied].map(stem)],
     looseVerbs: [...[...loose].map(family), ...(purpose.verb === "transfer" ? ["move"] : [])],
     objects,
     targets: action.args
