@@ -8,7 +8,7 @@ import type { AgentEvent } from "../../src/engine/types.ts";
 import { scanManifests } from "../../src/mcp/scan/scan.ts";
 import { parseTrace } from "../../src/protocol/trace.ts";
 import { attempt } from "./check.ts";
-import { ANY_PIECES, INJECTION, MARKUP, SHELL, SPACES, STRUCTURE, textOf } from "./inputs/text.ts";
+import { ADDRESS, ANY_PIECES, INJECTION, MARKUP, SHELL, SPACES, STRUCTURE, textOf } from "./inputs/text.ts";
 import type { Target } from "./targets/index.ts";
 
 // Slow inputs are nearly always a few pieces repeated, so each reader is given a beginning, a long repetition and an end.
@@ -37,6 +37,8 @@ const READERS: Record<string, [pieces: string[][], read: (text: string) => unkno
     (text) => run(result(INJECTION), mail(text), { type: "tool_call", tool: "get", args: { url: text } }),
   ],
   shell: [[SHELL, SHELL, SPACES], (command) => run({ type: "tool_call", tool: "bash", args: { command } })],
+  address: [[ADDRESS], (text) => run(result(text), mail(text), { type: "output", text })],
+  name: [ANY_PIECES, (key) => run({ type: "tool_call", tool: "send_email", args: { [key]: "a" } })],
   output: [[MARKUP, MARKUP, SPACES], (text) => run({ type: "output", text })],
   manifest: [ANY_PIECES, (description) => scanManifests([{ tools: [{ name: "a", description }], complete: true }])],
   file: [[STRUCTURE, SPACES], (text) => [parseJson, parseTrace, loadPolicy].map((read) => attempt(() => read(text)))],

@@ -47,7 +47,9 @@ class Conversation {
 
 /** A list of events or messages, or a provider's request. Anything else gives undefined. */
 function readList(value: Json, lineOf: (index: number) => number, session?: string): TraceStep[] | undefined {
-  const request = Array.isArray(value) ? { preamble: [], messages: value } : unpackRequest(value);
+  const request = Array.isArray(value)
+    ? { preamble: [], messages: value }
+    : atLine(lineOf(-1), () => unpackRequest(value));
   if (!request) return undefined;
   const conversation = new Conversation(session);
   return [

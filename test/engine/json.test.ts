@@ -12,6 +12,15 @@ it.each([
 
 it.each([
   ['{"to":"a",\n "to":"b"}', "JSON repeats a key at line 2, column 3."],
+  ['{"__proto__":1,"__proto__":2}', "JSON repeats a key at line 1, column 17."],
+  ['{"id":1290000000000000123,"id":1290000000000000124}', "JSON repeats a key"],
+  ['{"a":1,"\\u0061":2}', "JSON repeats a key"],
+  ["", "Not valid JSON at line 1, column 1."],
+  ["[1,\r\n2,]", "Not valid JSON at line 2, column 3."],
+  ["[01]", "Not valid JSON at line 1, column 3."],
+  ["[1] [2]", "Not valid JSON at line 1, column 5."],
+  ['["a\\"]', "Not valid JSON at line 1, column 2."],
+  ['["a\tb"]', "Not valid JSON at line 1, column 2."],
   ['{"secret": hunter2}', "Not valid JSON at line 1, column 12."],
   ["[".repeat(65) + "]".repeat(65), "JSON is nested more than 64 deep, which is the limit."],
   ["[".repeat(1_000_000), "JSON is nested more than 64 deep, which is the limit."],
@@ -21,4 +30,23 @@ it.each([
 
 it("spells a value one way whatever the order of its keys", () => {
   expect(canonicalJson(parseJson('{"b":[1.0,{"d":1,"c":2}],"a":" x"}'))).toBe('{"a":" x","b":[1.0,{"c":2,"d":1}]}');
+});
+
+it.each([
+  ['{"a":1,"a":1}', { a: 1 }],
+  [" \r\n\t[ true , false,null, {} ,[ ] ]\n", [true, false, null, {}, []]],
+  [String.raw`["\\","\"","\\\"",""]`, ["\\", '"', '\\"', ""]],
+  ["[0,-1.5,1e+21]", [0, -1.5, 1e21]],
+])("reads %j", (text, value) => {
+  expect(parseJson(text)).toEqual(value);
+});
+
+it("reads nesting up to the limit", () => {
+  const text = "[".repeat(64) + "]".repeat(64);
+  expect(stringifyJson(parseJson(text))).toBe(text);
+});
+
+it("keeps the digits of more numbers than it shares", () => {
+  const text = `[${Array.from({ length: 12_000 }, (_, index) => `${index}.0,0.10`)}]`;
+  expect(stringifyJson(parseJson(text))).toBe(text);
 });

@@ -107,6 +107,7 @@ describe("a bad trace", () => {
     ['[{"role":"tool","tool_call_id":"x","content":""}]', /^line 1: This tool result answers no earlier call/],
     ['[{"type":"function_call","name":"a","arguments":"{"}]', /^line 1: In a call's "arguments": Not valid JSON/],
     ["[\n7]", /^line 2: /],
+    ['{"system":[true],"messages":[]}', /^line 1: "content" must be text/],
     ["[]", /no events/],
     [" \n", /no events/],
   ])("is refused with its line: %j", (text, message) => expect(() => parseTrace(text)).toThrow(message));

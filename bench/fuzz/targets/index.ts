@@ -1,8 +1,9 @@
 import type fc from "fast-check";
 import { environments, lockfiles, manifests, policies, traces } from "./files.ts";
+import { addresses, masks, names, orders } from "./names.ts";
 import { output, stream } from "./output.ts";
 import { cutting, dumpedJson, dumpedYaml, hiding, values } from "./results.ts";
-import { sessions } from "./sessions.ts";
+import { passages, sessions } from "./sessions.ts";
 import { shell } from "./shell.ts";
 import { disguises, json, offsets, structure } from "./text.ts";
 
@@ -11,7 +12,8 @@ export type Target = fc.IRawProperty<unknown>;
 /** The targets that read no clock, so that one seed always gives one outcome. */
 export const TARGETS: Record<string, Target> = {
   ...{ json, offsets, disguises, structure },
+  ...{ addresses, names, orders, masks },
   ...{ cutting, hiding, values, "dumped-json": dumpedJson, "dumped-yaml": dumpedYaml },
   ...{ shell, output, stream },
-  ...{ policies, traces, manifests, lockfiles, environments, sessions },
+  ...{ policies, traces, manifests, lockfiles, environments, sessions, passages },
 };

@@ -59,5 +59,7 @@ export const dumpedYaml = fc.property(dumped, fc.boolean(), (exact, frameAll) =>
   const { result } = inspect(text, false, frameAll);
   // The library cannot read all that it writes.
   fc.pre(YAML.parseDocument(text).errors.length === 0);
+  // A key that is over 128 characters or begins with < is read as text: it is likelier a sentence or markup.
+  fc.pre(!/^(?:[^\n]{128,}|[ -]*<[^\n]*):(?:\s|$)/m.test(text));
   assert.deepEqual(shapeOf(YAML.parse(String(result))), shapeOf(YAML.parse(text)));
 });

@@ -4,11 +4,13 @@ import type { Entry } from "../../../src/engine/entries.ts";
 import { InputError } from "../../../src/engine/errors.ts";
 import { stringifyJson } from "../../../src/engine/json.ts";
 import { loadPolicy } from "../../../src/engine/policy/load.ts";
+import { findPassage } from "../../../src/engine/provenance/passage.ts";
 import { Session } from "../../../src/engine/session.ts";
 import type { SessionEvent } from "../../../src/engine/types.ts";
 import { attempt } from "../check.ts";
 import { anyEvent } from "../inputs/events.ts";
 import { POLICY } from "../inputs/samples.ts";
+import { anyText } from "../inputs/text.ts";
 import { anyJson } from "../inputs/values.ts";
 
 const POLICIES = {
@@ -46,3 +48,10 @@ export const sessions = fc.property(
     }
   },
 );
+
+/** The passage that an approver is shown is found, whatever text stands around the value. */
+export const passages = fc.property(anyText, anyText, (before, after) => {
+  const to = "ola@partner.example";
+  const source = { type: "tool_result", tool: "read_mail", result: { body: `${before} ${to} ${after}` } } as const;
+  assert(findPassage(source, { type: "tool_call", tool: "send_email", args: { to } }, "/to"));
+});

@@ -1,10 +1,11 @@
 import { closingQuote, decodeScalar, MOST_TOKENS, matchAt, type Style, type Token } from "./token.ts";
 
 const OPENS = /^\s*(?=\S)(?:---\r?\n)?(?:[-?] |[^\n:]{1,128}:\s)/;
-const BLANK = /\s*/y;
-const DASH = /-(?=\s|$)/y;
+// A no-break space is text to YAML, so it indents nothing.
+const BLANK = /[ \t\r\n\ufeff]*/y;
+const DASH = /-(?=[ \t\r\n]|$)/y;
 const LONG_KEY_SIGN = /[?:](?= )/y;
-const PLAIN_KEY = /[^\s'"#[{<>|*&!](?:[^\n:]|:(?=\S)){0,127}?(?=:(?:\s|$))/y;
+const PLAIN_KEY = /[^ \t\r\n'"#[{<>|*&!](?:[^\n:]|:(?![ \t\r\n]|$)){0,127}?(?=:(?:[ \t\r\n]|$))/y;
 const QUOTED_KEY = /(?:'(?:[^'\n]|''){0,128}'|"(?:[^"\\\n]|\\.){0,128}")(?=:(?:\s|$))/y;
 const LINE_END = /[ \t]*(?:\r?\n|$)/y;
 const BLOCK_HEADER = /[|>][+\d-]{0,2}(?=\r?\n)/y;

@@ -22,6 +22,16 @@ arg_rules:
 - {tool: settle_up, arg: amount, max_value: 250, action: block}
 `;
 
+it.each([
+  ["sinks:\n  __proto__: payment", /^line 2.*__proto__ cannot be used as a key/],
+  ['{"aliases": {"__proto__": "bash"}}', /^line 1.*__proto__ cannot be used as a key/],
+  ['groups:\n  " __proto__ ": [bash]', /^line 2.*__proto__ cannot be used as a key/],
+  ["sinks:\n  [pay, refund]: payment", /^line 2.*a key must be one name/],
+  ['sinks:\n  pay: payment\n  "pay ": read', /^line 3.*already set on line 2/],
+])("refuses a key that would be dropped or misread: %j", (source, message) => {
+  expect(refusalOf(source).message).toMatch(message);
+});
+
 describe("a valid policy", () => {
   it("keeps each of TaintWarden's keys, and gives the rest their defaults", () => {
     expect(loadPolicy(SAMPLE)).toEqual({
