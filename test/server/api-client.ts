@@ -21,7 +21,8 @@ export function apiClient(fetcher, base, { id: tenantId = "default", keys = KEYS
       headers: { ...(key && { authorization: `Bearer ${key}` }), ...headers },
       body: isRaw ? body : JSON.stringify(body),
     });
-    const text = await response.text();
+    // workerd warns of `text()` on a type that it does not know to be text, such as JSON Lines.
+    const text = new TextDecoder().decode(await response.arrayBuffer());
     const isJson = text !== "" && response.headers.get("content-type") === "application/json";
     return { status: response.status, headers: response.headers, text, body: isJson ? JSON.parse(text) : undefined };
   }

@@ -16,6 +16,11 @@ export const inTenant = (work) =>
   runInDurableObject(env.TENANTS.getByName("default"), (_, state) => work(state.storage));
 export const ringAlarm = (id) => runDurableObjectAlarm(objectOf(id));
 
+/** For any other reason than this one, the test pool prints workerd's stack. */
+const QUIETLY = "Instance dispose";
+export const abort = (stub) =>
+  expect(runInDurableObject(stub, (_, state) => state.abort(QUIETLY))).rejects.toThrow(QUIETLY);
+
 /**
  * Drops a session's memory, as eviction does. It waits until no alarm is near: aborting an object
  * while the test pool is loading its code for an alarm makes the pool hang.
@@ -24,7 +29,7 @@ export async function restart(id) {
   await eventually(async () =>
     expect(await inObject(id, (storage) => storage.getAlarm())).toBeGreaterThan(realNow() + 5000),
   );
-  await expect(runInDurableObject(objectOf(id), (_, state) => state.abort("restart"))).rejects.toThrow("restart");
+  await abort(objectOf(id));
 }
 
 /** Every value in an object's tables, as text. */

@@ -1,8 +1,7 @@
-import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, it, vi } from "vitest";
 import { Spending } from "../../src/worker/objects/tenant/spending.ts";
-import { api, DAY, HOUR, inObject, inTenant, restart, skip, whileFull } from "./harness.ts";
+import { abort, api, DAY, HOUR, inObject, inTenant, restart, skip, whileFull } from "./harness.ts";
 
 const LIMIT = { tool: "issue_refund", arg: "amount", per_call: 100, per_day: 150, per: "customer" };
 
@@ -133,9 +132,7 @@ describe("a failure", () => {
   it("that restarts the tenant's object loses no total", async () => {
     const session = await desk().open();
     await session.refund(100, "c1");
-    await expect(
-      runInDurableObject(env.TENANTS.getByName("default"), (_, state) => state.abort("restart")),
-    ).rejects.toThrow();
+    await abort(env.TENANTS.getByName("default"));
     expect([await session.refund(51, "c2"), await session.refund(50, "c3")]).toEqual(["approve", "allow"]);
   });
 });

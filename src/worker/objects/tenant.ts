@@ -69,23 +69,25 @@ function partsOf(storage: DurableObjectStorage): TenantParts {
   };
 }
 
+function configOf({ account, keys, usage, settings, policies, locks, nodes }: TenantParts): TenantConfig {
+  const tenant = account.read();
+  return {
+    ...settings.stored(),
+    account: tenant,
+    keys: tenant.status === "deleting" ? new Map() : keys.live(),
+    standing: usage.standing(),
+    policies: policies.versions(),
+    locks: locks.versions(),
+    nodes: nodes.all(),
+  };
+}
+
 /**
  * One per tenant, named by its id: whatever must be consistent across sessions.
  * Only `create` gives it storage, so nothing that arrives after a deletion brings the tenant back.
  */
 export class TenantObject extends DurableObject<Env> {
   private parts: TenantParts | undefined;
-
-  constructor(ctx: DurableObjectState, env: Env) {
-    super(ctx, env);
-    const meta = ctx.storage.kv.get<{ format: number }>("meta");
-    if (meta) {
-      checkFormat("tenant", meta.format, TENANT_FORMAT);
-      this.parts = partsOf(ctx.storage);
-    } else if (ctx.id.equals(env.TENANTS.idFromName(BUILT_IN_TENANT))) {
-      this.create({ ...BUILT_IN, created_at: isoTime(Date.now()) }, []);
-    }
-  }
 
   create(tenant: Tenant, keys: StoredKey[]): void {
     const { storage } = this.ctx;
@@ -98,25 +100,17 @@ export class TenantObject extends DurableObject<Env> {
     });
   }
 
-  config(): TenantConfig | undefined {
-    if (!this.parts) return undefined;
-    const { account, keys, usage, settings, policies, locks, nodes } = this.parts;
-    const tenant = account.read();
-    return {
-      ...settings.stored(),
-      account: tenant,
-      keys: tenant.status === "deleting" ? new Map() : keys.live(),
-      standing: usage.standing(),
-      policies: policies.versions(),
-      locks: locks.versions(),
-      nodes: nodes.all(),
-    };
+  config(): Promise<Outcome<TenantConfig | undefined>> {
+    return attempt(() => {
+      const parts = this.load();
+      return parts && configOf(parts);
+    });
   }
 
   /** RPC reaches only this class's own methods. `tenantObject` gives callers the parts' types. */
   callPart(name: keyof TenantParts, method: string, args: unknown[]): Promise<Outcome<unknown>> {
     return attempt(() => {
-      const part = this.parts?.[name];
+      const part = this.load()?.[name];
       if (!part) throw noTenant();
       return Reflect.apply(Reflect.get(part, method), part, args);
     });
@@ -129,5 +123,19 @@ export class TenantObject extends DurableObject<Env> {
   async wipe(): Promise<void> {
     this.parts = undefined;
     await this.ctx.storage.deleteAll();
+  }
+
+  /** Not the constructor's work, since what a constructor throws reaches the caller without its message. */
+  private load(): TenantParts | undefined {
+    if (this.parts) return this.parts;
+    const { id, storage } = this.ctx;
+    const meta = storage.kv.get<{ format: number }>("meta");
+    if (meta) {
+      checkFormat("tenant", meta.format, TENANT_FORMAT);
+      this.parts = partsOf(storage);
+    } else if (id.equals(this.env.TENANTS.idFromName(BUILT_IN_TENANT))) {
+      this.create({ ...BUILT_IN, created_at: isoTime(Date.now()) }, []);
+    }
+    return this.parts;
   }
 }

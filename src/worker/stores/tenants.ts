@@ -43,7 +43,7 @@ export async function findTenant(env: Env, tenant: string): Promise<TenantConfig
   // One request refreshes a busy tenant, while the others go on with what is here.
   if (cached) cached.until = cached.askedAt + STALE_MS;
   const changesBefore = changes;
-  const config = await env.TENANTS.getByName(tenant).config();
+  const config = unwrap<TenantConfig | undefined>(await env.TENANTS.getByName(tenant).config());
   if (cache.size >= CACHED_TENANTS) cache.clear();
   // An answer that was under way during a change may be older than the change.
   if (changes === changesBefore) cache.set(tenant, { config, askedAt: now, until: now + CACHE_MS });

@@ -7,7 +7,7 @@ import { readSettings } from "../../stores/settings.ts";
 import { isGone, tenantObject } from "../../stores/tenants.ts";
 import { MINUTE, SECOND } from "../../time.ts";
 import { checkFormat } from "../format.ts";
-import type { Ending } from "../tenant/lives.ts";
+import type { Ending, NewLife } from "../tenant/lives.ts";
 import type { Head } from "./chain.ts";
 import { Courier } from "./courier.ts";
 import { Errands } from "./errands.ts";
@@ -110,9 +110,9 @@ export class Keeper {
     if (this.live !== live || !live.members.get(child)) throw new ApiError("expired", "This session has just ended.");
   }
 
-  /** The least life that a session opening here may have. */
-  get nextLife(): number {
-    return this.meta ? this.meta.life + 1 : 0;
+  /** What a session opening here takes over from one that has ended, of which the tenant may not have heard yet. */
+  get nextLife(): Pick<NewLife, "life" | "degraded"> {
+    return this.meta ? { life: this.meta.life + 1, degraded: +this.meta.degraded } : { life: 0, degraded: 0 };
   }
 
   begin(about: Omit<Meta, "format" | "entryFormat">, events: SessionEvent[], scene: Scene): LiveSession {
@@ -190,7 +190,7 @@ export class Keeper {
     await Promise.all([live?.trail.flush(), this.carrier(this.meta).run(["content"]), this.errands.settled()]);
   }
 
-  /** Never throws, since the runtime gives up on an alarm after six failures. */
+  /** The runtime gives up on an alarm after six failures, so this throws only if it cannot set the next one. */
   async onAlarm(): Promise<void> {
     this.alarmAt = Infinity;
     if (!this.meta) return;
@@ -239,7 +239,7 @@ export class Keeper {
 
   private wakeBy(time: number): void {
     if (time >= this.alarmAt || this.destroyed) return;
-    this.alarmAt = time;
     void this.ctx.storage.setAlarm(Math.ceil(time));
+    this.alarmAt = time;
   }
 }

@@ -158,6 +158,7 @@ export class LiveSession {
   /** When a transaction rolls back, memory may be ahead of storage, so it is dropped and read again when needed. */
   private transact<Value>(scene: Scene | undefined, work: () => Value): Value {
     const { tail, link } = this;
+    const meta = { ...this.meta };
     this.fresh = { stored: [] };
     let value: Value;
     try {
@@ -165,6 +166,7 @@ export class LiveSession {
     } catch (error) {
       this.tail = tail;
       this.link = link;
+      Object.assign(this.meta, meta);
       this.restored = undefined;
       this.tables.forget();
       throw error;

@@ -104,6 +104,10 @@ export class Log {
     return [...this.sql.exec(query, event, count).raw<[number]>()].flat().reverse();
   }
 
+  hasChild(child: string): boolean {
+    return this.sql.exec("SELECT 1 FROM log WHERE child = ? LIMIT 1", child).toArray().length > 0;
+  }
+
   tail(): Tail | undefined {
     return this.sql.exec<Tail>("SELECT event, at, expires_at FROM log ORDER BY event DESC LIMIT 1").toArray()[0];
   }

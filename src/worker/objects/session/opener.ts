@@ -33,7 +33,7 @@ export class Opener {
     const recorded = scene.settings.audit.store_content;
     const begun = await tenantObject(env, tenant).sessions.beginSession({
       id,
-      life: keeper.nextLife,
+      ...keeper.nextLife,
       keyed: +(request.key !== undefined),
       policy,
       recorded: +recorded,
@@ -56,16 +56,13 @@ export class Opener {
   async child(parent: string, key: string | undefined): Promise<OpenReply> {
     const { env, keeper, visit, request } = this;
     const { live, member: above } = await keeper.enter(visit, parent);
-    const { id: root, life, policy } = live.meta;
+    const { policy } = live.meta;
     if ((request.policy ?? policy) !== policy) {
       throw new ApiError("invalid_request", `A child session has its parent's policy, "${policy}".`, "/policy");
     }
     const servers = [...new Set([...above.servers, ...(request.mcp_servers ?? [])])];
     const scene = await loadScene(env, visit, policy, servers);
-    const fresh = { child: newChildId(root), reopened: false };
-    const { child, reopened } = key
-      ? await tenantObject(env, visit.tenant).sessions.claimKey({ key, child: fresh.child, root, life })
-      : fresh;
+    const { child, reopened } = await this.claim(live, key);
     if (live.members.get(child)) return this.resume(child);
     await this.orUndo(key ? { kind: "released", key, child, opened: false } : undefined, () => {
       keeper.confirm(live, childOf(parent));
@@ -86,6 +83,22 @@ export class Opener {
       live.record(child, events, scene, { alongside: () => live.members.save({ ...member, opened }) });
     }
     return this.reply(live, id, scene, { resumed: true });
+  }
+
+  /** The id of the child that this opening is about: a new one, unless an open one has the key. */
+  private async claim(live: LiveSession, key: string | undefined): Promise<{ child: string; reopened: boolean }> {
+    const { id: root, life, tenant } = live.meta;
+    const fresh = newChildId(root);
+    if (!key) return { child: fresh, reopened: false };
+    const { sessions } = tenantObject(this.env, tenant);
+    const claim = { key, child: fresh, root, life };
+    const claimed = await sessions.claimKey(claim);
+    const { child } = claimed;
+    this.keeper.confirm(live);
+    if (child === fresh || live.members.get(child) || !live.tables.log.hasChild(child)) return claimed;
+    // That child has been closed, and the news of it is still in the outbox.
+    await sessions.hear({ kind: "released", key, child, opened: true });
+    return sessions.claimKey(claim);
   }
 
   /** The tenant has listed the session by now, and must not keep one that the engine refuses. */

@@ -28,7 +28,8 @@ export type LifeRow = {
   degraded: number;
 };
 
-export type NewLife = Omit<LifeRow, "ended_at" | "ending" | "head" | "degraded">;
+/** Its `life` and `degraded` are the least that they may be. */
+export type NewLife = Omit<LifeRow, "ended_at" | "ending" | "head">;
 
 /** A key is known by the id of the object that it would open as a root. */
 export type KeyClaim = { key: string; child: string; root: string; life: number };
@@ -38,19 +39,13 @@ export class Lives {
   constructor(private readonly sql: SqlStorage) {}
 
   /** Gives the life's number: 0, or more when its key has had a session before. Or gives the child that has the key. */
-  begin({
-    id,
-    life: least,
-    keyed,
-    policy,
-    recorded,
-    opened_at,
-  }: NewLife): { life: number; degraded: boolean } | { child: string } {
+  begin(opening: NewLife): { life: number; degraded: boolean } | { child: string } {
+    const { id, keyed, policy, recorded, opened_at } = opening;
     const claim = keyed ? this.claimOn(id) : undefined;
     if (claim?.open) return { child: claim.child };
     const last = keyed ? this.latest(id) : undefined;
-    const life = Math.max(least, claim ? 1 : 0, last ? last.life + (last.ending ? 1 : 0) : 0);
-    const degraded = last?.degraded ?? 0;
+    const life = Math.max(opening.life, claim ? 1 : 0, last ? last.life + (last.ending ? 1 : 0) : 0);
+    const degraded = Math.max(opening.degraded, last?.degraded ?? 0);
     this.sql.exec(
       "INSERT OR REPLACE INTO sessions VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, NULL, ?)",
       ...[id, life, keyed, policy, recorded, opened_at, degraded],

@@ -36,7 +36,7 @@ export class SessionIndex extends Part {
     super(storage, SCHEMA + LIVES_SCHEMA + TOOLS_SCHEMA);
   }
 
-  /** Lists a session that is opening. `opening.life` is the least that it may have. */
+  /** Lists a session that is opening. */
   beginSession(opening: NewLife): { life: number; degraded: boolean; chainKey: string } | { child: string } {
     this.refuseIfDeleting();
     const begun = this.lives.begin(opening);
