@@ -44,9 +44,10 @@ export async function seal(env: Env, purpose: string, value: unknown): Promise<s
   return SEAL_FORMAT + bytesToHex(concatBytes(iv, new Uint8Array(sealed)));
 }
 
-/** Undefined for anything that was not sealed with this secret for this purpose. */
+/** Undefined for anything that was not sealed with this secret, for this purpose and in this format. */
 export async function unseal<Value>(env: Env, purpose: string, text: string): Promise<Value | undefined> {
   const key = await cipherKey(env, purpose);
+  if (!text.startsWith(SEAL_FORMAT)) return undefined;
   try {
     const bytes = hexToBytes(text.slice(SEAL_FORMAT.length));
     const iv = bytes.subarray(0, NONCE_BYTES);

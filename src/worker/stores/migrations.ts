@@ -1,5 +1,6 @@
 import audit from "../../../migrations/0001_audit.sql";
 import tenants from "../../../migrations/0002_tenants.sql";
+import { ApiError } from "../errors.ts";
 
 /** The Worker applies its own migrations, in the table that Wrangler uses, so either may do it. */
 export const MIGRATIONS: Record<string, string> = { "0001_audit.sql": audit, "0002_tenants.sql": tenants };
@@ -9,8 +10,8 @@ const LEDGER = `CREATE TABLE IF NOT EXISTS d1_migrations (
 
 let migrated = false;
 
-async function isApplied(db: D1Database, name: string): Promise<boolean> {
-  return (await db.prepare("SELECT 1 FROM d1_migrations WHERE name = ?").bind(name).first()) !== null;
+async function applied(db: D1Database): Promise<string[]> {
+  return (await db.prepare("SELECT name FROM d1_migrations").raw<[string]>()).flat();
 }
 
 async function apply(db: D1Database, name: string, sql: string): Promise<void> {
@@ -22,15 +23,19 @@ async function apply(db: D1Database, name: string, sql: string): Promise<void> {
     ]);
   } catch (error) {
     // A batch is one transaction, so of two requests that race, one applies all of it and the other nothing.
-    if (!(await isApplied(db, name))) throw error;
+    if (!(await applied(db)).includes(name)) throw error;
   }
 }
 
+/** Call before any query. Tables that a later version has changed are left alone, and records wait in their sessions. */
 export async function migrate(db: D1Database): Promise<void> {
   if (migrated) return;
   await db.prepare(LEDGER).run();
+  const done = await applied(db);
+  const later = done.find((name) => !Object.hasOwn(MIGRATIONS, name));
+  if (later) throw new ApiError("unavailable", `The database has the migration ${later}, from a later version.`);
   for (const [name, sql] of Object.entries(MIGRATIONS)) {
-    if (!(await isApplied(db, name))) await apply(db, name, sql);
+    if (!done.includes(name)) await apply(db, name, sql);
   }
   migrated = true;
 }

@@ -127,6 +127,6 @@ export async function channelSecrets<Name extends Channel>(
   if (secrets) return secrets;
   throw new ApiError(
     "unavailable",
-    `The ${channel} settings were saved under another TAINTLINE_SECRET. Save them again.`,
+    `The ${channel} settings were saved under another TAINTLINE_SECRET, or by a later version. Save them again.`,
   );
 }

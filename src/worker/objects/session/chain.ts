@@ -1,5 +1,6 @@
-import type { AuditRecord } from "../../../protocol/audit.ts";
+import { AUDIT_FORMAT, type AuditRecord } from "../../../protocol/audit.ts";
 import { mac } from "../../crypto.ts";
+import { checkFormat } from "../format.ts";
 
 const HASH_LENGTH = 32;
 const SEAL = /,"hash":"([0-9a-f]+)"\}$/;
@@ -33,5 +34,8 @@ export function chain(key: string, link: Link, unchained: Unchained): { record: 
 
 /** Undefined for a text that was not chained with this key. */
 export function genuineRecord(key: string, text: string): AuditRecord | undefined {
-  return SEAL.exec(text)?.[1] === hashOf(key, text.replace(SEAL, "}")) ? JSON.parse(text) : undefined;
+  if (SEAL.exec(text)?.[1] !== hashOf(key, text.replace(SEAL, "}"))) return undefined;
+  const record: AuditRecord = JSON.parse(text);
+  checkFormat("audit record", record.format, AUDIT_FORMAT);
+  return record;
 }
