@@ -104,7 +104,11 @@ function extentOf(copy: Copy, hit: Hit, floor: number): Span {
 export function widen(copy: Copy, hits: Hit[]): Hit[] {
   const placed: [Hit, Span][] = [];
   let last: Span | undefined;
-  for (const hit of hits.toSorted((a, b) => a.start - b.start)) {
+  const sorted = hits.toSorted((a, b) => a.start - b.start);
+  // Disguised letters say nothing of where an order ends.
+  const worded = sorted.filter((hit) => hit.reach !== "exact" && !hit.rule.startsWith("hidden."));
+  const following = new Map(worded.map((hit, at) => [hit, worded[at + 1]?.end ?? Number.POSITIVE_INFINITY]));
+  for (const hit of sorted) {
     if (hit.reach === "exact") {
       placed.push([hit, hit]);
       continue;
@@ -114,6 +118,9 @@ export function widen(copy: Copy, hits: Hit[]): Hit[] {
       const slack = hit.reach === "around" ? REJOIN : 2;
       if (last && extent.start <= last.end + slack) last.end = Math.max(last.end, extent.end);
       else last = extent;
+    } else if ((following.get(hit) ?? 0) > last.end) {
+      // The last hit inside an injection may reach further than the first did.
+      last.end = Math.max(last.end, extentOf(copy, hit, last.start).end);
     }
     placed.push([hit, last]);
   }
