@@ -32,7 +32,7 @@ function lookAlikes(value: string): Html | undefined {
   return html`<p class="notice warn">Mixes alphabets. These letters are not Latin: ${shown(letters)}</p>`;
 }
 
-export function passageQuote({ before, match, after }: Excerpt): Html {
+function passageQuote({ before, match, after }: Excerpt): Html {
   return html`<blockquote class="passage">${shown(before)}<mark>${shown(match)}</mark>${shown(after)}</blockquote>`;
 }
 

@@ -4,6 +4,7 @@ import type { Env } from "../env.ts";
 import { ApiError, logFault } from "../errors.ts";
 import { checkFormat } from "../objects/format.ts";
 import { childOf, rootOf } from "../objects/session/ids.ts";
+import { pageOf } from "../paging.ts";
 import { DAY } from "../time.ts";
 import { migrate } from "./migrations.ts";
 import { findSession } from "./sessions.ts";
@@ -90,9 +91,9 @@ export async function catchUp(env: Env, tenant: string, session: string | undefi
 export async function readAudit(db: D1Database, tenant: string, query: AuditQuery): Promise<AuditPage> {
   const { cursor, limit } = query;
   const after = cursor?.split(".").map((part, index) => (index === 1 ? part : Number(part))) as Place | undefined;
-  const rows = await readRows(db, tenant, query, after, limit + 1);
-  const last = rows.length > limit ? rows[limit - 1] : undefined;
-  return { records: rows.slice(0, limit).map(recordOf), next: last ? placeOf(last).join(".") : null };
+  const found = await readRows(db, tenant, query, after, limit + 1);
+  const { rows, next } = pageOf(found, limit, (row) => placeOf(row).join("."));
+  return { records: rows.map(recordOf), next };
 }
 
 /** Every row that fits the filter, read a page at a time. */

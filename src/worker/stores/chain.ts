@@ -4,6 +4,7 @@ import { unwrap } from "../errors.ts";
 import { genuineRecord, type Head, type Link } from "../objects/session/chain.ts";
 import { rootOf } from "../objects/session/ids.ts";
 import type { TrailState } from "../objects/session/keeper.ts";
+import { pageOf } from "../paging.ts";
 import { type AuditRow, auditRows } from "./audit.ts";
 import { migrate } from "./migrations.ts";
 import { findSession, noSession } from "./sessions.ts";
@@ -120,7 +121,7 @@ export async function verifyAudit(env: Env, tenant: string, query: VerifyQuery):
   const { session, cursor = "", limit } = query;
   const ids = session === undefined ? await sessionsAfter(env, tenant, cursor, limit + 1) : [];
   const sessions = session === undefined ? [] : [await verifySession(env, tenant, session)];
-  for (const id of ids.slice(0, limit)) sessions.push((await check(env, tenant, id)).report);
-  const next = ids.length > limit ? (ids[limit - 1] ?? null) : null;
+  const { rows, next } = pageOf(ids, limit, (id) => id);
+  for (const id of rows) sessions.push((await check(env, tenant, id)).report);
   return { ok: sessions.every(({ status }) => status !== "broken"), sessions, next };
 }

@@ -4,6 +4,7 @@ import type { Role } from "../auth/keys.ts";
 import type { Env } from "../env.ts";
 import { ApiError } from "../errors.ts";
 import { noTenant } from "../objects/tenant/part.ts";
+import { pageOf } from "../paging.ts";
 import { isoTime } from "../time.ts";
 import { issueKey } from "./keys.ts";
 import { migrate } from "./migrations.ts";
@@ -62,13 +63,12 @@ export async function listedTenants(env: Env, after: string, limit: number): Pro
 
 /** The first page also begins with the built-in tenant. */
 export async function listTenants(env: Env, { cursor, limit }: TenantQuery): Promise<TenantList> {
-  const rows = await listedTenants(env, cursor ?? "", limit + 1);
-  const page = rows.slice(0, limit);
+  const { rows, next } = pageOf(await listedTenants(env, cursor ?? "", limit + 1), limit, ({ id }) => id);
   const tenants = await Promise.all([
     ...(cursor ? [] : [readTenant(env, BUILT_IN_TENANT)]),
-    ...page.map((row) => describe(env, row)),
+    ...rows.map((row) => describe(env, row)),
   ]);
-  return { tenants, next: rows.length > limit ? (page.at(-1)?.id ?? null) : null };
+  return { tenants, next };
 }
 
 export function setTenantStatus(env: Env, id: string, status: "active" | "suspended"): Promise<Tenant> {

@@ -1,5 +1,6 @@
 import type { HistoryQuery, PolicyHistory } from "../../../protocol/policies.ts";
 import { ApiError } from "../../errors.ts";
+import { pageOf } from "../../paging.ts";
 import { isoTime } from "../../time.ts";
 import { Part } from "./part.ts";
 
@@ -76,10 +77,10 @@ export class Policies extends Part {
   }
 
   history(name: string, { cursor, limit }: HistoryQuery): PolicyHistory {
-    const rows = this.savings(name, cursor, limit + 1);
+    const { rows, next } = pageOf(this.savings(name, cursor, limit + 1), limit, ({ number }) => number);
     const liveNumber = this.liveVersion(name) && this.savings(name, undefined, 1)[0]?.number;
-    const versions = rows.slice(0, limit).map(({ number, ...saving }) => ({ ...saving, live: number === liveNumber }));
-    return { versions, next: rows.length > limit ? String(rows[limit - 1]?.number) : null };
+    const versions = rows.map(({ number, ...saving }) => ({ ...saving, live: number === liveNumber }));
+    return { versions, next };
   }
 
   private savings(name: string, below: number | undefined, limit: number): Saving[] {

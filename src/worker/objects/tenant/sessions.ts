@@ -2,6 +2,7 @@ import { bytesToHex, randomBytes } from "@noble/hashes/utils";
 import type { PendingQuery } from "../../../protocol/approvals.ts";
 import type { SeenTool, SessionsQuery } from "../../../protocol/sessions.ts";
 import type { DeliveryFailure } from "../../../protocol/settings.ts";
+import { type Page, pageOf } from "../../paging.ts";
 import type { Head } from "../session/chain.ts";
 import { type Ending, type KeyClaim, LIVES_SCHEMA, type LifeRow, Lives, type NewLife } from "./lives.ts";
 import { Part } from "./part.ts";
@@ -55,9 +56,9 @@ export class SessionIndex extends Part {
     return this.lives.of(session);
   }
 
-  recent({ cursor, limit }: SessionsQuery, onlyRecorded: boolean): { rows: LifeRow[]; next: string | null } {
+  recent({ cursor, limit }: SessionsQuery, onlyRecorded: boolean): Page<LifeRow> {
     const rows = this.lives.recent(cursor ?? Number.MAX_SAFE_INTEGER, limit + 1, onlyRecorded, this.horizon());
-    return { rows: rows.slice(0, limit), next: rows.length > limit ? String(rows[limit - 1]?.rowid) : null };
+    return pageOf(rows, limit, ({ rowid }) => rowid);
   }
 
   idsAfter(id: string, count: number): string[] {
@@ -114,10 +115,7 @@ export class SessionIndex extends Part {
   }
 
   /** A root's id also gives its children's approvals. */
-  pending(
-    { session, cursor, limit }: PendingQuery,
-    policies?: readonly string[],
-  ): { rows: PendingRow[]; next: string | null } {
+  pending({ session, cursor, limit }: PendingQuery, policies?: readonly string[]): Page<PendingRow> {
     const rows = this.sql
       .exec<PendingRow & { rowid: number }>(
         `SELECT rowid, * FROM pending WHERE expires_at > ?1 AND rowid < ?2
@@ -131,7 +129,7 @@ export class SessionIndex extends Part {
         limit + 1,
       )
       .toArray();
-    return { rows: rows.slice(0, limit), next: rows.length > limit ? String(rows[limit - 1]?.rowid) : null };
+    return pageOf(rows, limit, ({ rowid }) => rowid);
   }
 
   noteTools(sightings: Sighting[]): void {

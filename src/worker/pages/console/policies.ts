@@ -24,7 +24,7 @@ export function policyTabs(name: string, current: keyof typeof SECTIONS): Html {
   return tabs("This policy", choices);
 }
 
-export function modeBadge(mode: string): Html {
+function modeBadge(mode: string): Html {
   return mode === "monitor" ? badge("Monitor only", "warn") : badge(`Enforcing, ${mode}`, "good");
 }
 
