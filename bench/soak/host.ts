@@ -13,6 +13,9 @@ const MOST_ATTEMPTS = 10;
 const POLL_MS = 50;
 const MOST_POLLS = 600;
 
+/** The runtime's process id is looked up at the start, since a look just before a kill gives it time to finish. */
+type Started = Server & { workerd: number };
+
 export interface Answer<Reply> {
   status: number;
   reply: Reply;
@@ -21,7 +24,7 @@ export interface Answer<Reply> {
 /** The server under test, and a client that sends a request again until it is answered. */
 export class Host {
   underWay = 0;
-  private server: Promise<Server>;
+  private server: Promise<Started>;
 
   constructor(private readonly folder: string) {
     this.server = this.start(0);
@@ -52,9 +55,7 @@ export class Host {
 
   /** Kills by process id, and settles once another server answers on the same port and data. */
   async crash(target: Target): Promise<void> {
-    const { process: node, url } = await this.server;
-    const pid = node.pid as number;
-    const workerd = Number(execFileSync("pgrep", ["-P", String(pid), "workerd"], { encoding: "utf8" }));
+    const { process: node, url, workerd } = await this.server;
     const exited = once(node, "exit");
     if (target !== "node") process.kill(workerd, "SIGKILL");
     if (target !== "workerd") node.kill("SIGKILL");
@@ -68,10 +69,12 @@ export class Host {
   }
 
   /** A killed Miniflare leaves its temporary folder behind, so that is kept inside the run's own. */
-  private start(port: number): Promise<Server> {
+  private async start(port: number): Promise<Started> {
     const TMPDIR = join(this.folder, "tmp");
     mkdirSync(TMPDIR, { recursive: true });
-    return startServer(join(this.folder, "data"), port, { TMPDIR });
+    const server = await startServer(join(this.folder, "data"), port, { TMPDIR });
+    const child = execFileSync("pgrep", ["-P", String(server.process.pid), "workerd"], { encoding: "utf8" });
+    return { ...server, workerd: Number(child) };
   }
 }
 
