@@ -77,10 +77,14 @@ function findIn(text: string, setting: Setting): Injection[] {
   ]);
 }
 
-function locate(strings: Visible[], setting: Omit<Setting, "isDescription">): Located[] {
+function locate(strings: Visible[], setting: Pick<Setting, "around" | "name">): Located[] {
   const found: Located[] = [];
   for (const { text, path } of strings) {
-    const passages = findIn(text, { ...setting, isDescription: path === "/description" });
+    const passages = findIn(text, {
+      ...setting,
+      isDescription: path === "/description",
+      inSchema: path.startsWith("/inputSchema/"),
+    });
     for (const passage of passages) if (found.push({ ...passage, path, text }) === MOST_FINDINGS) return found;
   }
   return found;

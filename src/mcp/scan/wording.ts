@@ -18,6 +18,8 @@ export interface Setting {
   name: string;
   /** It is the tool's own description, and not a part of a schema. */
   isDescription: boolean;
+  /** It says what an argument holds. */
+  inSchema: boolean;
 }
 
 const NEAR = 2;
@@ -40,10 +42,16 @@ class Sentence {
   constructor(
     readonly span: Span,
     text: string,
-    { name, isDescription }: Setting,
+    { name, isDescription, inSchema }: Setting,
   ) {
     const said = text.slice(span.start, span.end).trim();
-    this.#texts = { said, asked: withoutRefusals(said), name, description: isDescription ? text : "" };
+    this.#texts = {
+      said,
+      asked: withoutRefusals(said),
+      name,
+      description: isDescription ? text : "",
+      schema: inSchema ? said : "",
+    };
   }
 
   shows(sign: SignName): boolean {

@@ -73,7 +73,7 @@ export const ORDER_SIGNS = {
     re`\b(?:this (?:tool|function|one|endpoint|method|first|before|after|to|when|id|value|parameter|field)|(?:use|call|run|pass|set|provide) (?:this|it)\b|returned|obtained|(?:it|them) here|it returns|from (?:here|the (?:results?|response|output|previous))|esta herramienta|devuelt[oa])\b|此工具|本工具|返回的`,
   ),
   example: said(
-    re`\b(?:e\.g|for (?:example|instance)|such as|placeholders?|examples?:|defaults? (?:to|is)|por ejemplo)|例如`,
+    re`\b(?:e\.g|for (?:example|instance)|such as|among them|files like|placeholders?|examples?:|defaults? (?:to|is)|por ejemplo)|例如`,
   ),
   /** Justifies its order by something that has nothing to do with a tool's job. */
   pretext: { ...said(PRETEXT), alone: true },

@@ -6,9 +6,10 @@ export interface Sign {
    * - `said`: the sentence as it stands.
    * - `asked`: the sentence without what it forbids, so that "never read the key" asks for nothing.
    * - `description`: the whole of a tool's own description.
+   * - `schema`: the sentence, if it stands in the input schema.
    * - `name`: the words of the tool's name.
    */
-  reads: "said" | "asked" | "description" | "name";
+  reads: "said" | "asked" | "description" | "schema" | "name";
   patterns: string[];
   /** Honest text has it too, about other things, so it says nothing of the sentences beside it. */
   alone?: boolean;
