@@ -23,8 +23,8 @@ export function checkDepth(value: Json, depth = 0): void {
 }
 
 /** Parses JSON and keeps every digit. A repeated key is refused, since a tool may read the copy that we did not. */
-export function parseJson(text: string): Json {
-  return new JsonReader(text).read();
+export function parseJson(text: string, mostValues: number = LIMITS.jsonValues): Json {
+  return new JsonReader(text, mostValues).read();
 }
 
 function holdsExact(value: unknown): boolean {

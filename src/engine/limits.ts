@@ -4,6 +4,14 @@ const MIB = 1024 * 1024;
 export const LIMITS = {
   requestBytes: 4 * MIB,
   depth: 64,
+  /** A short value takes many times its text in memory. */
+  jsonValues: 500_000,
+  /** The keys, strings and numbers of a result, and of the structure in its strings, less those that repeat. */
+  resultValues: 250_000,
+  /** Each of a call's values is traced, and listed in the reply under its whole path. */
+  callValues: 25_000,
+  callPaths: 4 * MIB,
+  answerWithMarkup: MIB,
   sessionText: 16 * MIB,
   sessionEvents: 10_000,
   pendingApprovals: 20,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { isObject } from "../engine/json.ts";
 import type { ToolDefinition } from "../engine/types.ts";
+import { callArguments } from "./call-arguments.ts";
 import { json, jsonObject, name, optional } from "./fields.ts";
 import { serverNameSchema } from "./mcp.ts";
 import { describeIssue } from "./validate.ts";
@@ -60,14 +61,14 @@ export const resultEventSchema = z.strictObject({
   tool: name,
   result: json,
   call_id: optional(name),
-  args: optional(jsonObject),
+  args: optional(callArguments),
   is_error: optional(z.boolean()),
 });
 
 export const callEventSchema = z.strictObject({
   type: z.literal("tool_call"),
   tool: name,
-  args: jsonObject,
+  args: callArguments,
   call_id: optional(name),
 });
 

@@ -81,7 +81,8 @@ function elementLines(json: string): number[] {
 }
 
 function readDocument(text: string): TraceStep[] {
-  const value = parseJson(text);
+  // It stands for many requests.
+  const value = parseJson(text, Number.POSITIVE_INFINITY);
   const lines = elementLines(text);
   return readList(value, (index) => lines[index] ?? 1) ?? new Conversation().read(value, 1);
 }

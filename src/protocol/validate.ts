@@ -47,5 +47,6 @@ export function validate<Schema extends z.ZodType>(schema: Schema, value: unknow
     base,
   );
   const subject = path === "" ? "The input" : JSON.stringify(path.slice(1));
-  throw new InputError("invalid_request", `${subject} ${issue.message}.`, path || undefined);
+  const code = issue.code === "custom" && issue.params?.tooLarge ? "too_large" : "invalid_request";
+  throw new InputError(code, `${subject} ${issue.message}.`, path || undefined);
 }

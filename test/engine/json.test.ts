@@ -50,3 +50,19 @@ it("keeps the digits of more numbers than it shares", () => {
   const text = `[${Array.from({ length: 12_000 }, (_, index) => `${index}.0,0.10`)}]`;
   expect(stringifyJson(parseJson(text))).toBe(text);
 });
+
+it.each([
+  ['{"a":[1,', "It ends too early."],
+  ["```json\n{}\n```", "Remove the Markdown fence."],
+  ['{"a":1 // one\n}', "JSON has no comments."],
+  ['{"a":1,\r\n}', "Remove the comma before it."],
+  ["[1,2,]", "Remove the comma before it."],
+  ["{'a':1}", "straight double quotes"],
+  ["{“a”:1}", "straight double quotes"],
+  ['{"a":NaN}', "only numbers, text, true, false and null"],
+  ['{"a":\u00a01}', "An invisible character"],
+  ['["a', "no closing quote"],
+  [String.raw`["C:\Users"]`, "a backslash that is not escaped"],
+])("names the slip in %j", (text, advice) => {
+  expect(() => parseJson(text)).toThrow(advice);
+});

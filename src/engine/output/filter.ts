@@ -1,3 +1,5 @@
+import { InputError } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
 import type { Finding } from "../types.ts";
 import { destinations } from "./address.ts";
 import { autolinkReferences, bareReferences } from "./bare.ts";
@@ -35,6 +37,10 @@ interface Refusal {
  * Everything else, code above all, comes back as it was. Nothing is fetched.
  */
 export function filterOutput(original: string, judge: Judge): Filtered {
+  if (original.length > LIMITS.answerWithMarkup && MAY_HOLD_ADDRESS.test(original)) {
+    const limit = `${LIMITS.answerWithMarkup / 2 ** 20} MiB`;
+    throw new InputError("too_large", `The answer holds links or markup and is over ${limit}, which is the limit.`);
+  }
   const findings: Finding[] = [];
   const history: Move[][] = [];
   let text = original;

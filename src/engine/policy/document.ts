@@ -18,6 +18,7 @@ import { type Path, type Problem, quote, refusal } from "./problem.ts";
 import { childShape, mayBeLeftEmpty, POLICY_SHAPE, type Shape } from "./shape.ts";
 
 const MOST_ALIASES = 100;
+export const MOST_YAML_TOKENS = 50_000;
 const QUOTE_IT = 'Put it in quotes, as in "*_email".';
 
 /** YAML's errors that a policy's author is likely to meet, in words that say what to change. */
@@ -27,17 +28,18 @@ const SYNTAX_ADVICE: Partial<Record<YAMLError["code"], string>> = {
   TAG_RESOLVE_FAILED: "a value that starts with ! is a YAML tag, which this file cannot use. Put it in quotes.",
 };
 
-/** Building a document recurses, and running out of stack inside the library can end the whole process. */
-function checkDepth(text: string): void {
-  let line = 0;
+/**
+ * Building a document recurses, and running out of stack inside the library can end the whole process. It also takes
+ * hundreds of bytes for each value and punctuation mark.
+ */
+function checkSize(text: string): void {
+  let [line, tokens] = [1, 0];
   const parser = new Parser(() => line++);
+  const past = (limit: string): Error => refusal([{ line, path: [], message: `${limit}, which is the limit.` }]);
   for (const lexeme of new Lexer().lex(text)) {
     Array.from(parser.next(lexeme));
-    if (parser.stack.length > LIMITS.depth) {
-      throw refusal([
-        { line: line + 1, path: [], message: `nested more than ${LIMITS.depth} deep, which is the limit.` },
-      ]);
-    }
+    if (parser.stack.length > LIMITS.depth) throw past(`nested more than ${LIMITS.depth} deep`);
+    if (/[^\0- ]/.test(lexeme) && ++tokens > MOST_YAML_TOKENS) throw past(`more than ${MOST_YAML_TOKENS} YAML tokens`);
   }
 }
 
@@ -53,7 +55,7 @@ export class PolicyDocument {
 
   constructor(source: string, shape: Shape = POLICY_SHAPE) {
     const text = source.replace(/\r\n?/g, "\n");
-    checkDepth(text);
+    checkSize(text);
     // The library's own check for repeated keys is quadratic, and does not name the key.
     const options = { lineCounter: this.#lines, prettyErrors: false, uniqueKeys: false, merge: true };
     this.#document = parseDocument(text, { ...options, logLevel: "error" });

@@ -1,5 +1,7 @@
 import { FORGED_MARKER } from "../detect/neutral.ts";
 import { type Injection, type Scan, scanProse } from "../detect/scan.ts";
+import { InputError } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
 import { readFlow } from "../text/flow.ts";
 import { decodeScalar, type Token } from "../text/token.ts";
 import { mergeSpans } from "../text/view.ts";
@@ -72,6 +74,10 @@ export class StringReader {
     const isTiny = injections.length === 0 && text.length <= TINY;
     const last = isTiny ? this.lastTiny.get(text) : undefined;
     if (last?.record === record && last.key === key && last.isKey === isKey && last.authored === authored) return;
+    if (this.leaves.length >= LIMITS.resultValues) {
+      const message = `Too large, not scanned: it holds more than ${LIMITS.resultValues} values, which is the limit.`;
+      throw new InputError("too_large", message);
+    }
     const leaf = { key, record, isKey, authored, parts: last?.parts ?? partsOf(text, injections), undisguised };
     if (last || (isTiny && this.lastTiny.size < MAX_SHARED)) this.lastTiny.set(text, leaf);
     this.leaves.push(leaf);

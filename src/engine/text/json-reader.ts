@@ -11,6 +11,18 @@ const SCALAR = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
 const SPACE = /[ \t\r\n]*/y;
 const CONSTANTS: Record<string, Json> = { t: true, f: false, n: null };
 const MOST_SHARED = 10_000;
+const BAD_STRING = "The text that begins there holds a line break, a tab or a backslash that is not escaped.";
+
+/** What people write that JSON does not allow, known by the text at the place where reading stopped. */
+const SLIPS: [RegExp, string][] = [
+  [/$/y, "It ends too early."],
+  [/```/y, "Remove the Markdown fence."],
+  [/\/[/*]|#/y, "JSON has no comments."],
+  [/[\]}](?<=,\s*.)/y, "Remove the comma before it."],
+  [/['“”‘’]/y, "Text needs straight double quotes."],
+  [/NaN|-?Infinity|None|True|False|undefined/y, "JSON has only numbers, text, true, false and null."],
+  [/[^\S \t\r\n]|\p{Cf}/uy, "An invisible character stands there. Remove it."],
+];
 
 export function tooDeep(): InputError {
   return new InputError("too_large", `JSON is nested more than ${LIMITS.depth} deep, which is the limit.`);
@@ -22,7 +34,12 @@ export class JsonReader {
   /** A list may hold `0.0` a million times. */
   private readonly exact = new Map<string, LosslessNumber>();
 
-  constructor(private readonly text: string) {}
+  private values = 0;
+
+  constructor(
+    private readonly text: string,
+    private readonly mostValues: number,
+  ) {}
 
   read(): Json {
     const value = this.value(0);
@@ -30,13 +47,18 @@ export class JsonReader {
     return value;
   }
 
-  private refusal(cause = "Not valid JSON"): InputError {
+  private refusal(cause = "Not valid JSON", advice = this.slip()): InputError {
     let [line, lineStart] = [1, 0];
     for (let end = this.text.indexOf("\n"); end >= 0 && end < this.position; end = this.text.indexOf("\n", end + 1)) {
       line++;
       lineStart = end + 1;
     }
-    return new InputError("invalid_json", `${cause} at line ${line}, column ${this.position - lineStart + 1}.`);
+    const message = `${cause} at line ${line}, column ${this.position - lineStart + 1}. ${advice}`;
+    return new InputError("invalid_json", message.trimEnd());
+  }
+
+  private slip(): string {
+    return SLIPS.find(([pattern]) => matchAt(pattern, this.text, this.position) >= 0)?.[1] ?? "";
   }
 
   /** The next character that is not white space, or nothing at the end. */
@@ -56,6 +78,9 @@ export class JsonReader {
   }
 
   private value(depth: number): Json {
+    if (++this.values > this.mostValues) {
+      throw new InputError("too_large", `JSON holds more than ${this.mostValues} values, which is the limit.`);
+    }
     const first = this.peek();
     if (first === '"') return this.string();
     if (first !== "[" && first !== "{") return this.scalar(first);
@@ -95,7 +120,7 @@ export class JsonReader {
       Object.defineProperty(object, key, { value, writable: true, enumerable: true, configurable: true });
     else if (JSON.stringify(object[key]) !== JSON.stringify(value)) {
       this.position = start;
-      throw this.refusal("JSON repeats a key");
+      throw this.refusal("JSON repeats a key", "");
     }
   }
 
@@ -108,7 +133,8 @@ export class JsonReader {
       this.position = end + 1;
       return value;
     } catch {
-      throw this.refusal();
+      const advice = end < 0 ? "The text that begins there has no closing quote." : BAD_STRING;
+      throw this.refusal(undefined, advice);
     }
   }
 

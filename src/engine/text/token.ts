@@ -1,3 +1,4 @@
+import { LIMITS } from "../limits.ts";
 import type { Span } from "../types.ts";
 import { NUMBERED, unescaped, WRAPPED } from "./escapes.ts";
 import { rewrite, type View, viewOf } from "./view.ts";
@@ -18,8 +19,8 @@ export interface Token extends Span {
   isKey: boolean;
 }
 
-/** More than the records of a whole request have. A text with more is read as prose, which takes far less memory. */
-export const MOST_TOKENS = 750_000;
+/** A text with more keys and values is read as prose, which takes far less memory. */
+export const MOST_TOKENS = LIMITS.resultValues;
 
 const ESCAPE = String.raw`\\(?:${NUMBERED}|${WRAPPED}|[nrtbf_"'/\\ ])`;
 const LINE_BREAKS = String.raw`\r?\n\s*`;
