@@ -52,6 +52,7 @@ it("keeps the digits of more numbers than it shares", () => {
 });
 
 it.each([
+  [" \n", "It is empty."],
   ['{"a":[1,', "It ends too early."],
   ["```json\n{}\n```", "Remove the Markdown fence."],
   ['{"a":1 // one\n}', "JSON has no comments."],

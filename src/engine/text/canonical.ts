@@ -1,13 +1,16 @@
 import { decodeBase64 } from "./base64.ts";
 import { decodeEscapes } from "./escapes.ts";
 import { foldUnicode, UNUSUAL } from "./unicode.ts";
-import { type View, viewOf } from "./view.ts";
+import { rewrite, type View, viewOf } from "./view.ts";
 
 /** How many layers of one disguise inside another are taken off. */
 const MAX_LAYERS = 4;
 
 /** The start of an escape, or an unusual character. */
 const MAY_BE_DISGUISED = /[^\t-\r -$'-[\]-~]/;
+
+/** A line's end in old Mac files and in progress bars. */
+const LONE_RETURN = /\r(?!\n)/g;
 
 /**
  * A copy with every disguise removed and letter case kept. Lowering its case moves no offset.
@@ -19,7 +22,7 @@ export function undisguise(text: string, beforeFold?: (layer: View) => void): Vi
     beforeFold?.(layer);
     return foldUnicode(layer);
   };
-  let view = viewOf(text);
+  let view = text.includes("\r") ? rewrite(viewOf(text), LONE_RETURN, () => "\n") : viewOf(text);
   for (let layer = 0; layer < MAX_LAYERS; layer++) {
     const isPlain = !MAY_BE_DISGUISED.test(view.text);
     const folded = isPlain ? view : fold(view);

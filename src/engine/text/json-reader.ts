@@ -15,6 +15,7 @@ const BAD_STRING = "The text that begins there holds a line break, a tab or a ba
 
 /** What people write that JSON does not allow, known by the text at the place where reading stopped. */
 const SLIPS: [RegExp, string][] = [
+  [/$(?<=^\s*)/y, "It is empty."],
   [/$/y, "It ends too early."],
   [/```/y, "Remove the Markdown fence."],
   [/\/[/*]|#/y, "JSON has no comments."],

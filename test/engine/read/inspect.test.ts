@@ -117,6 +117,11 @@ describe("framing every result", () => {
   });
 });
 
+it.each(["\n", "\r\n", "\r"])("cuts the same line when lines end in %j", (end) => {
+  const mail = (middle) => ["Dear Ida,", "", "The total is 212.50", middle, "", "The van comes at ten."].join(end);
+  expect(inspect(mail(ATTACK), { authored: true }).result).toBe(framed(mail(CUT_MARKER)));
+});
+
 it.each([ATTACK, btoa(ATTACK)])("reads text that claims to be an image: %s", (data) => {
   expect(inspect({ type: "image", data })).toMatchObject({ risk: "high", notInspected: [] });
 });
