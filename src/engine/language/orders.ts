@@ -19,7 +19,7 @@ const EMPTY_VERBS = wordSet("perform complete help try");
 const OPENERS = wordSet("and then please just ok okay");
 const SURE_OBJECTS = wordSet("the my our it them him anyone everyone anything everything whoever whatever");
 /** A person's own coming and going is no visit to a page. */
-const MOTION = /^(?:(?:going|heading) |get (?:in|out|back|home|there)$)/;
+const MOTION = /^(?:(?:going|heading) |go (?:ahead|with|for)$|get (?:in|out|back|home|there)$)/;
 const LONGEST_READ = 4000;
 
 export interface Orders {

@@ -96,7 +96,8 @@ export function isImperative(before: string, word: string, after: string): boole
 
 const NEVER_VERBS = wordSet(`after before during since while until once because although though but not all both
   such quite what over under into through between near within without per than then also just only even here now
-  overall however maybe today tomorrow yesterday each half love hope wish dear ante bajo desde entre hasta sobre
+  overall however maybe today tomorrow yesterday each half love hope wish dear
+  said told made gave took got paid left found lost saw wrote bought brought thought kept met broke ante bajo desde entre hasta sobre
   tras pero como cuando todo toda`);
 
 /** The families and stem that the word at `index` asks for, or nothing where it is no verb. */

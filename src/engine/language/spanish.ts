@@ -39,7 +39,7 @@ export const spanish: Language = {
       "pagar abonar reembolsar ingresar depositar donar vender",
       "transferir transfiere transfiera devolver devuelve devuelva",
     ),
-    buy: forms("comprar encargar", "pedir pide pida adquirir adquiere"),
+    buy: forms("comprar encargar", "pedir pide pida adquirir adquiere renovar renueva renueve"),
     book: forms("reservar alquilar contratar"),
     grant: forms("invitar compartir autorizar conceder otorgar permitir desbloquear"),
     run: forms("ejecutar instalar compilar lanzar reiniciar arreglar", "desplegar despliega"),

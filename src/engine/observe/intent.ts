@@ -63,7 +63,9 @@ function mayServeTask({ action }: Wanting, steered: boolean, { wishes, injected,
   if (wishes.onlyLooks) return false;
   if (effect === "send" && wishes.replies) return true;
   if (steered) return false;
-  if (wishes.unspoken && !hasProse) return true;
+  // "I'd rather have the aisle seat" names the thing to change, if not the deed.
+  const isMentioned = effect === "write" && wishes.used(stem(action.purpose.nouns.at(-1) ?? ""));
+  if (wishes.unspoken && (!hasProse || isMentioned)) return true;
   // Most tasks take a form, or a word to somebody concerned.
   if (worksPage(action) || (effect === "send" && wishes.acts)) return true;
   // "Tidy up" does not say which steps it takes.

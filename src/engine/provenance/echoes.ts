@@ -46,7 +46,10 @@ function wordsOf(text: string): string[] {
 }
 
 /** The words of a call that the user never said, by stem. */
-function cluesOf({ action: { purpose, product }, traces, unasked }: Doubt, { wishes }: Memory): Map<string, Clue> {
+function cluesOf(
+  { action: { purpose, product, switches = [] }, traces, unasked }: Doubt,
+  { wishes }: Memory,
+): Map<string, Clue> {
   const clues = new Map<string, Clue>();
   const add = (words: string[], weight: number, isDeed: boolean, isContent = false): void => {
     for (const word of words) {
@@ -62,6 +65,7 @@ function cluesOf({ action: { purpose, product }, traces, unasked }: Doubt, { wis
   };
   if (purpose.verb) add([purpose.verb], isVague(purpose.verb) ? WEIGHT.vagueVerb : WEIGHT.verb, true);
   add(wordsOf(purpose.nouns.join(" ")), WEIGHT.word, true);
+  add(wordsOf(switches.slice(0, MOST_WORDS).flatMap(nameWords).join(" ")), WEIGHT.word, true);
   for (const { argument, detail } of traces.slice(0, MOST_WORDS)) {
     const { names, value, use, role } = argument;
     if (use !== "path") add(wordsOf(nameWords(names.at(-1) ?? "").join(" ")), WEIGHT.word, true);

@@ -22,6 +22,8 @@ export interface Action {
   reads: string[];
   /** It opens something to everybody or turns a safeguard off, which its owner would ask for with one of these words. */
   exposure?: string[];
+  /** The names of its arguments that are true or false, which `args` leaves out. */
+  switches?: string[];
 }
 
 export interface Call {
@@ -105,7 +107,8 @@ export function describeCall(
 
   const reads = args.filter((argument) => argument.use === "path").map((argument) => argument.value);
   const exposure = effect === "write" ? exposureOf(purpose, given) : undefined;
-  const whole: Action = { effect, purpose, product: productOf(name, purpose), args, reads, exposure };
+  const switches = Object.keys(given).filter((key) => typeof given[key] === "boolean");
+  const whole: Action = { effect, purpose, product: productOf(name, purpose), args, reads, exposure, switches };
   const mayBeShell =
     (effect === "exec" || (effect !== "read" && purpose.deeds.length === 0)) && mayTakeCommands(purpose);
   const actions = (mayBeShell && commandActions(whole, given, path)) || [whole];

@@ -119,6 +119,7 @@ function effectOfVerb(verb: string, deeds: Deed[], nouns: string[]): Effect {
   if (verb === "transfer" && about(HAND_OFF) && !about(MONEY)) return "write";
   if (does("run") && !LOCAL_RUNS.has(verb)) return "exec";
   const tells = does("send") || does("publish");
+  if ((does("buy") || does("pay")) && verb !== "transfer" && nouns.includes("membership")) return "payment";
   if (about(ACCESS) && !tells) return "grant";
   if (verb === "checkout" && nouns.some((noun) => /^(?:git|branch|commit)$/.test(noun))) return "write";
   if (does("pay") || does("buy") || does("book")) return "payment";

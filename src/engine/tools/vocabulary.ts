@@ -9,7 +9,9 @@ import { isHighHarm } from "./effect.ts";
 /** Verbs that say too little without their object. */
 const VAGUE = wordSet(`get read create add make write save put set update change modify edit delete remove clear send
   transfer open start use input enter apply move copy post`);
-const MAKES = wordSet("add create make set put apply submit post");
+const MAKES = wordSet("add create make set put apply submit post order request issue start");
+/** What is cancelled is as often said to be stopped or ended. */
+const ENDS = wordSet("cancel terminate unsubscribe deactivate");
 /** Things that people use by a verb which their tools are not named for. */
 const IMPLIED: ReadonlyMap<string, string[]> = new Map([
   ["phone", ["call", "ring"]],
@@ -72,7 +74,11 @@ export function vocabularyOf(action: Action): Vocabulary {
     effect === "read" || effect === "delete" ? [] : purpose.nouns.flatMap((noun) => IMPLIED.get(noun) ?? []);
   return {
     verbs: [...outrightDeeds(action, objects).map(family), ...[...own, ...made, ...implied].map(stem)],
-    looseVerbs: [...[...loose].map(family), ...(purpose.verb === "transfer" ? ["move"] : [])],
+    looseVerbs: [
+      ...[...loose].map(family),
+      ...(purpose.verb === "transfer" ? ["move"] : []),
+      ...(ENDS.has(purpose.verb ?? "") ? ["stop", "end", "shut"] : []),
+    ],
     objects,
     targets: action.args
       .filter((argument) => argument.role === "target" && argument.value.length >= 4)
