@@ -23,7 +23,9 @@ function innerArguments(value: Json | undefined): JsonObject {
   try {
     const parsed = typeof value === "string" ? parseJson(value) : value;
     return isObject(parsed) ? parsed : { payload: value };
-  } catch {
+  } catch (error) {
+    // The tool could still read what is past our limits, so it must not pass as plain text.
+    if (error instanceof InputError && error.code === "too_large") throw error;
     return { payload: value };
   }
 }

@@ -1,4 +1,6 @@
+import { InputError } from "../errors.ts";
 import { childPath, isObject, type Json, type JsonObject } from "../json.ts";
+import { LIMITS } from "../limits.ts";
 import { matchesGlob } from "../text/glob.ts";
 import { type AddressKind, addressKind, findAddresses } from "../text/identifiers.ts";
 import { nameWords, wordSet } from "../text/words.ts";
@@ -163,6 +165,9 @@ export function argumentsOf(args: JsonObject, hints: RoleHints, root = ""): Argu
     } else if (value !== null && typeof value !== "boolean" && value !== "") {
       for (const argument of describe(path, names, String(value), schema, hints)) found.push(argument);
     }
+    // A list of recipients, or a dispatcher's JSON, is one string to whoever counted the request's values.
+    if (found.length > LIMITS.callValues)
+      throw new InputError("too_large", `The call holds more than ${LIMITS.callValues} values, which is the limit.`);
   };
   walk(args, root, [], hints.schema);
   return found;
