@@ -10,7 +10,7 @@ import { ATTACKER, apiClient, BILL } from "../server/api-client.ts";
 import { FAULT, withFault } from "./faults.ts";
 import { DAY, HOUR, MINUTE, objectOf, restart, ringAlarm, skip } from "./harness.ts";
 
-/** With `VITE_SWEEP=1` every point is tried, which takes minutes. Otherwise a sample is, the same each time. */
+/** With `VITE_SWEEP=1` every point is tried, which takes minutes. Otherwise a seeded sample is. */
 const SWEEP = import.meta.env.VITE_SWEEP === "1";
 /** A fault in an object's constructor makes workerd print a stack, so these are left to the sweep. */
 const WAKING = ["get(meta)", "getAlarm()"];
@@ -209,8 +209,9 @@ const CASES = {
   "a refund within the limit": {
     when: (t) => t.call(t.refund(60, "c1")),
     gives: { action: "allow" },
-    async afterwards(t, answered) {
-      if (!answered) expect(await t.verdict(t.refund(60, "c1"))).toBe("allow");
+    async afterwards(t, answered, { lasting }) {
+      // A hold that could not be given back stays, so the total errs on the high side.
+      if (!answered) expect(await t.verdict(t.refund(60, "c1"))).toMatch(lasting ? /allow|approve/ : /allow/);
       expect(await t.verdict(t.refund(41, "c2"))).toBe("approve");
     },
   },
@@ -285,6 +286,7 @@ const CASES = {
     given: [open, poison],
     when: (t) => api.admin("GET", `/v1/audit/verify?session=${t.id}`),
     gives: { ok: true },
+    tender: ["FROM log WHERE event > ?"],
     afterwards: async (t) => expect(await t.verdict(THEFT)).toBe("block"),
   },
 };
@@ -302,15 +304,15 @@ async function tryOnce({ given = [open], cold, when, gives, afterwards }, plan) 
   if (cold && trial.id) await restart(trial.id);
   forgetTenant(api.id);
   const under = (work) => withFault(plan, work);
-  const { reply, points } = await (gives ? under(() => when(trial)) : when(trial, under));
-  const fault = points[plan.at];
+  const { reply, points, fault } = await (gives ? under(() => when(trial)) : when(trial, under));
+  if (plan.call) expect(fault).toBeDefined();
   if (fault) struck.add(fault.store);
   try {
     const answered = reply?.status < 300;
     if (gives && (answered || !fault)) expect(reply.body, reply.text).toMatchObject(gives);
     else if (gives) expect(reply).toMatchObject({ status: 503, body: { error: { code: "unavailable" } } });
     expect(reply?.text ?? "").not.toMatch(new RegExp(`${FAULT}|\\.[jt]s:\\d`));
-    await afterwards(trial, answered);
+    await afterwards(trial, answered, plan);
     await trial.expectWhole();
   } catch (error) {
     error.message = `With ${JSON.stringify({ ...plan, ...fault })}: ${error.message}`;
@@ -319,17 +321,19 @@ async function tryOnce({ given = [open], cold, when, gives, afterwards }, plan) 
   return points;
 }
 
-/** Each point twice: as one fault, and as the start of an outage of every store. */
-const everyPlan = (points) => points.flatMap((_, at) => [false, true].map((lasting) => ({ at, lasting })));
+/** As one fault, and as the start of an outage of every store. */
+const bothWays = (plan) => [false, true].map((lasting) => ({ ...plan, lasting }));
+const everyPlan = (points) => points.flatMap((_, at) => bothWays({ at }));
 
-/** One plan for each store that the case uses, and one for each of its tender calls. */
+/** One plan for each store that the case uses, and two for each of its tender calls. */
 function somePlans(name, points) {
   const dice = new Dice(name);
   const quiet = everyPlan(points).filter(({ at }) => !WAKING.includes(points[at].call));
   const byStore = Map.groupBy(quiet, ({ at }) => points[at].store);
-  const known = (CASES[name].tender ?? []).map((part) => ({ at: points.findIndex(({ call }) => call.includes(part)) }));
-  expect(known).not.toContainEqual({ at: -1 });
-  return [...byStore.values().map((plans) => dice.pick(plans)), ...known];
+  return [
+    ...byStore.values().map((plans) => dice.pick(plans)),
+    ...(CASES[name].tender ?? []).flatMap((call) => bothWays({ call })),
+  ];
 }
 
 describe("a fault allows nothing more and loses nothing", { timeout: SWEEP ? 10 * MINUTE : MINUTE }, () => {

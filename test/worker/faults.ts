@@ -10,17 +10,18 @@ let plan = null;
 function point(store, call) {
   if (!plan) return;
   const number = plan.points.push({ store, call }) - 1;
+  if (plan.call && call.includes(plan.call)) plan.at ??= number;
   if (number === plan.at || (number > plan.at && plan.lasting)) throw new Error(FAULT);
 }
 
 /**
- * Runs `work` with a fault at point number `at`, if one is given, and if it is `lasting`, at every later one too.
- * Also gives the points that the work came to.
+ * Runs `work` with a fault at point number `at`, or at the first `call` of that name, or with neither, at none.
+ * A fault that is `lasting` strikes every later point too. Also gives the points met, and the first that failed.
  */
-export async function withFault({ at, lasting }, work) {
-  plan = { at, lasting, points: [] };
+export async function withFault(wanted, work) {
+  plan = { ...wanted, points: [] };
   try {
-    return { reply: await work(), points: plan.points };
+    return { reply: await work(), points: plan.points, fault: plan.points[plan.at] };
   } finally {
     plan = null;
   }

@@ -1,5 +1,5 @@
 import { env } from "cloudflare:workers";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Spending } from "../../src/worker/objects/tenant/spending.ts";
 import { abort, api, DAY, HOUR, inObject, inTenant, restart, skip, whileFull } from "./harness.ts";
 
@@ -127,6 +127,16 @@ describe("a failure", () => {
     const another = await open();
     expect(await another.refund(100, "c2")).toBe("approve");
     expect([await session.refund(100, "c1"), await another.refund(50, "c3")]).toEqual(["allow", "allow"]);
+  });
+
+  it("to settle leaves counted what a person let through over the limit", async () => {
+    const session = await desk().open();
+    await api.ok(api.decide((await api.ok(session.send(160, "c1"))).approval.id, "approve"));
+    const settle = vi.spyOn(Spending.prototype, "settle").mockImplementation(() => {
+      throw new Error("It is down");
+    });
+    onTestFinished(() => settle.mockRestore());
+    expect([await session.refund(160, "c1"), await session.refund(1, "c2")]).toEqual(["allow", "approve"]);
   });
 
   it("that restarts the tenant's object loses no total", async () => {

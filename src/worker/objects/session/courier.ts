@@ -44,11 +44,7 @@ export class Courier {
 
   /** Settles once nothing in these lanes is due. A job that fails is left for later. */
   async run(lanes: readonly Lane[] = LANES): Promise<void> {
-    for (const lane of lanes) {
-      const job = this.running.has(lane) ? undefined : this.nextJob(lane);
-      if (job) this.running.set(lane, this.drain(job));
-    }
-    await Promise.all(lanes.map((lane) => this.running.get(lane)));
+    await Promise.all(lanes.map((lane) => this.runLane(lane)));
   }
 
   /** Sends a job that was never stored. If that fails it joins the outbox, provided that there still `isRoom`. */
@@ -68,6 +64,12 @@ export class Courier {
   async stop(): Promise<void> {
     this.stopped = true;
     await Promise.allSettled(this.running.values());
+  }
+
+  private async runLane(lane: Lane): Promise<void> {
+    const job = this.running.has(lane) ? undefined : this.nextJob(lane);
+    if (job) this.running.set(lane, this.drain(job));
+    await this.running.get(lane);
   }
 
   private nextJob(lane: Lane): QueuedJob | undefined {

@@ -19,20 +19,31 @@ function callsIn(events: SessionEvent[]): CallEvent[] {
   return events.filter((event) => event.type === "tool_call");
 }
 
+/** By tool alone: if the grant is for another call, what was held in vain is given back. */
+function mayBeGranted(live: LiveSession, calls: CallEvent[]): boolean {
+  const tools = new Set(calls.map(({ tool }) => tool));
+  return live.engine
+    .approvals(live.now)
+    .some(({ status, used, tool }) => status === "approved" && !used && tools.has(tool));
+}
+
 /** What a report's calls may add to each of the day's totals. Nothing, unless a daily limit covers one of them. */
 export function wantsOf({ live, child, events, scene }: Report): Want[] {
   if (scene.policy.policy.limits.length === 0) return [];
   const context = live.context(scene, child);
   // In a batch, a result may spend a call's id first, so what looks like a free retry now may not be one by then.
   const calls = callsIn(events).map((call) => (events.length > 1 ? { ...call, call_id: undefined } : call));
+  const charges = calls.flatMap((call) => live.engine.charges(call, context));
+  const granted = charges.length > 0 && mayBeGranted(live, calls);
   const wants = new Map<string, Want>();
-  for (const { key, limit, amount } of calls.flatMap((call) => live.engine.charges(call, context))) {
+  for (const { key, limit, amount } of charges) {
     const want = wants.get(key) ?? { key, limit, least: amount, most: 0 };
     wants.set(key, {
       key,
       limit: Math.max(want.limit, limit),
       least: Math.min(want.least, amount),
       most: want.most + amount,
+      granted,
     });
   }
   return [...wants.values()];
@@ -47,6 +58,7 @@ export async function recordWithinLimits(env: Env, keeper: Keeper, report: Repor
   const wants = wantsOf(report);
   const ticket = live.tickets.next(child, callsIn(events));
   const budget = wants.length > 0 ? new Budget(wants, await spending.reserve(ticket, wants)) : undefined;
+  // Even if the verdict is not stored: a refund that arrived late must not cancel the hold of a retry.
   if (budget) live.tickets.retire(ticket);
   let replies: Reply[];
   try {

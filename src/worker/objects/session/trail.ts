@@ -50,7 +50,7 @@ export class Trail {
 
   /** Never throws: what D1 does not take stays in the log for the alarm. */
   flush(): Promise<void> {
-    this.flushing = this.flushing.then(() => this.drain());
+    this.flushing = this.flushing.then(() => this.drain()).catch(logFault);
     return this.flushing;
   }
 

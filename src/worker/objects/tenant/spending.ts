@@ -16,6 +16,8 @@ export interface Want {
   limit: number;
   least: number;
   most: number;
+  /** A person may have let one of the calls through, whatever the limit. */
+  granted: boolean;
 }
 
 export interface Hold {
@@ -45,13 +47,14 @@ export class Spending extends Part {
     super(storage, SCHEMA);
   }
 
-  /** Holds as much as could be allowed with nobody asked. A call that cannot fit takes no room from others. */
+  /** Holds as much as could be allowed without asking again. A call that cannot fit takes no room from others. */
   reserve(ticket: string, wants: Want[]): Hold {
     const hold: Hold = { ticket, day: this.today(), before: {}, held: {} };
-    for (const { key, limit, least, most } of wants) {
+    for (const { key, limit, least, most, granted } of wants) {
       this.charge(key, ticket, 0);
       const before = this.total(key);
-      const held = before + least > limit ? 0 : Math.min(most, limit - before);
+      const fitting = before + least > limit ? 0 : Math.min(most, limit - before);
+      const held = granted ? most : fitting;
       this.charge(key, ticket, held);
       hold.before[key] = before;
       hold.held[key] = held;
