@@ -12,10 +12,15 @@ const TEXT_PARTS = new Set(["text", "input_text", "output_text"]);
 const REASONING = new Set(["thinking", "redacted_thinking", "reasoning", "refusal"]);
 const RESPONSES_ITEM = /^(message|reasoning|\w+_call|\w+_call_output|mcp_\w+)$/;
 
+/** A `type` that is not text names no type that we know. */
+function kindOf(type: Json | undefined): string {
+  return typeof type === "string" ? type : "unknown";
+}
+
 export function isMessage(value: Json): value is JsonObject {
   if (!isObject(value)) return false;
   if (value.type === undefined) return value.role !== undefined;
-  return value.type !== "tool_call" && RESPONSES_ITEM.test(String(value.type));
+  return value.type !== "tool_call" && RESPONSES_ITEM.test(kindOf(value.type));
 }
 
 function invalid(message: string): InputError {
@@ -25,7 +30,7 @@ function invalid(message: string): InputError {
 function gap(kind: Json | undefined): Draft {
   return {
     type: "gap",
-    reason: `The transcript holds a part of type ${String(kind).slice(0, 40)}, which was not read.`,
+    reason: `The transcript holds a part of type ${kindOf(kind).slice(0, 40)}, which was not read.`,
   };
 }
 
@@ -69,7 +74,7 @@ export class Transcript {
           this.#result(item.id, item.output ?? item.error),
         ];
       default:
-        return REASONING.has(String(type)) ? [] : [gap(type)];
+        return REASONING.has(kindOf(type)) ? [] : [gap(type)];
     }
   }
 
@@ -93,7 +98,7 @@ export class Transcript {
   #content(type: string, content: Json | undefined): Draft[] {
     const events: Draft[] = [];
     for (const part of partsOf(content)) {
-      const kind = String(part.type);
+      const kind = kindOf(part.type);
       const last = events.at(-1);
       if (TEXT_PARTS.has(kind)) {
         if (typeof part.text !== "string") throw invalid('A text part needs "text".');
@@ -129,7 +134,7 @@ export class Transcript {
     if (tool === undefined) throw invalid("This tool result answers no earlier call, so its tool is not known.");
     // One text part is the same result as a bare string.
     const [only, another] = Array.isArray(content) ? content : [];
-    const isOneText = another === undefined && isObject(only) && TEXT_PARTS.has(String(only.type));
+    const isOneText = another === undefined && isObject(only) && TEXT_PARTS.has(kindOf(only.type));
     return { type: "tool_result", tool, result: (isOneText ? only.text : content) ?? "", call_id: id };
   }
 }

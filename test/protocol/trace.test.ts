@@ -107,8 +107,14 @@ describe("a bad trace", () => {
     ['[{"role":"tool","tool_call_id":"x","content":""}]', /^line 1: This tool result answers no earlier call/],
     ['[{"type":"function_call","name":"a","arguments":"{"}]', /^line 1: In a call's "arguments": Not valid JSON/],
     ["[\n7]", /^line 2: /],
+    ['[{"type":{"toString":1}}]', /^line 1: "type" must be one of/],
     ['{"system":[true],"messages":[]}', /^line 1: "content" must be text/],
     ["[]", /no events/],
     [" \n", /no events/],
   ])("is refused with its line: %j", (text, message) => expect(() => parseTrace(text)).toThrow(message));
+});
+
+it.each(['{"toString":1}', '["thinking"]', "7"])("takes a part whose type is %s for a gap", (type) => {
+  const steps = parseTrace(`[{"role":"user","content":[{"type":${type},"text":"Hello."}]}]`);
+  expect(steps.map(({ event }) => event.type)).toEqual(["gap"]);
 });
