@@ -1,10 +1,10 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
-import { Miniflare } from "miniflare";
 import { beforeAll, describe, expect, it } from "vitest";
+import { inDatabase } from "../promises/database.ts";
 import { ATTACKER, KEYS, SUPPLIER } from "./api-client.ts";
-import { eventually, launch, ROOT, startReceiver, startServer, tempFolder } from "./harness.ts";
+import { eventually, launch, startReceiver, startServer, tempFolder } from "./harness.ts";
 
 let server: Awaited<ReturnType<typeof startServer>>;
 let session: Awaited<ReturnType<typeof server.api.billed>>;
@@ -31,13 +31,6 @@ function file(name, contents) {
   const path = join(tempFolder(), name);
   writeFileSync(path, contents);
   return path;
-}
-
-/** Runs a statement on the stopped server's own database. */
-async function inDatabase(statement) {
-  const { d1Databases } = JSON.parse(readFileSync(join(ROOT, "dist/worker.json"), "utf8")).options;
-  const runtime = new Miniflare({ modules: true, script: "", d1Databases, defaultPersistRoot: server.data, cf: false });
-  await (await runtime.getD1Database("DB")).exec(statement).finally(() => runtime.dispose());
 }
 
 describe("taintline audit", () => {
@@ -70,7 +63,7 @@ describe("taintline audit", () => {
 
   it("verifies the chain, and exits 2 once the database has been edited", async () => {
     expect(await cli("audit", "verify")).toEqual({ status: 0, output: "1 of 1 session intact: 4 genuine records.\n" });
-    server = await server.crash(() => inDatabase("DELETE FROM audit WHERE event = 4"));
+    server = await server.crash(() => inDatabase(server, "DELETE FROM audit WHERE event = 4"));
     const { status, output } = await cli("audit", "verify", session.id);
     expect([status, output]).toEqual([2, expect.stringContaining("1 record is missing after event 3.")]);
   });
@@ -82,7 +75,7 @@ it("an export that fails part-way is not taken for a whole one", async () => {
     long.post("events", { events: Array(400).fill({ type: "tool_call", tool: "get_row", args: {} }) }),
   );
   await server.api.ok(server.api.agent("DELETE", long.path));
-  server = await server.crash(() => inDatabase("UPDATE audit SET record = 'x' WHERE event = 400"));
+  server = await server.crash(() => inDatabase(server, "UPDATE audit SET record = 'x' WHERE event = 400"));
   const { status, output } = await cli("audit", "export", "--session", long.id);
   expect([status, output.includes("cut short")]).toEqual([1, true]);
   expect((await cli("audit", "list", "--session", long.id)).output).toContain("audit verify");
