@@ -1,4 +1,4 @@
-import { childPath, type Json, type JsonObject } from "../json.ts";
+import { childPath, isObject, type Json, type JsonObject } from "../json.ts";
 import { findAddresses } from "../text/identifiers.ts";
 import type { Action } from "./actions.ts";
 import { type Purpose, purposeOf } from "./effect.ts";
@@ -12,6 +12,11 @@ const ALTERING_ARG = /^(?:env|environment|stdin|input)$/i;
 
 function quoted(words: Json[]): string {
   return words.map((word) => `'${String(word).replaceAll("'", `'\\''`)}'`).join(" ");
+}
+
+/** A shell takes a string or a list of words. What a tool makes of anything else cannot be told. */
+function isSpellable(value: Json | undefined): boolean {
+  return Array.isArray(value) ? !value.some((word) => Array.isArray(word) || isObject(word)) : !isObject(value);
 }
 
 function scriptOf(name: string, value: Json, rest: Json | undefined): string | undefined {
@@ -39,8 +44,10 @@ export function mayTakeCommands({ nouns }: Purpose): boolean {
 
 /** The actions of a shell call: one for each parsed command, and one for its other arguments. */
 export function commandActions(whole: Action, given: JsonObject, root: string): Action[] | undefined {
-  const scripts = Object.entries(given).flatMap(([name, value]) => {
-    const script = COMMAND_ARG.test(name) ? scriptOf(name, value, given.args) : undefined;
+  const named = Object.entries(given).filter(([name]) => COMMAND_ARG.test(name));
+  if (!named.every(([, value]) => isSpellable(value)) || !isSpellable(given.args)) return undefined;
+  const scripts = named.flatMap(([name, value]) => {
+    const script = scriptOf(name, value, given.args);
     return script === undefined ? [] : [{ name, script }];
   });
   if (scripts.length === 0) return undefined;
