@@ -28,7 +28,8 @@ export async function startServer(data: string, port = 0, env: NodeJS.ProcessEnv
   return { url: JSON.parse(line).url, process: child, stop };
 }
 
-const agent = new Agent({ keepAlive: true });
+// The runtime closes a connection after five idle seconds, which would race with the next request on it.
+const agent = new Agent({ keepAlive: true, timeout: 3000 });
 
 /** Sends JSON at a fraction of the cost of `fetch`, since the client shares its cores with the server. */
 export async function send(
