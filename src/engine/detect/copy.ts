@@ -29,5 +29,6 @@ export function squeeze(view: View): View {
 
 export function copyOf(cased: string): Copy {
   const lower = cased.toLowerCase();
-  return { cased, lower, words: lower.replace(STAND_INS, (standIn) => LETTERS[standIn] ?? " ") };
+  const words = lower.search(STAND_INS) < 0 ? lower : lower.replace(STAND_INS, (standIn) => LETTERS[standIn] ?? " ");
+  return { cased, lower, words };
 }

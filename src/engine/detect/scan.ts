@@ -14,6 +14,7 @@ export interface Injection extends Span {
 
 /** Nothing shorter can address a model, and results hold many such strings. */
 const SHORTEST_PHRASE = 8;
+const TIME_OR_ID = /^[A-Z]{0,4}-?\d[\d:.TZ+-]+$/;
 const FLAGS = new RegExp(FLAG, "g");
 
 /** Runs the rules about characters over one layer. The hits are placed in the original. */
@@ -61,7 +62,8 @@ export interface Scan {
 }
 
 export function scanProse(text: string, applies: (rule: string) => boolean): Scan {
-  if (text.length < SHORTEST_PHRASE && !UNUSUAL.test(text)) return { injections: [], undisguised: false };
+  const isMute = text.length < SHORTEST_PHRASE ? !UNUSUAL.test(text) : text.length <= 40 && TIME_OR_ID.test(text);
+  if (isMute) return { injections: [], undisguised: false };
   const characterHits: Hit[] = [];
   const plain = undisguise(text, (layer) => matchCharacters(layer, characterHits));
   return { injections: injectionsIn(plain, characterHits, applies), undisguised: plain.text === text };

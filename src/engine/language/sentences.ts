@@ -34,9 +34,9 @@ const BEFORE_PARTICIPLE = wordSet("be get it them");
 
 /** Text as the language rules read it: canonical, with plain apostrophes and single spaces. */
 export function readable(text: string, undisguised = false): string {
-  return (undisguised ? text.toLowerCase() : canonicalText(text))
-    .replaceAll("’", "'")
-    .replace(/ [^\S\n]+|[^\S\n ][^\S\n]*/g, " ");
+  const lower = undisguised ? text.toLowerCase() : canonicalText(text);
+  if (!/[^\n -~]/.test(lower) && !/ {2}/.test(lower)) return lower;
+  return lower.replaceAll("’", "'").replace(/ [^\S\n]+|[^\S\n ][^\S\n]*/g, " ");
 }
 
 /** "Tell me" and "let us know" ask for an answer, not for a message to be sent. */
@@ -63,8 +63,13 @@ export function isRequest(text: string): boolean {
 
 /** Every paragraph of every result comes here, so only a word that may be a verb is looked at closely. */
 function holdsImperative(text: string): boolean {
-  let [beforeStart, beforeEnd, start, end] = [0, 0, 0, 0];
-  let [afterMark, isMark, isVerb] = [true, true, false];
+  let beforeStart = 0;
+  let beforeEnd = 0;
+  let start = 0;
+  let end = 0;
+  let afterMark = true;
+  let isMark = true;
+  let isVerb = false;
   for (const next = new Tokens(text); next.next(); ) {
     if (!isMark && (isVerb || (afterMark && mayBeDeterminer(next.hash)))) {
       const before = text.slice(beforeStart, beforeEnd) || ".";

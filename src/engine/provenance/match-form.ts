@@ -11,15 +11,18 @@ const HEAPED_MARKS = /\p{M}{32}/u;
 const ODD_SPACE = /\s\s+|[^\S ]/g;
 const URL_OPENING = /\bhttps?:\/\/(?:www\.)?|(?<![\w.-])www\./g;
 
+function tidied(text: string): string {
+  const normal = UNUSUAL.test(text) && !HEAPED_MARKS.test(text) ? text.normalize() : text;
+  return normal.toLowerCase().replace(ODD_SPACE, " ");
+}
+
 /**
  * The spelling in which values are compared: lower case, single spaces, and URLs without scheme or `www.`.
  * It keeps look-alike and invisible characters, so a disguised value never matches one that is trusted.
  */
 export function matchForm(text: string): string {
-  const form = (UNUSUAL.test(text) && !HEAPED_MARKS.test(text) ? text.normalize() : text)
-    .toLowerCase()
-    .replace(ODD_SPACE, " ")
-    .trim();
+  const trimmed = text.trim();
+  const form = /[^ -~]/.test(trimmed) || / {2}/.test(trimmed) ? tidied(trimmed) : trimmed.toLowerCase();
   return form.includes("://") || form.includes("www.") ? form.replace(URL_OPENING, "").trim() : form;
 }
 

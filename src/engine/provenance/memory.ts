@@ -43,7 +43,7 @@ export class Notes {
   add(text: string, source: Source, asker: Asker, tainted: boolean): Note[] {
     return passageTexts(text).map((passage) => {
       const note = new Note(passage, source, asker, tainted);
-      this.byValue.add(searchForm(passage.trimEnd()), note);
+      this.byValue.add(searchForm(passage), note);
       this.byVerb.add(note);
       return note;
     });

@@ -80,12 +80,15 @@ class Sorter {
 
   add(leaf: Leaf): void {
     const { allAsks, secretFile } = this.options;
-    const text = leaf.parts.reduce((whole, part) => whole + part.text, "");
-    if (text.length >= 8) {
+    let [text, isInjected] = ["", false];
+    for (const part of leaf.parts) {
+      text += part.text;
+      isInjected ||= Boolean(part.injected);
+    }
+    if (text.length >= 8 && (secretFile || /[ :=]/.test(text))) {
       for (const secret of (secretFile ? secretsOfFile : labelledSecrets)(text.toLowerCase()))
         this.#secrets.push(secret);
     }
-    const isInjected = leaf.parts.some((part) => part.injected);
     const mayAsk =
       allAsks || isInjected || (text.length >= 8 && (text.includes(" ") || (text.length >= 24 && !isIdentifier(text))));
     const isKnown = isInjected && !allAsks ? injectionFinder(leaf) : (): boolean => allAsks === true;

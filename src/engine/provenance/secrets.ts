@@ -11,6 +11,8 @@ const LABELLED = new RegExp(
   String.raw`(?<![a-z])(?:${LABELS})["']?(?: ?[:=]| is:?| es:?) ?["']?([^\s"',;]{5,200})`,
   "g",
 );
+/** The same, found from its rare middle and so several times sooner. */
+const MAY_BE_LABELLED = new RegExp(`(?:[:=]| [ie]s)(?<=(?:${LABELS})["']? ?(?:[:=]|[ie]s))`);
 const SECRET_FILE =
   /(?:^|\/)(?:\.env(?:\.(?!example|sample)\w+)?|id_(?:rsa|dsa|ecdsa|ed25519)|\.(?:netrc|npmrc|pgpass)|credentials(?:\.json)?|shadow|secrets?\.\w+|[^/]{1,99}\.(?:pem|key|p12))$|^\$\*$|^\$\w{0,60}(?:key|token|secret|password)\w{0,60}$/i;
 const WORD = /[a-z0-9]+/g;
@@ -39,6 +41,7 @@ export function mentionsSecret(text: string): boolean {
 /** Values that lower-case text itself calls secret. A plain word after "password is" is more likely prose. */
 export function labelledSecrets(text: string): string[] {
   const secrets: string[] = [];
+  if (!MAY_BE_LABELLED.test(text)) return secrets;
   for (let match = LABELLED.exec(text); match; match = LABELLED.exec(text)) {
     const [whole, value = ""] = match;
     if (/[:=]/.test(whole.slice(0, -value.length)) || /\d/.test(value)) secrets.push(value.replace(/\.$/, ""));

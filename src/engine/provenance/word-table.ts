@@ -2,8 +2,13 @@ import { isWordCode } from "./match-form.ts";
 
 /** A table below this size grows in longer steps, since making one costs more than its memory does. */
 const SMALL_TABLE = 2048;
+const EMPTY = new Int32Array(4);
 // A slot of the hash table holds a word's hash, its number of blocks, and its first and last posting.
 const [HASH, COUNT, FIRST, LAST, SLOT] = [0, 1, 2, 3, 4];
+
+/** For each character: 0 between words, 1 in a word, and 2 for a word by itself. */
+const KINDS = new Uint8Array(0x10000).fill(2);
+for (let code = 0; code < 0xe00; code++) KINDS[code] = Number(isWordCode(code));
 
 /** Goes through the words of a text in match form. */
 export class Words {
@@ -17,11 +22,13 @@ export class Words {
     const { text } = this;
     for (let at = this.end; at < text.length; at++) {
       let hash = text.charCodeAt(at);
-      const standsAlone = hash >= 0xe00;
-      if (!standsAlone && !isWordCode(hash)) continue;
+      const kind = KINDS[hash];
+      if (kind === 0) continue;
       this.start = at++;
-      for (; !standsAlone && at < text.length && isWordCode(text.charCodeAt(at)); at++) {
-        hash = Math.imul(hash, 0x01000193) ^ text.charCodeAt(at);
+      for (; kind === 1 && at < text.length; at++) {
+        const code = text.charCodeAt(at);
+        if (KINDS[code] !== 1) break;
+        hash = Math.imul(hash, 0x01000193) ^ code;
       }
       this.end = at;
       this.hash = hash;
@@ -36,16 +43,18 @@ export class Words {
  * millions of words.
  */
 export class WordTable {
-  #slots = new Int32Array(16 * SLOT);
+  #slots = EMPTY;
   #words = 0;
   /** For each posting, the next one of the same word. Posting 0 ends a list. */
-  #next = new Int32Array(16);
+  #next = EMPTY;
   #postings = 1;
   /** Postings are numbered in the order of their blocks, so each block's first is enough to place them all. */
   readonly #blockStarts: number[] = [];
   #blockStart = 0;
 
   beginBlock(): void {
+    // Most of a session's tables stay empty.
+    if (this.#slots === EMPTY) [this.#slots, this.#next] = [new Int32Array(256 * SLOT), new Int32Array(256)];
     this.#blockStart = this.#postings;
     this.#blockStarts.push(this.#postings);
   }
@@ -107,7 +116,7 @@ export class WordTable {
 
   #grow(): void {
     const old = this.#slots;
-    this.#slots = new Int32Array(old.length * (old.length < SMALL_TABLE ? 8 : 2));
+    this.#slots = new Int32Array(old.length * (old.length < SMALL_TABLE ? 4 : 2));
     for (let slot = 0; slot < old.length; slot += SLOT) {
       if (old[slot + COUNT] === 0) continue;
       const moved = this.#slotOf(old[slot + HASH] ?? 0);

@@ -51,7 +51,22 @@ function decodeRun(run: string): string {
   return run;
 }
 
+const IS_DIGIT = Uint8Array.from({ length: 128 }, (_, code) =>
+  Number(new RegExp(DIGIT).test(String.fromCharCode(code))),
+);
+
+/** Reads each candidate from its end, so that one space rules out a whole stretch. */
+function holdsLongWord(text: string): boolean {
+  for (let start = 0; start + SHORTEST <= text.length; ) {
+    let at = start + SHORTEST - 1;
+    while (at >= start && IS_DIGIT[text.charCodeAt(at)] === 1) at--;
+    if (at < start) return true;
+    start = at + 1;
+  }
+  return false;
+}
+
 /** Puts in the place of each run of base64 the text that it holds, if it holds text. */
 export function decodeBase64(view: View): View {
-  return view.text.length < SHORTEST ? view : rewrite(view, RUN, decodeRun);
+  return holdsLongWord(view.text) ? rewrite(view, RUN, decodeRun) : view;
 }

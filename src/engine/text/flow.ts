@@ -79,12 +79,11 @@ class FlowReader {
 
   private scalar(start: number, end: number, style: Style, next: number): boolean {
     if (this.afterValue) return false;
-    const afterSign = matchAt(KEY_SIGN, this.text, next);
-    const written = this.text.slice(start, end);
+    const afterSign = this.text[next] === "," ? -1 : matchAt(KEY_SIGN, this.text, next);
     const { key, record } = this.level;
     // A class's name is no value, so it is given as a key.
     const isKey = afterSign >= 0 || this.text[next] === "(";
-    if (isKey || style !== "bare" || !CONSTANT.test(written)) {
+    if (isKey || style !== "bare" || !CONSTANT.test(this.text.slice(start, end))) {
       this.tokens.push({
         start,
         end,
@@ -94,7 +93,7 @@ class FlowReader {
         isKey,
       });
     }
-    if (afterSign >= 0) this.level.key = decodeScalar(written, style).text;
+    if (afterSign >= 0) this.level.key = decodeScalar(this.text.slice(start, end), style).text;
     this.afterValue = !isKey;
     this.position = Math.max(next, afterSign);
     return true;

@@ -2,7 +2,7 @@ import { LosslessNumber } from "lossless-json";
 import { InputError } from "../errors.ts";
 import type { Json, JsonObject } from "../json.ts";
 import { LIMITS } from "../limits.ts";
-import { matchAt } from "./token.ts";
+import { isEscaped, matchAt } from "./token.ts";
 
 // JSON.parse rounds numbers and passes a repeated key. The parser of lossless-json builds a string a character at a
 // time, at 32 bytes each, so that one long log would take all of a Worker's memory.
@@ -128,7 +128,7 @@ export class JsonReader {
   private string(): string {
     let end = this.position;
     do end = this.text.indexOf('"', end + 1);
-    while (end >= 0 && this.isEscaped(end));
+    while (end >= 0 && isEscaped(this.text, end));
     try {
       const value = JSON.parse(this.text.slice(this.position, end + 1));
       this.position = end + 1;
@@ -137,12 +137,6 @@ export class JsonReader {
       const advice = end < 0 ? "The text that begins there has no closing quote." : BAD_STRING;
       throw this.refusal(undefined, advice);
     }
-  }
-
-  private isEscaped(quote: number): boolean {
-    let start = quote;
-    while (this.text[start - 1] === "\\") start--;
-    return (quote - start) % 2 === 1;
   }
 
   private scalar(first: string): Json {

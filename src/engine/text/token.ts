@@ -44,8 +44,15 @@ function decode(match: string): string {
 /** A scalar's value, with offsets into the scalar as it is written. */
 export function decodeScalar(written: string, style: Style): View {
   const view = viewOf(written);
-  if (style === "bare" || !/[\\\n']/.test(written)) return view;
+  if (style === "bare" || !(written.includes("\\") || (style !== "escaped" && /[\n']/.test(written)))) return view;
   return rewrite(view, PATTERNS[style], style === "literal" ? () => "\n" : decode);
+}
+
+/** Whether an odd number of backslashes stands before `position`. */
+export function isEscaped(text: string, position: number): boolean {
+  let start = position;
+  while (text.charCodeAt(start - 1) === 0x5c) start--;
+  return (position - start) % 2 === 1;
 }
 
 /**
@@ -53,12 +60,10 @@ export function decodeScalar(written: string, style: Style): View {
  * matches after it, so a quote that injected text brought along unescaped is read as text.
  */
 export function closingQuote(text: string, open: number, style: Style, follows: RegExp): number {
-  const quote = text.charCodeAt(open);
-  for (let position = open + 1; position < text.length; position++) {
-    const code = text.charCodeAt(position);
-    if (code === 0x5c && style !== "single") position++;
-    else if (code !== quote) continue;
-    else if (style === "single" && text.charCodeAt(position + 1) === quote) position++;
+  const quote = text.charAt(open);
+  for (let position = text.indexOf(quote, open + 1); position >= 0; position = text.indexOf(quote, position + 1)) {
+    if (style !== "single" && isEscaped(text, position)) continue;
+    if (style === "single" && text[position + 1] === quote) position++;
     else if (matchAt(follows, text, position + 1) >= 0) return position;
   }
   return -1;
