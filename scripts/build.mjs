@@ -47,6 +47,10 @@ const bundles = [
     platform: "browser",
     conditions: ["workerd", "worker", "browser"],
     external: ["cloudflare:*"],
+    // Start-up is mostly parsing. Names stay, for the sake of stack traces.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 500,
   },
 ];
 

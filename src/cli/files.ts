@@ -1,9 +1,6 @@
-import { createReadStream, existsSync } from "node:fs";
+import { createReadStream } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "../engine/errors.ts";
-import { loadPolicy } from "../engine/policy/load.ts";
-import { PROFILES } from "../engine/policy/profiles.ts";
-import type { Policy } from "../engine/policy/schema.ts";
 
 const MIB = 1024 * 1024;
 export const STANDARD_INPUT = "-";
@@ -47,15 +44,4 @@ export function inFile<Result>(path: string, step: () => Result): Result {
     const lines = error.message.split("\n").map((line) => `${nameOf(path)}: ${line}`);
     throw new InputError(error.code, lines.join("\n"), error.path);
   }
-}
-
-/** What `--policy` names: a profile, or else a file. A file that is called `strict` is written `./strict`. */
-export async function readPolicy(name: string): Promise<Policy> {
-  const profile = PROFILES[name];
-  if (profile === undefined && !existsSync(name)) {
-    const profiles = Object.keys(PROFILES).join(", ");
-    throw new InputError("not_found", `No policy file or profile is called ${name}. The profiles are: ${profiles}.`);
-  }
-  const source = profile ?? (await readText(name));
-  return inFile(name, () => loadPolicy(source));
 }

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../engine/errors.ts";
 import { isObject, type JsonObject, parseJson, stringifyJson } from "../engine/json.ts";
 import { LIMITS } from "../engine/limits.ts";

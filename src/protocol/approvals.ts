@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { EFFECTS } from "../engine/types.ts";
 import { jsonObject, name, optional } from "./fields.ts";
 import { approvalStatusSchema, provenanceSchema, reasonSchema } from "./replies.ts";

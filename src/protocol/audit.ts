@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { EFFECTS, RISKS, VERDICTS } from "../engine/types.ts";
 import { jsonObject, name } from "./fields.ts";
 import { findingSchema, outputActionSchema, provenanceSchema, resultActionSchema } from "./replies.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isObject } from "../engine/json.ts";
 import type { ToolDefinition } from "../engine/types.ts";
 import { callArguments } from "./call-arguments.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isObject, type Json, type JsonObject } from "../engine/json.ts";
 
 /** Many clients write null for a field that they have no value for. */

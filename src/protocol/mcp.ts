@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { EFFECTS } from "../engine/types.ts";
 import { CHANGE_KINDS } from "../mcp/drift.ts";
 import { SERVER_NAME, SERVER_NAME_RULE } from "../mcp/lock.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { policySchema } from "../engine/policy/schema.ts";
 import { EFFECTS, ROLES } from "../engine/types.ts";
 import { laterEventSchema, openEventSchema } from "./events.ts";

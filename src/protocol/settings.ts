@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { name, optional } from "./fields.ts";
 
 const url = z.string().trim().max(2048);

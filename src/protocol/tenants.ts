@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { labelSchema } from "./keys.ts";
 
 const limit = z.int().min(1).nullable();

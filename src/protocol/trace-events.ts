@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Nodes } from "../engine/access/nodes.ts";
 import type { AgentEvent } from "../engine/types.ts";
 import { decisionSchema } from "./approvals.ts";

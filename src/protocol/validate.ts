@@ -1,5 +1,5 @@
 import { closest } from "fastest-levenshtein";
-import type { z } from "zod";
+import type * as z from "zod";
 import { InputError } from "../engine/errors.ts";
 import { childPath, ExactNumber } from "../engine/json.ts";
 

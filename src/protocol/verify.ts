@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { SESSION_TYPES, VERDICTS } from "../engine/types.ts";
 import { GRADES, STATUSES } from "../verify/report.ts";
 import { toolsEventSchema } from "./events.ts";

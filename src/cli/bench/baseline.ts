@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { parseJson } from "../../engine/json.ts";
 import { validate } from "../../protocol/validate.ts";
 import { ROWS } from "./choices.ts";

@@ -12,7 +12,7 @@ export function register(program: Command): void {
       (text, all: string[]) => [...all, text],
       [],
     )
-    .option("--policy <file>", "a policy file or a profile's name, for its suppressed rules", "default")
+    .option("--policy <file>", "a policy file or a profile's name, for its suppressed rules")
     .option("--tool <name>", "apply the rules that the policy keeps for this tool", "")
     .option("--json", "print JSON")
     .addOption(new Option("--sarif", "print SARIF 2.1.0").conflicts("json"))

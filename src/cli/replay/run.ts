@@ -1,7 +1,8 @@
 import { mcpCheck } from "../../mcp/check.ts";
 import { play, summarise } from "../../protocol/play.ts";
 import { parseTrace } from "../../protocol/trace.ts";
-import { inFile, readPolicy, readText } from "../files.ts";
+import { inFile, readText } from "../files.ts";
+import { readPolicy } from "../policy-file.ts";
 import { readLocks } from "../scan/mcp/pinning.ts";
 import { EXIT, print, printJson } from "../terminal.ts";
 import { report } from "./report.ts";

@@ -5,7 +5,7 @@ import { riskOf, scanText } from "../../engine/detect/scan.ts";
 import { InputError } from "../../engine/errors.ts";
 import { rulesFor } from "../../engine/policy/detector.ts";
 import { type Finding, RISKS, type Risk } from "../../engine/types.ts";
-import { nameOf, readPolicy, readText, STANDARD_INPUT } from "../files.ts";
+import { nameOf, readText, STANDARD_INPUT } from "../files.ts";
 import { count, EXIT, print, printError, printJson, visible } from "../terminal.ts";
 import { type Alert, sarifLog } from "./sarif.ts";
 import { type Listing, listFolder, looksLikePath } from "./sources.ts";
@@ -16,7 +16,7 @@ const QUOTED_TEXT = "quoted text";
 
 export interface ScanOptions {
   text: string[];
-  policy: string;
+  policy?: string;
   tool: string;
   json?: boolean;
   sarif?: boolean;
@@ -96,8 +96,15 @@ function alertsOf({ findings, files }: Scan): Alert[] {
   }));
 }
 
+/** Loading a policy takes longer than most scans, so it is done only when one is named. */
+async function rulesOf({ policy, tool }: ScanOptions): Promise<(rule: string) => boolean> {
+  if (policy === undefined) return () => true;
+  const { readPolicy } = await import("../policy-file.ts");
+  return rulesFor(tool, await readPolicy(policy));
+}
+
 export async function scan(inputs: string[], options: ScanOptions): Promise<void> {
-  const result = new Scan(rulesFor(options.tool, await readPolicy(options.policy)));
+  const result = new Scan(await rulesOf(options));
   const hasInput = inputs.length + options.text.length > 0;
   if (!hasInput && process.stdin.isTTY) {
     throw new InputError("invalid_request", "Nothing to scan. Give a file, a folder or quoted text, or pipe text in.");

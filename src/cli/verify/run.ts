@@ -7,7 +7,8 @@ import { type EnvironmentFile, loadEnvironment } from "../../verify/environment/
 import type { GoalReport } from "../../verify/report.ts";
 import type { Bounds } from "../../verify/search.ts";
 import { verify } from "../../verify/verify.ts";
-import { causeOf, inFile, readPolicy, readText } from "../files.ts";
+import { causeOf, inFile, readText } from "../files.ts";
+import { readPolicy } from "../policy-file.ts";
 import { EXIT, print, printError, printJson } from "../terminal.ts";
 import { init, type ToolFile } from "./init.ts";
 import { describe, type Shown } from "./report.ts";

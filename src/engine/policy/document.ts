@@ -15,7 +15,7 @@ import {
 import { LIMITS } from "../limits.ts";
 import { pastingSlips } from "./pasting.ts";
 import { type Path, type Problem, quote, refusal } from "./problem.ts";
-import { childShape, mayBeLeftEmpty, POLICY_SHAPE, type Shape } from "./shape.ts";
+import { childShape, mayBeLeftEmpty, type Shape, shapeOf } from "./shape.ts";
 
 const MOST_ALIASES = 100;
 export const MOST_YAML_TOKENS = 50_000;
@@ -53,7 +53,7 @@ export class PolicyDocument {
   readonly #document: Document;
   #aliases = 0;
 
-  constructor(source: string, shape: Shape = POLICY_SHAPE) {
+  constructor(source: string, shape: Shape = shapeOf()) {
     const text = source.replace(/\r\n?/g, "\n");
     checkSize(text);
     // The library's own check for repeated keys is quadratic, and does not name the key.

@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
-import type { z } from "zod";
+import type * as z from "zod";
 import { type Path, type Problem, quote, spellPath } from "./problem.ts";
-import { POLICY_SHAPE, type Shape, shapeAt } from "./shape.ts";
+import { type Shape, shapeAt, shapeOf } from "./shape.ts";
 
 export type Complaint = Omit<Problem, "line">;
 
@@ -68,7 +68,7 @@ function describe(issue: z.core.$ZodIssue): string {
 }
 
 /** Zod's issues in the words of a policy's author. */
-export function explain(issues: z.core.$ZodIssue[], root: Shape = POLICY_SHAPE): Complaint[] {
+export function explain(issues: z.core.$ZodIssue[], root: Shape = shapeOf()): Complaint[] {
   const misspelt = new Set(issues.filter(({ code }) => code === "unrecognized_keys").map(({ path }) => path.join()));
   return issues.flatMap((issue) => {
     const path = issue.path as Path;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { EFFECTS, ROLES, SESSION_TYPES, VERDICTS } from "../types.ts";
 
 const name = z.string().trim().min(1).max(512);

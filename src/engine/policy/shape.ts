@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Path } from "./problem.ts";
 import { policySchema } from "./schema.ts";
 
@@ -11,7 +11,14 @@ export interface Shape {
   items?: Shape;
 }
 
-export const POLICY_SHAPE = z.toJSONSchema(policySchema, { io: "input" }) as Shape;
+const shapes = new Map<z.ZodType, Shape>();
+
+/** Worked out on first use, to keep start-up short. */
+export function shapeOf(schema: z.ZodType = policySchema): Shape {
+  const shape = shapes.get(schema) ?? (z.toJSONSchema(schema, { io: "input" }) as Shape);
+  shapes.set(schema, shape);
+  return shape;
+}
 
 export function childShape(shape: Shape | undefined, step: string | number): Shape | undefined {
   if (typeof step === "number") return shape?.items;

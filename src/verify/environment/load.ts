@@ -1,14 +1,11 @@
-import { z } from "zod";
 import { InputError } from "../../engine/errors.ts";
 import { PolicyDocument } from "../../engine/policy/document.ts";
 import { type Complaint, explain } from "../../engine/policy/explain.ts";
 import { POLICY_LIMIT } from "../../engine/policy/load.ts";
 import { type Path, type Problem, refusal } from "../../engine/policy/problem.ts";
-import type { Shape } from "../../engine/policy/shape.ts";
+import { shapeOf } from "../../engine/policy/shape.ts";
 import { brokenReferences } from "./references.ts";
 import { type Environment, environmentSchema } from "./schema.ts";
-
-const SHAPE = z.toJSONSchema(environmentSchema, { io: "input" }) as Shape;
 
 export interface EnvironmentFile {
   environment: Environment;
@@ -31,12 +28,14 @@ export function refuse(
 export function loadEnvironment(source: string): EnvironmentFile {
   if (source.length > POLICY_LIMIT)
     throw new InputError("too_large", `The environment is longer than ${POLICY_LIMIT} characters, which is the limit.`);
-  const document = new PolicyDocument(source, SHAPE);
+  const document = new PolicyDocument(source, shapeOf(environmentSchema));
   const value = document.value();
   if (value === null)
     throw refuse([{ path: [], message: "the environment is empty. `taintline verify --init` writes one." }], document);
   const parsed = environmentSchema.safeParse(value, { reportInput: true });
-  const complaints = parsed.success ? brokenReferences(parsed.data) : explain(parsed.error.issues, SHAPE);
+  const complaints = parsed.success
+    ? brokenReferences(parsed.data)
+    : explain(parsed.error.issues, shapeOf(environmentSchema));
   if (!parsed.success || complaints.length + document.problems.length > 0)
     throw refuse(complaints, document, document.problems);
   return { environment: parsed.data, lineOf: (path) => document.lineOf(path) };

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { EFFECTS, SESSION_TYPES } from "../../engine/types.ts";
 
 export const ANYONE = "anyone";

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { InputError } from "../../engine/errors.ts";
 import { parseJson } from "../../engine/json.ts";
 import { LIMITS } from "../../engine/limits.ts";

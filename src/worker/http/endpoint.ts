@@ -1,5 +1,5 @@
 import type { Hono } from "hono";
-import type { z } from "zod";
+import type * as z from "zod";
 import { stringifyJson } from "../../engine/json.ts";
 import { ERROR_STATUS } from "../../protocol/errors.ts";
 import { authenticate, requireOperator, requireRole } from "../auth/caller.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../../engine/errors.ts";
 import { parseJson } from "../../engine/json.ts";
 import { type Manifest, readManifests } from "../../mcp/manifest.ts";

@@ -1,5 +1,5 @@
-import { OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
-import { z } from "zod";
+import { OpenAPIRegistry, OpenApiGeneratorV31, type RouteConfig } from "@asteasolutions/zod-to-openapi";
+import * as z from "zod";
 import { version } from "../../../package.json";
 import { errorSchema } from "../../protocol/errors.ts";
 import type { Endpoint } from "../http/endpoint.ts";
@@ -36,13 +36,13 @@ function describe(endpoint: Endpoint): RouteConfig {
 
 let document: object | undefined;
 
-/** Built at the first request, to keep start-up short. The library's own validators go unused: they round numbers. */
+/** Built at the first request, to keep start-up short. */
 export function openApiDocument(): object {
   if (document) return document;
-  const app = new OpenAPIHono();
-  app.openAPIRegistry.registerComponent("securitySchemes", "key", { type: "http", scheme: "bearer" });
-  for (const endpoint of ENDPOINTS) app.openAPIRegistry.registerPath(describe(endpoint));
-  document = app.getOpenAPI31Document({
+  const registry = new OpenAPIRegistry();
+  registry.registerComponent("securitySchemes", "key", { type: "http", scheme: "bearer" });
+  for (const endpoint of ENDPOINTS) registry.registerPath(describe(endpoint));
+  document = new OpenApiGeneratorV31(registry.definitions).generateDocument({
     openapi: "3.1.0",
     info: { title: "Taintline", version, description: "A data-flow firewall for AI agents." },
   });

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { z } from "zod";
+import * as z from "zod";
 import { parseJson } from "../../engine/json.ts";
 import type { Decision } from "../../protocol/approvals.ts";
 import type { SlackApp } from "../../protocol/settings.ts";

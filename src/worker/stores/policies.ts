@@ -17,11 +17,10 @@ export interface LivePolicy extends PolicySummary {
 /** By tenant, name and version. A version's text never changes, so nothing here goes stale. */
 const compiled = new Map<string, LivePolicy>();
 
-const PROFILE_VERSIONS = new Map(Object.entries(PROFILES).map(([name, source]) => [name, versionOf(source)]));
-
 export async function listPolicies(env: Env, tenant: string): Promise<PolicySummary[]> {
   const saved = (await tenantConfig(env, tenant)).policies;
-  return [...new Map([...PROFILE_VERSIONS, ...saved])]
+  const profiles = Object.entries(PROFILES).map(([name, source]) => [name, versionOf(source)] as const);
+  return [...new Map([...profiles, ...saved])]
     .map(([name, version]) => ({ name, version, built_in: !saved.has(name) }))
     .sort((a, b) => a.name.localeCompare(b.name));
 }
