@@ -31,22 +31,22 @@ const SHAPES: Record<string, (size: number) => AgentEvent> = {
   }),
 };
 
-/** The time that an event takes, and the memory that its session, entry and reply then hold. */
-async function cost(event: AgentEvent): Promise<{ time: number; memory: number }> {
+/** The time that an event takes, and the memory that its session, entry and reply then hold, averaged over `copies`. */
+async function cost(event: AgentEvent, copies: number): Promise<{ time: number; memory: number }> {
   const times: number[] = [];
   for (let round = 0; round < ROUNDS; round++) times.push(await timeOf(() => newSession().handle(event, CONTEXT)));
   const before = heapInUse();
-  const kept = Array.from({ length: 4 }, newSession).map((session) => [session, session.handle(event, CONTEXT)]);
+  const kept = Array.from({ length: copies }, newSession).map((session) => [session, session.handle(event, CONTEXT)]);
   return { time: median(times), memory: (heapInUse() - before) / kept.length };
 }
 
 export async function growth(): Promise<void> {
   for (const [shape, make] of Object.entries(SHAPES)) {
-    await cost(make(SMALL));
-    const [small, large] = [await cost(make(SMALL)), await cost(make(10 * SMALL))];
+    await cost(make(SMALL), 1);
+    const [small, large] = [await cost(make(SMALL), 60), await cost(make(10 * SMALL), 6)];
     const time = large.time / small.time;
     // Less than the input's own size is within the noise of this measure.
-    const memory = large.memory / Math.max(small.memory, SMALL / 1e6);
+    const memory = Math.max(0, large.memory) / Math.max(small.memory, SMALL / 1e6);
     const measured = `time × ${time.toFixed(1)} (to ${ms(large.time)}); memory × ${memory.toFixed(1)}`;
     report(`100 KB to 1 MB: ${shape}`, measured, time <= MOST_GROWTH && memory <= MOST_GROWTH);
   }

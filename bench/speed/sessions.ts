@@ -1,9 +1,10 @@
+import assert from "node:assert/strict";
 import { LIMITS } from "../../src/engine/limits.ts";
 import { Session } from "../../src/engine/session.ts";
 import { Writer } from "./inputs.ts";
 import { ms, report } from "./report.ts";
 import { heapInUse, race } from "./timing.ts";
-import { CALLS, CONTEXT, PROMPT } from "./work.ts";
+import { CALLS, CONTEXT, newSession, PROMPT } from "./work.ts";
 
 /** Results of 10 KB, prose and JSON by turns, of this size in all. */
 export function resultsOf(size: number): { tool: string; result: string }[] {
@@ -42,12 +43,29 @@ export async function calls(): Promise<void> {
 
 export const FULL_SESSION = LIMITS.sessionText - 200_000;
 
+function liveSession(size: number): Session {
+  const session = newSession();
+  for (const result of resultsOf(size)) session.handle({ type: "tool_result", ...result }, CONTEXT);
+  return session;
+}
+
+/** Enough calls for a restored session to have indexed all that it holds. */
+const SETTLING_CALLS = 200;
+
+function heapOf(make: () => Session): number {
+  const before = heapInUse();
+  const session = make();
+  for (let round = 0; round < SETTLING_CALLS; round++) {
+    for (const call of Object.values(CALLS)) session.handle({ type: "tool_call", ...call(round) }, CONTEXT);
+  }
+  const used = heapInUse() - before;
+  assert(session.state(0).text_size > FULL_SESSION);
+  return used;
+}
+
 export function heap(): void {
   const stored = storedSession(FULL_SESSION);
-  const before = heapInUse();
-  const session = restore(stored);
-  for (const call of Object.values(CALLS)) session.handle({ type: "tool_call", ...call(0) }, CONTEXT);
-  const used = heapInUse() - before;
-  const size = `${(session.state(0).text_size / 2 ** 20).toFixed(1)} MiB in ${stored.length} events`;
-  report("Heap of a full session", `${used.toFixed(1)} MB for ${size}`, used < 48);
+  const [live, restored] = [heapOf(() => liveSession(FULL_SESSION)), heapOf(() => restore(stored))];
+  const measured = `${live.toFixed(1)} MB; restored ${restored.toFixed(1)} MB`;
+  report("Heap of a full session", measured, Math.max(live, restored) < 48);
 }

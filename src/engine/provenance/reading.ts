@@ -146,8 +146,8 @@ class Sorter {
       // The other items of a list, such as the other reviews, have writers of their own.
       if (!asker || asker.keys.has(key)) continue;
       putBeside(asker, value);
-      if (AUTHOR_KEY.test(key)) asker.authors.push(value);
-      if (TITLE_KEY.test(key)) asker.titles.push(value);
+      if (AUTHOR_KEY.test(key)) asker.authors.push(detached(value));
+      if (TITLE_KEY.test(key)) asker.titles.push(detached(value));
     }
     return {
       fields: `\n${[...this.#fields].join("\n")}\n`,
@@ -159,6 +159,11 @@ class Sorter {
       cutNames: this.#cutNames,
     };
   }
+}
+
+/** A copy, since a slice would keep the whole result in memory for as long as the session. */
+function detached(text: string): string {
+  return ` ${text}`.slice(1);
 }
 
 function putBeside(asker: Asker, value: string): void {
