@@ -46,7 +46,8 @@ export async function send(
 }
 
 export async function post<Reply>(url: string, body: unknown, key = KEYS.agent): Promise<Reply> {
-  const { status, answer } = await send("POST", url, key, body);
+  // A runtime with no idle moment may leave a request unread until its connection times out.
+  const { status, answer } = await send("POST", url, key, body).catch(() => send("POST", url, key, body));
   if (status >= 300) throw new Error(`${status} from ${url}: ${answer}`);
   return JSON.parse(answer);
 }

@@ -6,13 +6,14 @@ import { ApiError } from "./errors.ts";
 
 const SEAL_FORMAT = "v1.";
 const NONCE_BYTES = 12;
+const encoder = new TextEncoder();
 
 export function digest(text: string): string {
-  return bytesToHex(sha256(text));
+  return bytesToHex(sha256(encoder.encode(text)));
 }
 
 export function mac(key: string | Uint8Array, text: string): string {
-  return bytesToHex(hmac(sha256, key, text));
+  return bytesToHex(hmac(sha256, typeof key === "string" ? encoder.encode(key) : key, encoder.encode(text)));
 }
 
 /** Compares in a time that says nothing about either text. */
@@ -39,7 +40,7 @@ function cipherKey(env: Env, purpose: string): Promise<CryptoKey> {
 /** Encrypts and authenticates a JSON value. */
 export async function seal(env: Env, purpose: string, value: unknown): Promise<string> {
   const iv = randomBytes(NONCE_BYTES);
-  const plain = new TextEncoder().encode(JSON.stringify(value));
+  const plain = encoder.encode(JSON.stringify(value));
   const sealed = await crypto.subtle.encrypt({ name: "AES-GCM", iv }, await cipherKey(env, purpose), plain);
   return SEAL_FORMAT + bytesToHex(concatBytes(iv, new Uint8Array(sealed)));
 }

@@ -32,6 +32,11 @@ export const KEY_PREFIX = "tl_";
 /** What an issued key and its hash both begin with: its tenant and its id. */
 const ADDRESS = /^tl_([0-9a-z]{1,24})_([0-9a-f]{24})_/;
 const DEAD_KEYS_KEPT = 10_000;
+const HASHES_KEPT = 1000;
+const LONGEST_KEPT = 256;
+
+/** Hashing a key anew would be a twentieth of each request's work. These stay in memory, and grant nothing. */
+const recentHashes = new Map<string, string>();
 
 /** Ids that their tenant's object has disowned. A key is stored before it is shown, so that answer is final. */
 const dead = new Set<string>();
@@ -46,7 +51,10 @@ export function newKey(tenant: string, id: string): string {
 
 export function hashKey(key: string): string {
   const trimmed = key.trim();
-  return (ADDRESS.exec(trimmed)?.[0] ?? "") + digest(trimmed);
+  const hash = recentHashes.get(trimmed) ?? (ADDRESS.exec(trimmed)?.[0] ?? "") + digest(trimmed);
+  if (recentHashes.size >= HASHES_KEPT) recentHashes.clear();
+  if (trimmed.length <= LONGEST_KEPT) recentHashes.set(trimmed, hash);
+  return hash;
 }
 
 async function storedKey(env: Env, tenant: string, id: string): Promise<StoredKey | undefined> {

@@ -9,6 +9,11 @@ import type { AppContext } from "./context.ts";
 const DRAIN_BYTES = 16 * LIMITS.requestBytes;
 
 async function readChunks(c: AppContext, keptBytes: number): Promise<{ chunks: Uint8Array[]; size: number }> {
+  // A body that is known to fit is read in one step, which costs far less than a stream.
+  if (Number(c.req.header("content-length") ?? Infinity) <= keptBytes) {
+    const whole = new Uint8Array(await c.req.raw.arrayBuffer());
+    return { chunks: [whole], size: whole.length };
+  }
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of c.req.raw.body ?? []) {
