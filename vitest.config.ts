@@ -16,6 +16,7 @@ export default defineConfig({
   test: {
     // Tests of outages make the Worker log faults, which matter only if the test fails.
     silent: "passed-only",
+    maxWorkers: "100%",
     projects: [
       {
         plugins: [textModules],
