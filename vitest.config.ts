@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
-import { defineConfig, type Plugin } from "vitest/config";
+import { defaultExclude, defineConfig, type Plugin } from "vitest/config";
 
 // Without this, Miniflare downloads sample request metadata from Cloudflare.
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
@@ -23,7 +23,7 @@ export default defineConfig({
         test: {
           name: "node",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/worker/**", "test/browser/**"],
+          exclude: [...defaultExclude, "test/worker/**", "test/browser/**"],
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },
