@@ -1,3 +1,4 @@
+import { bisect } from "../bisect.ts";
 import { undisguise } from "../text/canonical.ts";
 import { FLAG, UNUSUAL } from "../text/unicode.ts";
 import type { View } from "../text/view.ts";
@@ -27,14 +28,7 @@ function matchCharacters(layer: View, hits: Hit[]): void {
 
 /** Finds a place of the original in a view of it. */
 function placeIn(view: View, position: number): number {
-  let low = 0;
-  let high = view.text.length - 1;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (view.origin({ start: middle, end: middle + 1 }).end <= position) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return bisect(view.text.length - 1, (at) => view.origin({ start: at, end: at + 1 }).end <= position);
 }
 
 function wordStart(text: string, position: number): number {

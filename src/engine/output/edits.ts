@@ -1,3 +1,4 @@
+import { bisect } from "../bisect.ts";
 import type { Span } from "../types.ts";
 
 export interface Edit extends Span {
@@ -31,13 +32,7 @@ export function applyEdits(text: string, edits: Edit[]): { text: string; moves: 
 
 /** Where an offset into the edited text stood before the edits. */
 export function offsetBefore(offset: number, moves: Move[]): number {
-  let low = 0;
-  let high = moves.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((moves[middle]?.to ?? 0) <= offset) low = middle + 1;
-    else high = middle;
-  }
+  const low = bisect(moves.length, (at) => (moves[at]?.to ?? 0) <= offset);
   const { from, to } = moves[low - 1] ?? { from: 0, to: 0 };
   return Math.min(from + offset - to, moves[low]?.from ?? Number.POSITIVE_INFINITY);
 }

@@ -1,3 +1,4 @@
+import { bisect } from "../bisect.ts";
 import { isWordCode } from "./match-form.ts";
 
 /** A table below this size grows in longer steps, since making one costs more than its memory does. */
@@ -93,13 +94,7 @@ export class WordTable {
   }
 
   #blockOf(posting: number): number {
-    let [low, high] = [0, this.#blockStarts.length];
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if ((this.#blockStarts[middle] ?? 0) <= posting) low = middle;
-      else high = middle;
-    }
-    return low;
+    return bisect(this.#blockStarts.length, (block) => (this.#blockStarts[block] ?? 0) <= posting) - 1;
   }
 
   #at(index: number): number {

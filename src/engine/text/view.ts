@@ -1,3 +1,4 @@
+import { bisect } from "../bisect.ts";
 import type { Span } from "../types.ts";
 
 /** A text derived from an original, which can say where each of its stretches came from. */
@@ -51,13 +52,7 @@ function listChanges(text: string, pattern: RegExp, replace: Replace, count: num
 
 /** The stretch of the old text behind one character of the new. */
 function sourceOf(changes: Changes, position: number): Span {
-  let low = 0;
-  let high = changes.length / 4;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((changes[middle * 4] ?? 0) <= position) low = middle + 1;
-    else high = middle;
-  }
+  const low = bisect(changes.length / 4, (at) => (changes[at * 4] ?? 0) <= position);
   if (low === 0) return { start: position, end: position + 1 };
   const newEnd = changes[low * 4 - 3] ?? 0;
   const end = changes[low * 4 - 1] ?? 0;
