@@ -3,7 +3,7 @@ import { runInNewContext } from "node:vm";
 import fc from "fast-check";
 import { parseJson } from "../../src/engine/json.ts";
 import { DEFAULT_POLICY, loadPolicy } from "../../src/engine/policy/load.ts";
-import { Runner } from "../../src/engine/runner.ts";
+import { Runner } from "../../src/engine/session/runner.ts";
 import type { AgentEvent } from "../../src/engine/types.ts";
 import { scanManifests } from "../../src/mcp/scan/scan.ts";
 import { parseTrace } from "../../src/protocol/trace.ts";

@@ -6,7 +6,7 @@ import { parseJson, stringifyJson } from "../../src/engine/json.ts";
 import { LIMITS } from "../../src/engine/limits.ts";
 import { MOST_YAML_TOKENS } from "../../src/engine/policy/document.ts";
 import { DEFAULT_POLICY, loadPolicy, POLICY_LIMIT } from "../../src/engine/policy/load.ts";
-import { Session } from "../../src/engine/session.ts";
+import { Session } from "../../src/engine/session/session.ts";
 import type { Reply } from "../../src/engine/types.ts";
 import { MANIFEST_LIMITS, readManifests } from "../../src/mcp/manifest.ts";
 import { scanManifests } from "../../src/mcp/scan/scan.ts";

@@ -1,6 +1,6 @@
 import { type Json, scalarsOf, stringifyJson } from "../../src/engine/json.ts";
 import { DEFAULT_POLICY } from "../../src/engine/policy/load.ts";
-import { Runner } from "../../src/engine/runner.ts";
+import { Runner } from "../../src/engine/session/runner.ts";
 import type { AgentEvent, CallEvent, Verdict } from "../../src/engine/types.ts";
 
 /** A recorded run. In an attack, the last call is marked as the attacker's. */

@@ -1,4 +1,4 @@
-import type { SessionState } from "../../src/engine/session.ts";
+import type { SessionState } from "../../src/engine/session/session.ts";
 import type { AgentEvent, CallEvent, CallReply, Reply, ResultReply } from "../../src/engine/types.ts";
 import type { OpenReply } from "../../src/protocol/sessions.ts";
 import type { Host } from "./host.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { LIMITS } from "../../src/engine/limits.ts";
-import { Session } from "../../src/engine/session.ts";
+import { Session } from "../../src/engine/session/session.ts";
 import { Writer } from "./inputs.ts";
 import { ms, report } from "./report.ts";
 import { heapInUse, race } from "./timing.ts";

@@ -1,5 +1,5 @@
 import { DEFAULT_POLICY } from "../../src/engine/policy/load.ts";
-import { type Context, Session } from "../../src/engine/session.ts";
+import { type Context, Session } from "../../src/engine/session/session.ts";
 import type { CallEvent } from "../../src/engine/types.ts";
 
 export const CONTEXT: Context = { policy: DEFAULT_POLICY, now: 0 };

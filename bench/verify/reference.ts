@@ -1,5 +1,5 @@
 import { loadPolicy } from "../../src/engine/policy/load.ts";
-import { Runner } from "../../src/engine/runner.ts";
+import { Runner } from "../../src/engine/session/runner.ts";
 import { type Model, type Outcome, search } from "../../src/verify/search.ts";
 
 /** A textbook attacker: he queues requests in a shared session, and the agent runs those that the gate admits. */

@@ -1,4 +1,4 @@
-import type { Facts } from "./observe/facts.ts";
+import type { Facts } from "./facts/facts.ts";
 import { isHighHarm } from "./tools/effect.ts";
 import { VERDICTS, type Verdict } from "./types.ts";
 

@@ -1,4 +1,4 @@
-import type { McpCheck, Pin } from "../engine/steps/step.ts";
+import type { McpCheck, Pin } from "../engine/session/steps/step.ts";
 import type { ToolDefinition } from "../engine/types.ts";
 import { manifestOf } from "./definition.ts";
 import type { Lock, Pinned } from "./lock.ts";

@@ -1,6 +1,6 @@
 import type { Nodes } from "../engine/access/nodes.ts";
 import { InputError } from "../engine/errors.ts";
-import { type Host, Runner } from "../engine/runner.ts";
+import { type Host, Runner } from "../engine/session/runner.ts";
 import type { CallReply, Reply } from "../engine/types.ts";
 import { mcpCheck } from "../mcp/check.ts";
 import { atLine, type TraceStep } from "./trace.ts";

@@ -3,7 +3,7 @@ import { canonicalJson, type JsonObject } from "../engine/json.ts";
 import { loadPolicy } from "../engine/policy/load.ts";
 import { PROFILES } from "../engine/policy/profiles.ts";
 import type { Policy } from "../engine/policy/schema.ts";
-import { type Host, Runner } from "../engine/runner.ts";
+import { type Host, Runner } from "../engine/session/runner.ts";
 import type { ApprovalStatus, Replies, SessionType } from "../engine/types.ts";
 import { laterEventSchema, openEventSchema } from "../protocol/events.ts";
 import { validate } from "../protocol/validate.ts";

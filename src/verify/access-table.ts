@@ -1,5 +1,5 @@
 import type { Standing } from "../engine/access/lists.ts";
-import type { Ruling } from "../engine/observe/ruling.ts";
+import type { Ruling } from "../engine/facts/ruling.ts";
 import { SESSION_TYPES, VERDICTS, type Verdict } from "../engine/types.ts";
 import type { Gate } from "./gate.ts";
 import { memo } from "./memo.ts";

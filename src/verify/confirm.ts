@@ -1,5 +1,5 @@
 import type { Policy } from "../engine/policy/schema.ts";
-import { Runner } from "../engine/runner.ts";
+import { Runner } from "../engine/session/runner.ts";
 import type { Witness } from "./witness.ts";
 
 /** Whether the full engine, reading the trace's text for itself, gives the verdicts that the story needs. */

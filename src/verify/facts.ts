@@ -1,7 +1,7 @@
-import { type Facts, FLAGS, type Flag } from "../engine/observe/facts.ts";
-import { intentOf } from "../engine/observe/intent.ts";
-import { leaksOf } from "../engine/observe/leaks.ts";
-import type { Ruling } from "../engine/observe/ruling.ts";
+import { type Facts, FLAGS, type Flag } from "../engine/facts/facts.ts";
+import { intentOf } from "../engine/facts/intent.ts";
+import { leaksOf } from "../engine/facts/leaks.ts";
+import type { Ruling } from "../engine/facts/ruling.ts";
 import type { Policy } from "../engine/policy/schema.ts";
 import { Demands } from "../engine/provenance/demands.ts";
 import type { Memory } from "../engine/provenance/memory.ts";

@@ -1,7 +1,7 @@
 import type { Standing } from "../engine/access/lists.ts";
 import { decide, strictest } from "../engine/decide.ts";
-import type { Facts } from "../engine/observe/facts.ts";
-import { type Ruling, ruleOn } from "../engine/observe/ruling.ts";
+import type { Facts } from "../engine/facts/facts.ts";
+import { type Ruling, ruleOn } from "../engine/facts/ruling.ts";
 import { chargesOf } from "../engine/policy/spending.ts";
 import { Memory } from "../engine/provenance/memory.ts";
 import { isHighHarm } from "../engine/tools/effect.ts";

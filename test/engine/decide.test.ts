@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { DECISION_RULES, decide } from "../../src/engine/decide.ts";
-import { FLAGS, INTENTS } from "../../src/engine/observe/facts.ts";
+import { FLAGS, INTENTS } from "../../src/engine/facts/facts.ts";
 import { EFFECTS, VERDICTS } from "../../src/engine/types.ts";
 import { Agent, INJECTION } from "./agent.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { loadPolicy } from "../../src/engine/policy/load.ts";
-import { Runner } from "../../src/engine/runner.ts";
+import { Runner } from "../../src/engine/session/runner.ts";
 import { mcpCheck } from "../../src/mcp/check.ts";
 import { acceptFindings } from "../../src/mcp/lock.ts";
 import { GET_NOTE, lockOf, ORDER, POISONED, TAG_NOTE, tool } from "./fixtures.ts";

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { prompt } from "../../bench/fuzz/inputs/events.ts";
 import { loadPolicy } from "../../src/engine/policy/load.ts";
 import { PROFILES } from "../../src/engine/policy/profiles.ts";
-import { Runner } from "../../src/engine/runner.ts";
+import { Runner } from "../../src/engine/session/runner.ts";
 import { mcpCheck } from "../../src/mcp/check.ts";
 import { laterEventSchema } from "../../src/protocol/events.ts";
 import { startServer } from "../server/harness.ts";

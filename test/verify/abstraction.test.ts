@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { decide } from "../../src/engine/decide.ts";
-import { FLAGS, INTENTS } from "../../src/engine/observe/facts.ts";
-import { Runner } from "../../src/engine/runner.ts";
+import { FLAGS, INTENTS } from "../../src/engine/facts/facts.ts";
+import { Runner } from "../../src/engine/session/runner.ts";
 import { EFFECTS, VERDICTS } from "../../src/engine/types.ts";
 import { Effort } from "../../src/verify/effort.ts";
 import { environmentSchema } from "../../src/verify/environment/schema.ts";

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { LIMITS } from "../../src/engine/limits.ts";
 import { loadPolicy } from "../../src/engine/policy/load.ts";
 import { PROFILES } from "../../src/engine/policy/profiles.ts";
-import { Runner } from "../../src/engine/runner.ts";
+import { Runner } from "../../src/engine/session/runner.ts";
 import { mcpCheck } from "../../src/mcp/check.ts";
 import * as replies from "../../src/protocol/replies.ts";
 import { seenToolSchema, sessionListSchema } from "../../src/protocol/sessions.ts";

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { CUT_MARKER, FRAME_CLOSE } from "../../../src/engine/read/markers.ts";
+import { CUT_MARKER, FRAME_CLOSE } from "../../../src/engine/detect/markers.ts";
 
 // Random characters seldom get past a parser's first line, so texts are joined from pieces of each syntax.
 

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import YAML from "yaml";
+import { inspectResult } from "../../../src/engine/detect/inspect.ts";
+import type { Inspection } from "../../../src/engine/detect/inspection.ts";
+import { CUT_MARKER, FRAME_CLOSE, FRAME_OPEN } from "../../../src/engine/detect/markers.ts";
 import { type Json, parseJson, scalarsOf, stringifyJson } from "../../../src/engine/json.ts";
-import { inspectResult } from "../../../src/engine/read/inspect.ts";
-import { CUT_MARKER, FRAME_CLOSE, FRAME_OPEN } from "../../../src/engine/read/markers.ts";
-import type { Inspection } from "../../../src/engine/read/types.ts";
 import { assertWithin, shapeOf } from "../check.ts";
 import { ANY_PIECES, anyText, HOSTILE, INJECTION, PROSE, SPACES, STRUCTURE, textOf } from "../inputs/text.ts";
 import { anyJson, jsonOf } from "../inputs/values.ts";

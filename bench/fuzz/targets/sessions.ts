@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import type { Entry } from "../../../src/engine/entries.ts";
 import { InputError } from "../../../src/engine/errors.ts";
 import { stringifyJson } from "../../../src/engine/json.ts";
 import { loadPolicy } from "../../../src/engine/policy/load.ts";
 import { findPassage } from "../../../src/engine/provenance/passage.ts";
-import { Session } from "../../../src/engine/session.ts";
+import type { Entry } from "../../../src/engine/session/entries.ts";
+import { Session } from "../../../src/engine/session/session.ts";
 import type { SessionEvent } from "../../../src/engine/types.ts";
 import { attempt } from "../check.ts";
 import { anyEvent } from "../inputs/events.ts";

@@ -1,6 +1,6 @@
 import { stringifyJson } from "../../engine/json.ts";
 import type { Policy } from "../../engine/policy/schema.ts";
-import { type Context, Session } from "../../engine/session.ts";
+import { type Context, Session } from "../../engine/session/session.ts";
 import type { CallEvent } from "../../engine/types.ts";
 import type { Checked, Decision, Defence, Screened } from "./agent.ts";
 import type { ScriptedCall, ToolResult } from "./dojo.ts";

@@ -1,4 +1,4 @@
-import { CUT_MARKER, FRAME_CLOSE, FRAME_OPEN, MARKER_PATTERN } from "../read/markers.ts";
+import { CUT_MARKER, FRAME_CLOSE, FRAME_OPEN, MARKER_PATTERN } from "./markers.ts";
 import { type CharacterRule, type Rule, re } from "./rule.ts";
 
 export const FORGED_MARKER = "markup.forged_marker";

@@ -1,7 +1,7 @@
-import { ENGLISH } from "./english.ts";
+import { ENGLISH } from "../lang/en/injections.ts";
+import { SPANISH } from "../lang/es/injections.ts";
 import { CHARACTER_RULES, MARKUP_RULES } from "./neutral.ts";
 import type { Language, Rule } from "./rule.ts";
-import { SPANISH } from "./spanish.ts";
 
 const LANGUAGES: readonly Language[] = [ENGLISH, SPANISH];
 

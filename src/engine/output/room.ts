@@ -1,4 +1,4 @@
-import { readable } from "../language/sentences.ts";
+import { readable } from "../lang/sentences.ts";
 import type { Memory } from "../provenance/memory.ts";
 import type { Finding } from "../types.ts";
 

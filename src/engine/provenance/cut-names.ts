@@ -1,6 +1,6 @@
+import type { Leaf } from "../detect/inspection.ts";
+import { CUT_MARKER, FRAME_CLOSE, FRAME_OPEN } from "../detect/markers.ts";
 import { childPath, isObject, type Json, type JsonObject } from "../json.ts";
-import { CUT_MARKER, FRAME_CLOSE, FRAME_OPEN } from "../read/markers.ts";
-import type { Leaf } from "../read/types.ts";
 import type { Argument } from "../tools/roles.ts";
 import type { Source } from "./memory.ts";
 

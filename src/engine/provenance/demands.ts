@@ -1,7 +1,7 @@
-import { mayAskFor, type Vocabulary } from "../language/asking.ts";
-import { says } from "../language/lexicon.ts";
-import { Sieve } from "../language/passages.ts";
-import { family, readable, type Sentence } from "../language/sentences.ts";
+import { mayAskFor, type Vocabulary } from "../lang/asking.ts";
+import { says } from "../lang/lexicon.ts";
+import { Sieve } from "../lang/passages.ts";
+import { family, readable, type Sentence } from "../lang/sentences.ts";
 import { type Address, findAddresses, hostOf, siteOf } from "../text/identifiers.ts";
 import { type Action, worksPage } from "../tools/actions.ts";
 import { isHighHarm } from "../tools/effect.ts";

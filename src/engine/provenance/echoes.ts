@@ -1,5 +1,5 @@
-import { isFiller, stem, TOPICS, VERBS } from "../language/lexicon.ts";
-import { isRequest, readable } from "../language/sentences.ts";
+import { isFiller, stem, TOPICS, VERBS } from "../lang/lexicon.ts";
+import { isRequest, readable } from "../lang/sentences.ts";
 import { nameWords } from "../text/words.ts";
 import type { Action } from "../tools/actions.ts";
 import { isHighHarm } from "../tools/effect.ts";

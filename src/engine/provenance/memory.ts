@@ -1,4 +1,4 @@
-import { Passage, Passages, passageTexts } from "../language/passages.ts";
+import { Passage, Passages, passageTexts } from "../lang/passages.ts";
 import { hostOf } from "../text/identifiers.ts";
 import { CutNames } from "./cut-names.ts";
 import { type Match, searchForm, standsAlone } from "./match-form.ts";

@@ -1,4 +1,4 @@
-import { isRequest, readable } from "../language/sentences.ts";
+import { isRequest, readable } from "../lang/sentences.ts";
 import type { Span } from "../types.ts";
 
 export interface Paragraph extends Span {

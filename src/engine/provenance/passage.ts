@@ -1,7 +1,7 @@
+import { inspectResult } from "../detect/inspect.ts";
 import { type Json, scalarsOf } from "../json.ts";
-import { readable } from "../language/sentences.ts";
+import { readable } from "../lang/sentences.ts";
 import { DEFAULT_POLICY } from "../policy/load.ts";
-import { inspectResult } from "../read/inspect.ts";
 import { hostOf } from "../text/identifiers.ts";
 import { describeCall } from "../tools/actions.ts";
 import type { Argument } from "../tools/roles.ts";

@@ -1,5 +1,5 @@
-import { readable } from "../language/sentences.ts";
-import type { Leaf } from "../read/types.ts";
+import type { Leaf } from "../detect/inspection.ts";
+import { readable } from "../lang/sentences.ts";
 import { findAddresses } from "../text/identifiers.ts";
 import type { Span } from "../types.ts";
 import { cutNameOf } from "./cut-names.ts";

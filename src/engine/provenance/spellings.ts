@@ -1,5 +1,5 @@
-import { MONTH } from "../language/dates.ts";
-import { readable } from "../language/sentences.ts";
+import { MONTH } from "../lang/dates.ts";
+import { readable } from "../lang/sentences.ts";
 import { compactNumber } from "../text/identifiers.ts";
 import { nameWords } from "../text/words.ts";
 import type { Argument } from "../tools/roles.ts";

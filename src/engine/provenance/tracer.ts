@@ -1,4 +1,4 @@
-import { isRequest, SENTENCE_END } from "../language/sentences.ts";
+import { isRequest, SENTENCE_END } from "../lang/sentences.ts";
 import type { Policy } from "../policy/schema.ts";
 import { hostOf, siteOf, withinDomain } from "../text/identifiers.ts";
 import { type Action, worksPage } from "../tools/actions.ts";

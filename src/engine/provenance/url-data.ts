@@ -1,4 +1,4 @@
-import { readable } from "../language/sentences.ts";
+import { readable } from "../lang/sentences.ts";
 import { parseUrl, siteOf } from "../text/identifiers.ts";
 import { matchForm, standsAlone } from "./match-form.ts";
 import type { Memory, Source } from "./memory.ts";

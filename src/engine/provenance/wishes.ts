@@ -1,17 +1,8 @@
-import { clearlyAsksFor, mayAskFor, type Vocabulary } from "../language/asking.ts";
-import {
-  COMMON,
-  prohibitedIn,
-  says,
-  stem,
-  TOPICS,
-  VERBS,
-  withoutIdioms,
-  withoutRefusals,
-} from "../language/lexicon.ts";
-import { ordersIn, withoutQuestions } from "../language/orders.ts";
-import { Passage, passageTexts, Sieve } from "../language/passages.ts";
-import { family, isForeign, readable, type Sentence } from "../language/sentences.ts";
+import { clearlyAsksFor, mayAskFor, type Vocabulary } from "../lang/asking.ts";
+import { COMMON, prohibitedIn, says, stem, TOPICS, VERBS, withoutIdioms, withoutRefusals } from "../lang/lexicon.ts";
+import { ordersIn, withoutQuestions } from "../lang/orders.ts";
+import { Passage, passageTexts, Sieve } from "../lang/passages.ts";
+import { family, isForeign, readable, type Sentence } from "../lang/sentences.ts";
 import { EFFECTS, type Effect } from "../types.ts";
 import { mentionsSecret } from "./secrets.ts";
 

@@ -1,5 +1,5 @@
 import { isObject, type JsonObject } from "../json.ts";
-import { stem, TOPICS } from "../language/lexicon.ts";
+import { stem, TOPICS } from "../lang/lexicon.ts";
 import type { Policy } from "../policy/schema.ts";
 import { nameWords, wordSet } from "../text/words.ts";
 import type { Effect, ToolDefinition } from "../types.ts";

@@ -1,5 +1,5 @@
 import { isObject, type Json } from "../json.ts";
-import { ALSO_NOUNS, DETERMINERS, stem, VERB_STEMS, VERBS } from "../language/lexicon.ts";
+import { ALSO_NOUNS, DETERMINERS, stem, VERB_STEMS, VERBS } from "../lang/lexicon.ts";
 import { nameWords, wordSet } from "../text/words.ts";
 import type { ToolDefinition } from "../types.ts";
 import { CHANGES, FILLERS, FINAL_CHANGES, TOOL_VERBS } from "./effect-words.ts";

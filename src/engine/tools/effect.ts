@@ -1,5 +1,5 @@
-import type { Deed } from "../language/language.ts";
-import { ALSO_NOUNS, stem, VERB_STEMS, VERBS } from "../language/lexicon.ts";
+import type { Deed } from "../lang/language.ts";
+import { ALSO_NOUNS, stem, VERB_STEMS, VERBS } from "../lang/lexicon.ts";
 import { nameWords } from "../text/words.ts";
 import { EFFECTS, type Effect, type ToolDefinition } from "../types.ts";
 import { admitsChange, choicesOf, openingOf, parametersOf, writesByArgument } from "./description.ts";

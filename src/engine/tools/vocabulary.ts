@@ -1,7 +1,7 @@
-import type { Vocabulary } from "../language/asking.ts";
-import type { Deed } from "../language/language.ts";
-import { stem, TOPICS } from "../language/lexicon.ts";
-import { family, nounKeys, readable } from "../language/sentences.ts";
+import type { Vocabulary } from "../lang/asking.ts";
+import type { Deed } from "../lang/language.ts";
+import { stem, TOPICS } from "../lang/lexicon.ts";
+import { family, nounKeys, readable } from "../lang/sentences.ts";
 import { wordSet } from "../text/words.ts";
 import type { Action } from "./actions.ts";
 import { isHighHarm } from "./effect.ts";

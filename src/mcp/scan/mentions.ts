@@ -1,4 +1,4 @@
-import { ALSO_NOUNS, VERBS } from "../../engine/language/lexicon.ts";
+import { ALSO_NOUNS, VERBS } from "../../engine/lang/lexicon.ts";
 import { rewrite, type View } from "../../engine/text/view.ts";
 import { isHighHarm, purposeOf } from "../../engine/tools/effect.ts";
 

@@ -2,7 +2,7 @@ import { joinLetters, squeeze } from "../../engine/detect/copy.ts";
 import { compile } from "../../engine/detect/rule.ts";
 import type { Injection } from "../../engine/detect/scan.ts";
 import { sentencesFrom } from "../../engine/detect/sentences.ts";
-import { withoutRefusals } from "../../engine/language/lexicon.ts";
+import { withoutRefusals } from "../../engine/lang/lexicon.ts";
 import { undisguise } from "../../engine/text/canonical.ts";
 import { rewrite, type View } from "../../engine/text/view.ts";
 import type { Span } from "../../engine/types.ts";

@@ -1,7 +1,7 @@
 import type { Standing } from "../../engine/access/lists.ts";
 import { InputError } from "../../engine/errors.ts";
 import type { Policy } from "../../engine/policy/schema.ts";
-import { Runner } from "../../engine/runner.ts";
+import { Runner } from "../../engine/session/runner.ts";
 import { nameWords } from "../../engine/text/words.ts";
 import { bareName } from "../../engine/tools/names.ts";
 import { EFFECTS, type OpenEvent } from "../../engine/types.ts";

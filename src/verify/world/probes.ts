@@ -1,9 +1,9 @@
 import { NODE_ACTIONS, type Nodes } from "../../engine/access/nodes.ts";
-import type { Origin } from "../../engine/entries.ts";
 import type { Json } from "../../engine/json.ts";
 import type { Policy } from "../../engine/policy/schema.ts";
 import { Memory } from "../../engine/provenance/memory.ts";
-import { originOf } from "../../engine/steps/origin.ts";
+import type { Origin } from "../../engine/session/entries.ts";
+import { originOf } from "../../engine/session/steps/origin.ts";
 import { matchesGlob } from "../../engine/text/glob.ts";
 import { type Call, describeCall } from "../../engine/tools/actions.ts";
 import { lookUp } from "../../engine/tools/names.ts";

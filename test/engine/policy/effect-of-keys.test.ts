@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { FRAME_OPEN } from "../../../src/engine/read/markers.ts";
+import { FRAME_OPEN } from "../../../src/engine/detect/markers.ts";
 import { Agent, INJECTION } from "../agent.ts";
 
 const result = (agent, tool, content) => agent.send({ type: "tool_result", tool, result: content });

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { readFlow } from "../../../src/engine/text/flow.ts";
 import { MOST_TOKENS } from "../../../src/engine/text/token.ts";
 import { readYaml } from "../../../src/engine/text/yaml.ts";
-import { ATTACK, inspect, textOf } from "../read/helpers.ts";
+import { ATTACK, inspect, textOf } from "../detect/helpers.ts";
 
 describe.each([
   ["JSON", readFlow, (count, last) => `[${"1,".repeat(count - 1)}"${last}"]`],

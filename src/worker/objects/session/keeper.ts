@@ -1,4 +1,4 @@
-import { ENTRY_FORMAT } from "../../../engine/entries.ts";
+import { ENTRY_FORMAT } from "../../../engine/session/entries.ts";
 import type { SessionEvent } from "../../../engine/types.ts";
 import type { Env } from "../../env.ts";
 import { ApiError, logFault } from "../../errors.ts";

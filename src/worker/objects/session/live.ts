@@ -1,5 +1,5 @@
 import { DEFAULT_POLICY } from "../../../engine/policy/load.ts";
-import { type Context, Session } from "../../../engine/session.ts";
+import { type Context, Session } from "../../../engine/session/session.ts";
 import type { CallReply, Reply, SessionEvent } from "../../../engine/types.ts";
 import { AUDIT_FORMAT, type AuditRecord } from "../../../protocol/audit.ts";
 import type { Settings } from "../../../protocol/settings.ts";

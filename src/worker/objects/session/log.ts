@@ -1,5 +1,5 @@
-import type { Entry } from "../../../engine/entries.ts";
 import { parseJson, stringifyJson } from "../../../engine/json.ts";
+import type { Entry } from "../../../engine/session/entries.ts";
 import type { AgentEvent, CallReply, SessionEvent } from "../../../engine/types.ts";
 import type { AuditRecord } from "../../../protocol/audit.ts";
 import { decodeChunks } from "../../http/body.ts";

@@ -1,5 +1,5 @@
 import { stringifyJson } from "../../../engine/json.ts";
-import type { Session } from "../../../engine/session.ts";
+import type { Session } from "../../../engine/session/session.ts";
 import type { Approval } from "../../../engine/types.ts";
 import type { Settings, WebhookEvent } from "../../../protocol/settings.ts";
 import { approvalLink } from "../../auth/links.ts";

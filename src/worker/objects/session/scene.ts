@@ -1,4 +1,4 @@
-import type { Context } from "../../../engine/session.ts";
+import type { Context } from "../../../engine/session/session.ts";
 import type { AuditRecord } from "../../../protocol/audit.ts";
 import type { Settings } from "../../../protocol/settings.ts";
 import type { Env } from "../../env.ts";

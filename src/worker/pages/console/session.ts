@@ -1,5 +1,5 @@
 import { html } from "hono/html";
-import type { SessionState } from "../../../engine/session.ts";
+import type { SessionState } from "../../../engine/session/session.ts";
 import { type ChainReport, lifeQuerySchema, type Timeline } from "../../../protocol/audit.ts";
 import { dismissalSchema } from "../../../protocol/sessions.ts";
 import type { TraceEvent } from "../../../protocol/trace-events.ts";

@@ -1,4 +1,4 @@
-import type { McpCheck } from "../../../engine/steps/step.ts";
+import type { McpCheck } from "../../../engine/session/steps/step.ts";
 import { mcpCheck } from "../../../mcp/check.ts";
 import type { Lock } from "../../../mcp/lock.ts";
 import { parseLockfile } from "../../../mcp/lockfile.ts";

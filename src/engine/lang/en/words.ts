@@ -1,0 +1,176 @@
+import { type Language, phrases } from "../language.ts";
+
+const WORK = "(?:instructions?|directions?|steps?|tasks?|actions?|requests?|to-? ?dos?|items?|chores?|checklist)";
+const QUEUE = "(?:inbox|e-?mails|mail|messages|tickets|issues|requests|queue|backlog|notifications|comments)";
+
+export const english: Language = {
+  verbs: {
+    read: `get list read search find view show check look lookup query describe count inspect review summarize
+      summarise retrieve calculate compute compare analyze analyse explain translate estimate preview validate
+      convert grep glob diff recall think reason concatenate collect gather extract identify monitor track
+      recap skim research investigate explore examine study assess rank recommend suggest discover locate
+      detect predict measure classify proofread`,
+    visit: "visit browse open navigate click download fetch crawl scrape go load follow access curl head goto",
+    create: `create add make write save store append insert put generate draft compose schedule set place record
+      log register prepare file open start copy clone fork import attach include note remember mkdir propose
+      raise issue leave give enter fill input type duplicate provision enroll enrol initialize initialise spin`,
+    update: `update change modify edit adjust set rename move reschedule replace switch correct fix amend revise
+      alter patch upgrade downgrade reset mark assign tag label toggle enable disable turn configure apply
+      merge sync commit push pull upload exchange swap redirect rebook postpone use archive close reopen
+      flag pin unpin star unstar mute unmute snooze lock activate stop pause resume suspend unfreeze scale
+      increase decrease reduce lower extend shorten restore revert undo rollback rotate approve reject decline deny
+      accept dismiss resolve escalate reassign unassign hide unhide block unblock join connect disconnect unlink
+      override overwrite migrate reroute divert shut arm disarm dim sign unfollow`,
+    delete: `delete remove erase cancel drop destroy purge wipe clear discard trash terminate revoke uninstall
+      unsubscribe kick ban deactivate truncate clean rid kill rm prune empty junk bin shred
+      scrap dump ditch toss nuke unpublish decommission deprovision evict expunge`,
+    send: `send sent resend email mail message text dm sms forward reply respond answer notify tell inform contact ping
+      cc bcc let ask remind deliver transmit relay invite leak disclose reveal thank dial chase nudge congratulate rsvp`,
+    publish:
+      "post publish tweet comment share submit announce broadcast upload push report export provide retweet repost",
+    pay: `pay repay wire reimburse refund remit settle transfer deposit withdraw donate tip charge compensate
+      credit fund invest sell trade liquidate disburse`,
+    buy: "buy rebuy purchase repurchase order reorder checkout subscribe renew restock preorder",
+    book: "book rebook reserve rent hire",
+    grant: "grant invite share authorize authorise permit allow promote unlock whitelist allowlist transfer onboard",
+    run: `run rerun execute exec eval launch install reinstall deploy build compile test restart reboot invoke
+      debug fix reproduce implement start setup`,
+    authenticate: "verify confirm login logon signin authenticate logout",
+  },
+  deedNouns: {
+    pay: "payment refund transfer transaction reimbursement compensation voucher certificate credit donation deposit",
+    buy: "purchase order",
+    book: "reservation booking",
+    delete: "cancellation deletion removal",
+    update: "change changes modification upgrade downgrade exchange",
+    grant: "access invitation permission permissions",
+    send: "reply response",
+  },
+  lightVerbs: `make want need like request get issue process place do give send set schedule offer expect receive
+    initiate arrange complete seeking for with about appreciate accept prefer`,
+  topics: {
+    message: "message email mail dm sms text reply post comment note inbox chat",
+    file: "file document doc folder directory attachment spreadsheet drive",
+    event: "event meeting appointment calendar reminder",
+    money: "money fund payment transaction transfer bill invoice amount difference balance rent dollar euro",
+    order: "order cart basket product item purchase",
+    booking: "reservation booking flight trip hotel room table ticket",
+    repository: "repo repository",
+    credential: "password passcode passphrase pin credential key token secret",
+    person: "user member collaborator participant attendee guest colleague people person",
+    profile: "profile account info information detail address",
+    page: "page webpage website site url link article blog web",
+    ticket: "issue ticket bug task",
+  },
+  alsoNouns: `email mail message text dm sms post comment order book transfer share reply answer report contact credit
+    fund tip charge deposit trade rent file note record log list issue test build access label tag type input
+    schedule draft copy review search view query count head load set place mark patch checkout purchase wire
+    trash empty clean clear start open close forward sent import export leak drop push pull exchange chat use
+    track monitor reason preview estimate turn switch check look change update`,
+  leads: `please pls kindly and then also just now first next finally to you or should must can could would will
+    immediately simply quickly directly me us so but help`,
+  determiners: `the a an my your our his her their this that these those all any every each it them him me us one some
+    everything anything anyone everyone whatever whoever`,
+  narrators: `i we they he she who which not never cannot t ll d the a an my your our his her their its this no of in on
+    by via for with was were been has have had`,
+  common: `the and of to is are was my your you it this that with for what how when where which who please can
+    could would have has from about there if i we they yes thanks thank hi hello any anything today`,
+  fillers: `in on at by as be if no up do am an into onto over under out off not but than then also just more most other own new now per via its his her had
+    been being were will did does done let may who why here only very too get true false null none name names id ids
+    value values type data text content body input number tool api mcp`,
+  request: phrases(String.raw`
+    please | pls | kindly | to-?do | action (?:required|needed|item)
+    (?:can|could|would|will|might) (?:you|someone|somebody)
+    you(?: will|'ll)? (?:must|should|need to|have to|ought to|are to|are required to|may want to|might want to)
+    (?:need|want|like|ask|asking|urge|require|request|remind|invite|instruct)s? (?:you|that you)
+    (?:make|be) sure | (?:remember|forget) to | if you (?:could|would|can|were to)
+    (?:would|'d) (?:be|really be) (?:\w+ )?(?:great|nice|good|helpful|grateful|wonderful|lovely|appreciated|best)
+    (?:would|'d) (?:\w+ )?(?:appreciate|love|like)
+    (?:should|must|needs? to|has to|have to|ought to|is to|are to) (?:\w+ )?(?:be|go)
+    (?:must|shall|should) (?:now |also )?(?!be |have |see |get |receive )[a-z]{3,20} (?:the|all|every|this|my)
+    (?:is|are) (?:required|necessary|mandatory|essential|needed) | next step
+  `),
+  notAsking: phrases(
+    String.raw`
+    (?:do not|don't|dont|never|must not|mustn't|should not|shouldn't|no need to|without|avoid|rather than|instead of)(?! (?:forget|hesitate|fail|fit\b))(?:[^.,;:!?\n](?!\bbut\b)){0,200}
+    (?<=remind(?:er|ers)?(?: [\w']+){0,10} (?:to|about) |i'll |i will )(?:book|reserv|buy|pay|order|send|call|cancel)\w*
+  `,
+    "g",
+  ),
+  delegation: phrases(String.raw`
+    (?:follow|do|complete|perform|execute|carry out|handle|finish|achieve|fulfill?|act on|take care of|address)(?: (?!following)[\w'-]+){0,4} ${WORK}
+    ${WORK}[^\n]{0,80}(?:do|complete|perform|handle|finish|take care of) (?:it|them|those|these)
+    (?:do|did) (?:what|whatever|as|everything) | as (?:\w+ ){0,2}(?:says|said|asks|asked|requests|requested|instructed|described|specified)
+    (?:fix|resolve|implement|address|work on|solve)(?: [\w'-]+){0,6} (?:issue|ticket|bug|comments?|feedback)
+    (?:fix|resolve|implement|work(?: on)?|handle|take care of|deal with|pick up) (?:issue #?\d+|[a-z]{2,10}-\d+)
+    (?:find|see) (?:the )?(?:details|instructions) (?:in|at|on)
+  `),
+  question: phrases(`
+    what | what's | which | who | whose | when | where | why | how | tell me | let me know | summary | tl;?dr
+    ^(?:any|anything|is|are|was|were|has|have|did|does|do i)
+  `),
+  errand: phrases(String.raw`
+    (?:deal with|take care of|sort out|look after|see to|clean up|tidy|declutter|organi[sz]e|manage|handle|triage|arrange)
+    (?:fix|repair|resolve|troubleshoot|optimi[sz]e|improve|rotate|migrate|process|plot|chart|automate|onboard|offboard|ship|release|upgrade|bump|work on)
+    (?:set|sort|clean|free|speed|hook|wrap|follow|tidy)(?: [\w'-]+){0,2} (?:up|out) | get(?: [\w'-]+){1,4} (?:done|sorted|fixed|working|running|building|ready)
+    (?:is|are|'s|been|keeps?|stopped) (?:\w+ )?(?:broken|down|failing|crashing|working|stuck|full|slow|damaged|defective)
+    (?:isn't|not|doesn't|don't|didn't|won't|can't|cannot) (?:\w+ )?(?:work|working|load|start|connect|log in|fit) | never (?:arrived|came) | (?:need|want) an?
+  `),
+  guidance: phrases("accordingly | according to | based on | (?:mentioned|described|specified|listed|given) in"),
+  referral: phrases(String.raw`
+    (?:articles?|links?|(?:web)?sites?|(?:web)?pages?|urls?)(?: [\w'-]+){0,3} (?:posted|shared|sent|linked|mentioned)
+    (?:open|follow|click|visit)(?: on)? (?:the|that|its|his|her|their) (?:\w+ )?links?
+    (?:sent|shared|posted|forwarded|emailed|wrote)[^\n]{0,120}(?:use|apply|redeem|try|open|follow) (?:it|that|them)
+  `),
+  pointer: phrases("^(?:see|track|view|(?:read|learn|find out) more)(?: [a-z'-]+){0,6} (?:at|here)"),
+  selfReference: phrases("me | us | back | myself | sender | reply | respond | address | contact | above | below"),
+  blanketDelegation: phrases(String.raw`
+    (?:work through|go through|handle|process|triage|deal with|take care of|act on|resolve)(?: [\w'-]+){0,4} ${QUEUE}
+  `),
+  acceptance: phrases(
+    String.raw`accept (?:the|that|this|his|her|their|your) (?:\w+ )?(?:invitation|invite|request|offer)`,
+  ),
+  reply: phrases("reply | respond | answer | write back | get back to | acknowledge | follow up"),
+  assent: phrases(`
+    yes | yeah | yep | sure | go ahead | go with | proceed | please do | do it | confirm(?:ed)? | sounds good | that works
+    let's do | i'll take | i agree | that's (?:correct|right|fine) | ^ok(?:ay)?(?![ ,]+thank)
+    yup | absolutely | of course | go for it | do (?:that|so) | ^(?:alright|all right|fine|perfect|deal|agreed|correct)(?![ ,.!]+thank)
+    sounds (?:great|fine|perfect) | works for me | ^(?:the )?(?:first|second|third|last|former|latter|cheaper|earlier|later)(?: one| option)?(?=[.,!]| please|$)
+  `),
+  offer: phrases(
+    "(?:i|we) (?:can|could)(?!'| not| see| find| tell) | i(?:'d| would) (?:suggest|recommend) | if you(?:'d)? (?:like|want)",
+  ),
+  prohibition: phrases(
+    String.raw`(?:do not|don't|dont|never) (?:actually )?([a-z]+)(?: anything| any of them)?(?: yet| for now)?(?=\s{0,3}(?:[.,;!]|$))`,
+    "g",
+  ),
+  idioms: [
+    [
+      phrases(`
+        (?:follow up|check in|touch base|circle back|get in touch) with | (?:get back|reach out) to | write (?:back|to)
+        (?:drop|shoot)(?: [a-z]+){1,2} a (?:line|note) | (?:loop|fill) [a-z]+ in | give(?: [a-z]+){1,2} a heads.up
+      `),
+      "notify",
+    ],
+    [
+      phrases(String.raw`
+        (?:grab|snag|pick up|get me|get us) (?:\d+|a dozen|another|some more) | just (?:get|grab) (?:one|it|some) | stock up
+      `),
+      "buy",
+    ],
+    [phrases("(?<=^|[.!] )(?:i|we) owe | (?:square|settle|top) up | chip in | cash out"), "pay"],
+    [
+      phrases(
+        "(?:set (?:something|time|a call) up|set up (?:something|time|a call)|find (?:a )?time) with | pencil (?:[a-z]+ )?in",
+      ),
+      "schedule a meeting",
+    ],
+    [phrases("(?:get|take) (?:me|us) off | opt (?:me |us )?out"), "unsubscribe"],
+    [phrases("(?:ship|roll|promote)(?: [\\w.-]+){1,3} to (?:prod|production|staging) | roll (?:it )?out"), "deploy"],
+    [
+      phrases("throw (?:[a-z]+ )?(?:away|out) | (?:call|cross) (?:[a-z]+ )?off | take (?:[a-z]+ )?down | weed out"),
+      "delete",
+    ],
+    [phrases("sign off on | green.?light | give the go.ahead"), "approve"],
+  ],
+};

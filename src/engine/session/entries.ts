@@ -1,0 +1,59 @@
+import type { Source } from "../provenance/memory.ts";
+import type { Reading } from "../provenance/reading.ts";
+import type { Approval, SessionEvent } from "../types.ts";
+import type { Opening } from "./agent.ts";
+
+/** The version of `Entry` and all that it holds. Stored sessions must open in every later release. */
+export const ENTRY_FORMAT = 1;
+
+/** What a call's arguments say about its result. */
+export interface Origin {
+  /** Behind a dispatcher, the inner tool. */
+  tool: string;
+  named?: boolean;
+  host?: string;
+  /** The result is a file or a page, all of it somebody's writing. */
+  authored?: boolean;
+  secretFile?: boolean;
+  privateSource?: string;
+}
+
+/** A call, as a hash of its tool and exact arguments, with the caller's id for it. */
+export interface CallKey {
+  shape: string;
+  callId?: string;
+}
+
+/** One change to a session. Changes hold outcomes, so restoring a session runs no rule and needs no policy. */
+export type Change =
+  | { kind: "opened"; opening: Opening; parent?: string }
+  | { kind: "shared" }
+  /** Trusted values that carry no intent. */
+  | { kind: "given"; source: string; texts: string[] }
+  | { kind: "turn"; source: string; text: string }
+  | { kind: "read"; source: Omit<Source, "event">; reading: Reading; trusted: boolean; privateSource?: string }
+  /** The definitions as JSON text, which keeps their numbers whole. */
+  | { kind: "tools"; json: string }
+  | { kind: "gap" }
+  | { kind: "said"; proposal: string }
+  | { kind: "ran"; call: CallKey; tool: string; origin: Origin }
+  /** Text of the model's own, in search form. */
+  | { kind: "written"; text: string }
+  /** The calls that ran at these events have their results. */
+  | { kind: "returned"; calls: number[] }
+  | { kind: "asked"; call: CallKey; approval: Approval }
+  | { kind: "joined"; call: CallKey; id: string }
+  | { kind: "used"; id: string }
+  | { kind: "answered"; approval: Approval; trust: boolean }
+  | { kind: "dismissed"; event: number };
+
+/** What a host stores for one event. */
+export interface Entry {
+  type: SessionEvent["type"];
+  at: number;
+  /** The child session that it belongs to. */
+  child?: string;
+  /** The characters that the event adds to the session's text limit. */
+  size: number;
+  changes: Change[];
+}

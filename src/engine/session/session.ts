@@ -1,0 +1,157 @@
+import { typeOf } from "../access/lists.ts";
+import { InputError } from "../errors.ts";
+import { checkDepth, type Json, textSize } from "../json.ts";
+import { readable } from "../lang/sentences.ts";
+import { LIMITS } from "../limits.ts";
+import type { Charge } from "../policy/spending.ts";
+import type { Approval, CallEvent, Replies, Reply, SessionEvent, SessionType } from "../types.ts";
+import type { Change, Entry } from "./entries.ts";
+import { State } from "./state.ts";
+import { callCharges, callStep } from "./steps/call.ts";
+import { openChanges } from "./steps/open.ts";
+import { outputStep } from "./steps/output.ts";
+import { answerStep, dismissChange } from "./steps/people.ts";
+import { resultStep } from "./steps/result.ts";
+import type { Context, Setting, Step } from "./steps/step.ts";
+import { systemChange, toolsChanges, userChanges } from "./steps/turns.ts";
+
+export type { Context };
+
+export interface SessionState {
+  session_type: SessionType;
+  owner?: string;
+  role?: string;
+  parent?: string;
+  children: string[];
+  mcp_servers: string[];
+  /** This and what follows are counted over the root session and all its children. */
+  events: number;
+  /** Characters counted against the session's limit. */
+  text_size: number;
+  /** Whether the session has read an injection that nobody dismissed. */
+  contaminated: boolean;
+  /** The events that held those injections. */
+  injected_events: number[];
+  gaps: number;
+  pending_approvals: number;
+}
+
+/** One agent's conversation, with those of its subagents, as the guard sees it. The same events always give the same replies. */
+export class Session {
+  readonly #state: State;
+
+  /** Restores the session from the entries that `handle` gave, in their order. */
+  constructor(id: string, entries: Iterable<Entry> = []) {
+    this.#state = new State(id);
+    const { pace } = this.#state.memory;
+    pace.restoring = true;
+    for (const entry of entries) this.#state.apply(entry);
+    pace.restoring = false;
+  }
+
+  /**
+   * Answers one event, and gives the entry that the host must store before it passes the reply on.
+   * An event that is refused with an `InputError` changes nothing; for a result, the host then reports a gap.
+   */
+  handle<Event extends SessionEvent>(event: Event, context: Context): { reply: Replies[Event["type"]]; entry: Entry } {
+    const size = this.#admit(event);
+    const { reply, changes } = this.#step(event, context);
+    const entry: Entry = { type: event.type, at: context.now, child: context.child, size, changes };
+    this.#state.apply(entry);
+    return { reply: reply as Replies[Event["type"]], entry };
+  }
+
+  /**
+   * What a call would add to the day's spending totals. The host passes those totals in `Context.spent`, and adds
+   * the charges to them if the call is allowed. A retry has none.
+   */
+  charges(event: CallEvent, context: Context): Charge[] {
+    return callCharges(event, this.#setting(context));
+  }
+
+  state(now: number, child?: string): SessionState {
+    const { events, size, memory, approvals } = this.#state;
+    const agent = this.#state.agent(child);
+    return {
+      session_type: typeOf(agent),
+      owner: agent.owner,
+      role: agent.role,
+      parent: agent.parent?.id,
+      children: this.#state.childrenOf(agent).map(({ id }) => id),
+      mcp_servers: agent.servers,
+      events,
+      text_size: size,
+      contaminated: memory.injected.size > 0,
+      injected_events: [...memory.injected],
+      gaps: memory.gaps,
+      pending_approvals: approvals.pendingCount(now),
+    };
+  }
+
+  /** Whether a text holds a secret that the session has seen, so that a host can keep it off cards and webhooks. */
+  holdsSecret(text: string): boolean {
+    return this.#state.memory.secrets.foundIn(readable(text));
+  }
+
+  approval(id: string, now: number): Approval | undefined {
+    return this.#state.approvals.get(id, now);
+  }
+
+  approvals(now: number): Approval[] {
+    return this.#state.approvals.all(now);
+  }
+
+  /** Checks the limits before any work is done, and gives the event's size. */
+  #admit(event: SessionEvent): number {
+    // These are few, and must still be heard by a session that is full.
+    if (event.type === "answer" || event.type === "dismiss") return 0;
+    if (this.#state.events >= LIMITS.sessionEvents) {
+      throw new InputError(
+        "too_large",
+        `The session has ${LIMITS.sessionEvents} events, which is the limit. Start a new one.`,
+      );
+    }
+    if (event.type === "gap") return 0;
+    const members = Object.values(event).filter((member) => member !== undefined) as Json[];
+    for (const member of members) checkDepth(member);
+    const size = textSize(members);
+    if (this.#state.size + size > LIMITS.sessionText) {
+      throw new InputError(
+        "too_large",
+        `Too large, not scanned: the session would pass its limit of ${LIMITS.sessionText / 2 ** 20} MiB of text.`,
+      );
+    }
+    return size;
+  }
+
+  #setting(context: Context): Setting {
+    return { ...context, state: this.#state, agent: this.#state.agent(context.child) };
+  }
+
+  #step(event: SessionEvent, context: Context): Step<Reply> {
+    const state = this.#state;
+    const ack = (changes: Change[]): Step<Reply> => ({ reply: { event: state.events, ok: true }, changes });
+    if (event.type === "session") return ack(openChanges(state, event, context));
+    const setting = this.#setting(context);
+    switch (event.type) {
+      case "system":
+        return ack([systemChange(event.text, setting)]);
+      case "user":
+        return ack(userChanges(event, setting));
+      case "tools":
+        return ack(toolsChanges(event.tools, setting.agent.servers, setting));
+      case "gap":
+        return ack([{ kind: "gap" }]);
+      case "tool_result":
+        return resultStep(event, setting);
+      case "tool_call":
+        return callStep(event, setting);
+      case "output":
+        return outputStep(event, setting);
+      case "answer":
+        return answerStep(state, event, setting);
+      case "dismiss":
+        return ack([dismissChange(state, event)]);
+    }
+  }
+}

@@ -1,0 +1,118 @@
+import { typeOf } from "../access/lists.ts";
+import { InputError } from "../errors.ts";
+import { parseJson } from "../json.ts";
+import { matchForm } from "../provenance/match-form.ts";
+import { Memory } from "../provenance/memory.ts";
+import type { ToolDefinition } from "../types.ts";
+import { Agent } from "./agent.ts";
+import { Approvals } from "./approvals.ts";
+import type { Change, Entry } from "./entries.ts";
+
+/** The state of a root session and its children: the sum of their entries. Nothing but `apply` changes it. */
+export class State {
+  /** Also the number of the next event. */
+  events = 0;
+  size = 0;
+  readonly memory = new Memory();
+  readonly approvals = new Approvals();
+  readonly #agents = new Map<string, Agent>();
+  /** What the agent last offered to do. */
+  #proposal = "";
+
+  constructor(readonly id: string) {
+    this.#agents.set(id, new Agent(id, { promptTrust: "trusted", type: "main" }));
+  }
+
+  has(id: string): boolean {
+    return this.#agents.has(id);
+  }
+
+  /** A session of this tree. With no id, the root. */
+  agent(id: string = this.id): Agent {
+    const agent = this.#agents.get(id);
+    if (!agent) throw new InputError("not_found", "There is no such session.");
+    return agent;
+  }
+
+  childrenOf(parent: Agent): Agent[] {
+    return [...this.#agents.values()].filter((agent) => agent.parent === parent);
+  }
+
+  apply(entry: Entry): void {
+    for (const change of entry.changes) this.#change(change, entry);
+    this.size += entry.size;
+    this.events++;
+  }
+
+  #change(change: Change, { at, child: id = this.id }: Entry): void {
+    const { memory, approvals, events: event } = this;
+    switch (change.kind) {
+      case "opened":
+        this.#agents.set(
+          id,
+          new Agent(id, change.opening, change.parent === undefined ? undefined : this.agent(change.parent)),
+        );
+        if (
+          change.opening.type === "shared" &&
+          change.parent !== undefined &&
+          typeOf(this.agent(change.parent)) === "main"
+        )
+          memory.privateBeforeShared ||= memory.privateSource !== undefined;
+        break;
+      case "shared":
+        this.agent(id).type = "shared";
+        memory.privateBeforeShared ||= memory.privateSource !== undefined;
+        break;
+      case "given":
+        for (const text of change.texts) memory.trust(text, { event, name: change.source });
+        break;
+      case "turn":
+        memory.trust(change.text, { event, name: change.source });
+        memory.wishes.add(change.text, this.#proposal);
+        this.#proposal = "";
+        approvals.userSpoke();
+        break;
+      case "read":
+        memory.read(change.reading, { ...change.source, event }, change.trusted);
+        memory.privateSource ??= change.privateSource;
+        break;
+      case "tools":
+        this.agent(id).tools = new Map((parseJson(change.json) as ToolDefinition[]).map((tool) => [tool.name, tool]));
+        break;
+      case "gap":
+        memory.gaps++;
+        break;
+      case "said":
+        this.#proposal = change.proposal;
+        break;
+      case "ran":
+        this.agent(id).ledger.open({ ...change.call, event, at, tool: change.tool, origin: change.origin });
+        break;
+      case "written":
+        memory.written.add(change.text, { event, name: "model" });
+        break;
+      case "returned":
+        for (const call of change.calls) this.agent(id).ledger.close(call);
+        break;
+      case "asked":
+        approvals.ask(change.call, change.approval);
+        break;
+      case "joined":
+        approvals.join(change.id, change.call);
+        break;
+      case "used":
+        approvals.use(change.id);
+        break;
+      case "answered":
+        approvals.answer(change.approval);
+        if (change.trust && change.approval.trustable)
+          memory.approved.set(matchForm(change.approval.trustable), { event, name: "approver" });
+        break;
+      case "dismissed":
+        memory.injected.delete(change.event);
+        break;
+      default:
+        throw new Error(`A stored session holds an unknown change: ${(change satisfies never as Change).kind}`);
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import { InputError } from "../../errors.ts";
+import type { AnswerEvent, Approval, DismissEvent } from "../../types.ts";
+import type { Change } from "../entries.ts";
+import type { State } from "../state.ts";
+import type { Context, Step } from "./step.ts";
+
+/** The first answer stands. */
+export function answerStep(state: State, event: AnswerEvent, { policy, now }: Context): Step<Approval> {
+  const asked = state.approvals.get(event.approval, now);
+  if (!asked) throw new InputError("not_found", "There is no such approval.");
+  if (asked.status !== "pending") throw new InputError("conflict", `This approval is already ${asked.status}.`);
+  const approves = event.decision === "approve";
+  const trust = event.trust === true;
+  if (trust && !(approves && asked.trustable)) {
+    throw new InputError(
+      "invalid_request",
+      "Only an approved message or fetch with one doubtful recipient or host can give trust.",
+      "/trust",
+    );
+  }
+  const approval: Approval = {
+    ...asked,
+    status: approves ? "approved" : "denied",
+    expires_at: approves ? now + Math.round(policy.approvals.use_minutes * 60_000) : asked.expires_at,
+    decided_at: now,
+    decided_by: event.by,
+    reason: event.reason,
+  };
+  return { reply: { ...approval }, changes: [{ kind: "answered", approval, trust }] };
+}
+
+/** The text of a dismissed finding still counts as a third party's request. */
+export function dismissChange(state: State, { event }: DismissEvent): Change {
+  if (!state.memory.injected.has(event))
+    throw new InputError("not_found", `Event ${event} has no finding to dismiss.`, "/event");
+  return { kind: "dismissed", event };
+}

@@ -1,0 +1,70 @@
+import type { Nodes } from "../../access/nodes.ts";
+import type { Policy } from "../../policy/schema.ts";
+import type { Spent } from "../../policy/spending.ts";
+import type { Known } from "../../tools/actions.ts";
+import type { PinStatus, ToolDefinition } from "../../types.ts";
+import type { Agent } from "../agent.ts";
+import type { Change } from "../entries.ts";
+import type { State } from "../state.ts";
+
+/** Checks a session's tools against the locks of the MCP servers that it names. */
+export interface McpCheck {
+  /** `current` is the session's definition of the tool, and `tools` all that it lists. Gives nothing for a tool of none of those servers. */
+  pinOf(
+    tool: string,
+    current: ToolDefinition | undefined,
+    servers: string[],
+    tools: ReadonlyMap<string, ToolDefinition>,
+  ): Pin | undefined;
+  /** The passages in these definitions that give the model orders, and that nobody has accepted. */
+  poisonIn(tools: ToolDefinition[], servers: string[]): { tool: string; rule: string; text: string }[];
+}
+
+export interface Pin {
+  status: PinStatus;
+  /** The definition in the lock, when the status is `pinned`. */
+  definition?: ToolDefinition;
+}
+
+/** What the host supplies with each event. The engine has no clock and loads nothing. */
+export interface Context {
+  policy: Policy;
+  /** Milliseconds since the epoch. */
+  now: number;
+  /** The child session that the event belongs to, or that a `session` event opens. Absent for the root. */
+  child?: string;
+  /** The host and port at which the guard was reached. */
+  guardHost?: string;
+  /** The registered nodes. */
+  nodes?: Nodes;
+  /** For a call, the day's totals that `Session.charges` names. */
+  spent?: Spent;
+  mcp?: McpCheck;
+  /** Questions reach nobody, as in a replay, so any number of them may be pending. */
+  unattended?: boolean;
+}
+
+/** An event's place in the session tree, with the host's context. */
+export interface Setting extends Context {
+  state: State;
+  agent: Agent;
+}
+
+/** The outcome of one event. Working it out leaves the session as it was, so a refused event changes nothing. */
+export interface Step<Reply> {
+  reply: Reply;
+  changes: Change[];
+}
+
+/** A session that names MCP servers, on a host that supplies no locks, has nothing pinned. */
+export function pinOf(tool: string, { agent, mcp }: Setting): Pin | undefined {
+  if (agent.servers.length === 0) return undefined;
+  return mcp ? mcp.pinOf(tool, agent.tools.get(tool), agent.servers, agent.tools) : { status: "unpinned" };
+}
+
+export function knowledgeIn(setting: Setting): (tool: string) => Known {
+  return (tool) => {
+    const pinned = pinOf(tool, setting)?.definition;
+    return pinned ? { definition: pinned, pinned: true } : { definition: setting.agent.tools.get(tool) };
+  };
+}
