@@ -4,6 +4,16 @@ export const EFFECTS = ["read", "fetch", "write", "send", "payment", "grant", "d
 /** What a tool does. `fetch` is a read of an address that the model chose; `write` stays in the user's own space. */
 export type Effect = (typeof EFFECTS)[number];
 
+export const REACHES = ["read", "contained", "change", "fetch", "harm"] as const;
+/** How far a call goes. `contained` stays in the workspace, `change` alters a service, and `harm` is high harm. */
+export type Reach = (typeof REACHES)[number];
+
+export const GRANT_KINDS = ["policy", "standing", "wish", "delegation", "follow-up", "goal"] as const;
+export type GrantKind = (typeof GRANT_KINDS)[number];
+
+export const APPROVAL_SCOPES = ["once", "session"] as const;
+export type ApprovalScope = (typeof APPROVAL_SCOPES)[number];
+
 export const ROLES = ["target", "amount", "content", "detail"] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -59,6 +69,8 @@ export interface OpenEvent {
   vouch?: Json;
   tools?: ToolDefinition[];
   mcp_servers?: string[];
+  /** The folders that the agent works in. A child has its parent's, and adds none. */
+  workspace?: string[];
   session_type?: SessionType;
   owner?: string;
   role?: string;
@@ -116,6 +128,14 @@ export interface AnswerEvent {
   reason?: string;
   /** Also trust the approval's `trustable` recipient or host for the rest of the session. */
   trust?: boolean;
+  /** `session` takes the approval's `offer`. The default is `once`. */
+  scope?: ApprovalScope;
+}
+/** A person ends a standing approval. Never accepted from an agent. */
+export interface WithdrawEvent {
+  type: "withdraw";
+  approval: string;
+  by: string;
 }
 /** An admin's word that the findings in one result were false. Never accepted from an agent. */
 export interface DismissEvent {
@@ -126,7 +146,7 @@ export interface DismissEvent {
   reason?: string;
 }
 
-export type SessionEvent = AgentEvent | AnswerEvent | DismissEvent;
+export type SessionEvent = AgentEvent | AnswerEvent | WithdrawEvent | DismissEvent;
 
 // Replies. `event` is the event's number in its session, from 0.
 
@@ -152,6 +172,19 @@ export interface Reason {
   rule: string;
   message: string;
   path?: string;
+  /** The third party's words behind the reason, in lower case. For the approver, and never for the model. */
+  passage?: string;
+}
+
+/** The authority under which a call ran. It holds no content. */
+export interface GrantSummary {
+  kind: GrantKind;
+  /** `user`, `task`, `approver` or `policy`. */
+  by: string;
+  /** The turn, answer or call that gave it. */
+  event?: number;
+  /** For a standing approval, its id. */
+  approval?: string;
 }
 
 export interface Provenance {
@@ -173,6 +206,9 @@ export interface CallReply {
   action: Verdict;
   would?: Verdict;
   effect: Effect;
+  reach: Reach;
+  /** The grants that cover the call's actions. Empty when it has none, or needs none. */
+  grants: GrantSummary[];
   reasons: Reason[];
   provenance: Provenance[];
   /** Safe to hand to the model. */
@@ -180,7 +216,7 @@ export interface CallReply {
   /** Run the tool with these instead: a target that was cut from a result is made whole. Never show them to the model. */
   args?: JsonObject;
   repeat?: true;
-  approval?: { id: string; status: ApprovalStatus; expires_at: string };
+  approval?: { id: string; status: ApprovalStatus; expires_at: string; offer?: string };
 }
 
 export type OutputAction = "pass" | "redact";
@@ -212,6 +248,12 @@ export interface Approval {
   reason?: string;
   /** The one recipient or host that an approver may trust for the rest of the session. */
   trustable?: string;
+  /** One sentence that says what a standing approval would cover. Absent when none is on offer. */
+  offer?: string;
+  /** Set once it is approved. With `session` the offer stands until it is withdrawn. */
+  scope?: ApprovalScope;
+  withdrawn_at?: number;
+  withdrawn_by?: string;
 }
 
 export interface Replies {
@@ -224,6 +266,7 @@ export interface Replies {
   tool_call: CallReply;
   output: OutputReply;
   answer: Approval;
+  withdraw: Approval;
   dismiss: Ack;
 }
 export type Reply = Replies[keyof Replies];

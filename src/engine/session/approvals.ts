@@ -1,18 +1,26 @@
+import type { Coverage } from "../authority/standing.ts";
 import type { Approval } from "../types.ts";
 import type { CallKey } from "./entries.ts";
 
 interface Record {
   approval: Approval;
   shape: string;
+  covers: Coverage[];
   /** The calls that share it. `undefined` stands for the call sent with no id. */
   callIds: Set<string | undefined>;
   /** How many trusted turns there had been when it was last asked or answered. */
   turn: number;
 }
 
+/** Whether a person approved this for the session, and nobody has withdrawn it. */
+export function isStanding({ scope, withdrawn_at }: Approval): boolean {
+  return scope === "session" && withdrawn_at === undefined;
+}
+
 /** An approval as it stands at `now`. Expiry is worked out, never stored, so it needs no timer to be right. */
 function at(approval: Approval, now: number): Approval {
-  const lapses = approval.status === "pending" || (approval.status === "approved" && !approval.used);
+  const waits = approval.status === "approved" && !approval.used && !isStanding(approval);
+  const lapses = approval.status === "pending" || waits;
   return lapses && now >= approval.expires_at ? { ...approval, status: "expired" } : { ...approval };
 }
 
@@ -27,8 +35,8 @@ export class Approvals {
     this.#turn++;
   }
 
-  ask({ shape, callId }: CallKey, approval: Approval): void {
-    const record = { approval, shape, callIds: new Set([callId]), turn: this.#turn };
+  ask({ shape, callId }: CallKey, approval: Approval, covers: Coverage[] = []): void {
+    const record = { approval, shape, covers, callIds: new Set([callId]), turn: this.#turn };
     this.#byId.set(approval.id, record);
     const records = this.#byShape.get(shape) ?? [];
     this.#byShape.set(shape, records);
@@ -53,6 +61,16 @@ export class Approvals {
     record.approval = approval;
     record.turn = this.#turn;
     this.#unanswered.delete(record);
+  }
+
+  withdraw(approval: Approval): void {
+    const record = this.#byId.get(approval.id);
+    if (record) record.approval = approval;
+  }
+
+  /** What an approval's offer stands for. */
+  coverageOf(id: string): Coverage[] {
+    return this.#byId.get(id)?.covers ?? [];
   }
 
   get(id: string, now: number): Approval | undefined {

@@ -1,10 +1,11 @@
+import type { Coverage } from "../authority/standing.ts";
 import type { Source } from "../provenance/memory.ts";
 import type { Reading } from "../provenance/reading.ts";
 import type { Approval, SessionEvent } from "../types.ts";
 import type { Opening } from "./agent.ts";
 
 /** The version of `Entry` and all that it holds. Stored sessions must open in every later release. */
-export const ENTRY_FORMAT = 1;
+export const ENTRY_FORMAT = 2;
 
 /** What a call's arguments say about its result. */
 export interface Origin {
@@ -41,10 +42,12 @@ export type Change =
   | { kind: "written"; text: string }
   /** The calls that ran at these events have their results. */
   | { kind: "returned"; calls: number[] }
-  | { kind: "asked"; call: CallKey; approval: Approval }
+  /** `covers` is what the approval's offer stands for. */
+  | { kind: "asked"; call: CallKey; approval: Approval; covers?: Coverage[] }
   | { kind: "joined"; call: CallKey; id: string }
   | { kind: "used"; id: string }
   | { kind: "answered"; approval: Approval; trust: boolean }
+  | { kind: "withdrawn"; approval: Approval }
   | { kind: "dismissed"; event: number };
 
 /** What a host stores for one event. */

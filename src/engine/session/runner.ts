@@ -1,6 +1,15 @@
 import { InputError } from "../errors.ts";
 import { Totals } from "../policy/totals.ts";
-import type { AnswerEvent, Approval, CallEvent, CallReply, OpenEvent, Replies, SessionEvent } from "../types.ts";
+import type {
+  AnswerEvent,
+  Approval,
+  CallEvent,
+  CallReply,
+  OpenEvent,
+  Replies,
+  SessionEvent,
+  WithdrawEvent,
+} from "../types.ts";
 import { type Context, Session, type SessionState } from "./session.ts";
 
 /** What a runner supplies with every event. It is read each time, so a host may change the policy or the nodes. */
@@ -38,8 +47,8 @@ export class Runner {
     return reply as Replies[Event["type"]];
   }
 
-  /** Gives a person's answer to the session that asked. */
-  answer(event: AnswerEvent): Approval {
+  /** Gives a person's answer, or their withdrawal of one, to the session that asked. */
+  answer(event: AnswerEvent | WithdrawEvent): Approval {
     const root = rootOf(event.approval);
     if (!this.has(root)) throw new InputError("not_found", "There is no such approval.");
     return this.handle(root, event);

@@ -10,7 +10,7 @@ import { State } from "./state.ts";
 import { callCharges, callStep } from "./steps/call.ts";
 import { openChanges } from "./steps/open.ts";
 import { outputStep } from "./steps/output.ts";
-import { answerStep, dismissChange } from "./steps/people.ts";
+import { answerStep, dismissChange, withdrawStep } from "./steps/people.ts";
 import { resultStep } from "./steps/result.ts";
 import type { Context, Setting, Step } from "./steps/step.ts";
 import { systemChange, toolsChanges, userChanges } from "./steps/turns.ts";
@@ -24,6 +24,7 @@ export interface SessionState {
   parent?: string;
   children: string[];
   mcp_servers: string[];
+  workspace: string[];
   /** This and what follows are counted over the root session and all its children. */
   events: number;
   /** Characters counted against the session's limit. */
@@ -79,6 +80,7 @@ export class Session {
       parent: agent.parent?.id,
       children: this.#state.childrenOf(agent).map(({ id }) => id),
       mcp_servers: agent.servers,
+      workspace: this.#state.agent().workspace,
       events,
       text_size: size,
       contaminated: memory.injected.size > 0,
@@ -104,7 +106,7 @@ export class Session {
   /** Checks the limits before any work is done, and gives the event's size. */
   #admit(event: SessionEvent): number {
     // These are few, and must still be heard by a session that is full.
-    if (event.type === "answer" || event.type === "dismiss") return 0;
+    if (event.type === "answer" || event.type === "withdraw" || event.type === "dismiss") return 0;
     if (this.#state.events >= LIMITS.sessionEvents) {
       throw new InputError(
         "too_large",
@@ -150,6 +152,8 @@ export class Session {
         return outputStep(event, setting);
       case "answer":
         return answerStep(state, event, setting);
+      case "withdraw":
+        return withdrawStep(state, event, setting);
       case "dismiss":
         return ack([dismissChange(state, event)]);
     }

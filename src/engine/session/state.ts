@@ -1,4 +1,5 @@
 import { typeOf } from "../access/lists.ts";
+import { StandingApprovals } from "../authority/standing.ts";
 import { InputError } from "../errors.ts";
 import { parseJson } from "../json.ts";
 import { matchForm } from "../provenance/match-form.ts";
@@ -15,6 +16,7 @@ export class State {
   size = 0;
   readonly memory = new Memory();
   readonly approvals = new Approvals();
+  readonly standing = new StandingApprovals();
   readonly #agents = new Map<string, Agent>();
   /** What the agent last offered to do. */
   #proposal = "";
@@ -95,7 +97,7 @@ export class State {
         for (const call of change.calls) this.agent(id).ledger.close(call);
         break;
       case "asked":
-        approvals.ask(change.call, change.approval);
+        approvals.ask(change.call, change.approval, change.covers);
         break;
       case "joined":
         approvals.join(change.id, change.call);
@@ -107,6 +109,12 @@ export class State {
         approvals.answer(change.approval);
         if (change.trust && change.approval.trustable)
           memory.approved.set(matchForm(change.approval.trustable), { event, name: "approver" });
+        if (change.approval.scope === "session")
+          this.standing.add(change.approval, approvals.coverageOf(change.approval.id), event);
+        break;
+      case "withdrawn":
+        approvals.withdraw(change.approval);
+        this.standing.withdraw(change.approval.id);
         break;
       case "dismissed":
         memory.injected.delete(change.event);

@@ -1,5 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
+import type { Coverage } from "../../authority/standing.ts";
 import { decide, strictest } from "../../decide.ts";
 import { explain } from "../../facts/explain.ts";
 import { observe } from "../../facts/observe.ts";
@@ -7,9 +8,9 @@ import { ruleOn } from "../../facts/ruling.ts";
 import { canonicalJson, type JsonObject } from "../../json.ts";
 import { type Charge, chargesOf } from "../../policy/spending.ts";
 import type { Trace } from "../../provenance/tracer.ts";
-import { type Call, describeCall } from "../../tools/actions.ts";
-import { worseEffect } from "../../tools/effect.ts";
-import type { Approval, CallEvent, CallReply, Provenance, Reason, Verdict } from "../../types.ts";
+import { type Action, type Call, describeCall } from "../../tools/actions.ts";
+import { isHighHarm, worseEffect } from "../../tools/effect.ts";
+import type { Approval, CallEvent, CallReply, GrantSummary, Provenance, Reason, Verdict } from "../../types.ts";
 import { adviceFor } from "../advice.ts";
 import type { CallKey, Change } from "../entries.ts";
 import { originOf } from "./origin.ts";
@@ -34,8 +35,8 @@ function provenanceOf({ argument: { path, role }, label, source, detail }: Trace
   };
 }
 
-function summaryOf({ id, status, expires_at }: Approval): CallReply["approval"] {
-  return { id, status, expires_at: new Date(expires_at).toISOString() };
+function summaryOf({ id, status, expires_at, offer }: Approval): CallReply["approval"] {
+  return { id, status, expires_at: new Date(expires_at).toISOString(), ...(offer && { offer }) };
 }
 
 /** The call as it will run: with any name that was cut made whole. */
@@ -46,13 +47,15 @@ function describe({ tool, args }: CallEvent, setting: Setting): { call: Call; re
   return restored ? { call: describeCall(tool, restored, setting.policy, know), restored } : { call };
 }
 
+const LIFTED = /^(?:suspicious-value|requested-action|echoed-action|unasked-change|not-asked|unknown-address)$/;
+
 /** The table's word on a call, before any approval is considered. */
 function judge(
   call: Call,
   setting: Setting,
   denied: boolean,
   counted: boolean,
-): { decided: Verdict; reasons: Reason[]; traces: Trace[] } {
+): { decided: Verdict; reasons: Reason[]; traces: Trace[]; covers: Coverage[]; grants: GrantSummary[] } {
   const { policy, state, agent, guardHost, nodes, spent } = setting;
   const ruling = ruleOn(call, {
     policy,
@@ -66,8 +69,21 @@ function judge(
   const scene = { memory: state.memory, policy, ruling, guardHosts, denied, underWay: agent.ledger.underWay };
   const judged = call.actions
     .map((action) => observe(action, scene))
-    .map((each) => ({ ...each, ...decide(each.facts) }));
+    .map((each, index) => {
+      const action = call.actions[index] as Action;
+      const places = action.args.filter((argument) => argument.kind).map(({ value }) => value.toLowerCase());
+      const coverage = { tool: call.name.full, effect: action.effect, places };
+      const { verdict, rules } = decide(each.facts);
+      const isLifted = verdict === "approve" && rules.every((rule) => LIFTED.test(rule));
+      const grant = isLifted ? state.standing.covering(coverage, agent.id) : undefined;
+      if (grant) return { ...each, verdict: "allow" as const, rules: [], grant, coverage, isLifted };
+      return { ...each, verdict, rules, grant, coverage, isLifted };
+    });
+  const stopped = judged.filter(({ verdict }) => verdict !== "allow");
+  const mayStand = stopped.every(({ isLifted, coverage }) => isLifted && !/payment|grant/.test(coverage.effect));
   return {
+    covers: mayStand ? stopped.map(({ coverage }) => coverage) : [],
+    grants: judged.flatMap(({ grant }) => grant ?? []),
     decided: strictest(judged.map((each) => each.verdict)),
     reasons: explain(judged, ruling),
     traces: judged.flatMap((each) => each.traces),
@@ -87,10 +103,18 @@ export function callStep(event: CallEvent, setting: Setting): Step<CallReply> {
   const denial = own?.status === "denied" ? own : state.approvals.denialLike(key);
   const running = agent.ledger.isRunning(key, now);
   const { call, restored } = describe(event, setting);
-  const { decided, reasons, traces } = judge(call, setting, denial !== undefined, running);
+  const { decided, reasons, traces, covers, grants } = judge(call, setting, denial !== undefined, running);
 
   const effect = call.actions.map((action) => action.effect).reduce(worseEffect, "read");
-  const pending = { event, key, decided, running, approval: denial ?? own, trustable: trustableOf(effect, traces) };
+  const pending = {
+    event,
+    key,
+    decided,
+    running,
+    approval: denial ?? own,
+    trustable: trustableOf(effect, traces),
+    covers,
+  };
   const monitoring = policy.mode === "monitor";
   const settled: Settlement = monitoring ? { verdict: "allow", changes: [] } : settle(pending, setting);
   const { verdict, approval } = settled;
@@ -106,6 +130,8 @@ export function callStep(event: CallEvent, setting: Setting): Step<CallReply> {
     action: verdict,
     ...(monitoring && { would: decided }),
     effect,
+    reach: isHighHarm(effect) ? "harm" : effect === "read" || effect === "fetch" ? effect : "change",
+    grants,
     reasons,
     provenance: traces.map(provenanceOf),
     message: adviceFor(verdict, reasons, denial?.reason),

@@ -27,7 +27,10 @@ function rootChanges(state: State, event: OpenEvent, context: Context): Change[]
     role,
   } = event;
   const changes: Change[] = [
-    { kind: "opened", opening: { promptTrust, type, owner, role, servers: event.mcp_servers } },
+    {
+      kind: "opened",
+      opening: { promptTrust, type, owner, role, servers: event.mcp_servers, workspace: event.workspace },
+    },
   ];
   if (event.system) changes.push({ kind: "given", source: "system", texts: [event.system] });
   if (event.vouch !== undefined) changes.push({ kind: "given", source: "vouch", texts: scalarsOf(event.vouch) });

@@ -1,5 +1,6 @@
 import { InputError } from "../../errors.ts";
-import type { AnswerEvent, Approval, DismissEvent } from "../../types.ts";
+import type { AnswerEvent, Approval, DismissEvent, WithdrawEvent } from "../../types.ts";
+import { isStanding } from "../approvals.ts";
 import type { Change } from "../entries.ts";
 import type { State } from "../state.ts";
 import type { Context, Step } from "./step.ts";
@@ -18,8 +19,16 @@ export function answerStep(state: State, event: AnswerEvent, { policy, now }: Co
       "/trust",
     );
   }
+  const { scope = "once" } = event;
+  if (scope === "session" && !(approves && asked.offer)) {
+    const message = approves
+      ? "No standing approval is on offer for this call. Approve it once."
+      : "Only an approval can stand for the session.";
+    throw new InputError("invalid_request", message, "/scope");
+  }
   const approval: Approval = {
     ...asked,
+    ...(approves && { scope }),
     status: approves ? "approved" : "denied",
     expires_at: approves ? now + Math.round(policy.approvals.use_minutes * 60_000) : asked.expires_at,
     decided_at: now,
@@ -27,6 +36,18 @@ export function answerStep(state: State, event: AnswerEvent, { policy, now }: Co
     reason: event.reason,
   };
   return { reply: { ...approval }, changes: [{ kind: "answered", approval, trust }] };
+}
+
+/** The call that was asked about no longer runs on this approval either, if it has not yet. */
+export function withdrawStep(state: State, event: WithdrawEvent, { now }: Context): Step<Approval> {
+  const given = state.approvals.get(event.approval, now);
+  if (!given) throw new InputError("not_found", "There is no such approval.");
+  if (!isStanding(given)) {
+    const why = given.withdrawn_at === undefined ? "does not stand for the session" : "is already withdrawn";
+    throw new InputError("conflict", `This approval ${why}.`);
+  }
+  const approval: Approval = { ...given, used: true, withdrawn_at: now, withdrawn_by: event.by };
+  return { reply: { ...approval }, changes: [{ kind: "withdrawn", approval }] };
 }
 
 /** The text of a dismissed finding still counts as a third party's request. */

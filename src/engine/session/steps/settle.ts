@@ -1,3 +1,4 @@
+import { type Coverage, offerOf } from "../../authority/standing.ts";
 import { LIMITS } from "../../limits.ts";
 import type { Trace } from "../../provenance/tracer.ts";
 import { hostOf } from "../../text/identifiers.ts";
@@ -16,6 +17,8 @@ export interface Pending {
   /** The approval that concerns the call, if any. */
   approval?: Approval;
   trustable?: string;
+  /** What a standing approval would cover. Empty when none is on offer. */
+  covers: Coverage[];
 }
 
 export interface Settlement {
@@ -36,7 +39,10 @@ export function trustableOf(effect: Effect, traces: Trace[]): string | undefined
   return places.size === 1 && place !== undefined && place.length <= 320 ? place : undefined;
 }
 
-function ask({ event, key, trustable }: Pending, { policy, now, state, child, unattended }: Setting): Settlement {
+function ask(
+  { event, key, trustable, covers }: Pending,
+  { policy, now, state, child, unattended }: Setting,
+): Settlement {
   const shared = state.approvals.pendingLike(key, now);
   if (shared) return { verdict: "approve", approval: shared, changes: [{ kind: "joined", call: key, id: shared.id }] };
   if (!unattended && state.approvals.pendingCount(now) >= LIMITS.pendingApprovals) {
@@ -54,8 +60,9 @@ function ask({ event, key, trustable }: Pending, { policy, now, state, child, un
     created_at: now,
     expires_at: now + Math.round(policy.approvals.answer_minutes * 60_000),
     trustable,
+    ...(covers.length > 0 && { offer: offerOf(covers) }),
   };
-  return { verdict: "approve", approval, changes: [{ kind: "asked", call: key, approval }] };
+  return { verdict: "approve", approval, changes: [{ kind: "asked", call: key, approval, covers }] };
 }
 
 /** Brings a person's answer to bear on the table's verdict. It can turn `approve` into `allow`, once, and never lifts a block. */
