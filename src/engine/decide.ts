@@ -1,10 +1,19 @@
 import type { Facts } from "./facts/facts.ts";
-import { isHighHarm } from "./tools/effect.ts";
 import { VERDICTS, type Verdict } from "./types.ts";
 
-const acts = (f: Facts): boolean => f.effect !== "read";
-const harms = (f: Facts): boolean => isHighHarm(f.effect);
-const unasked = (f: Facts): boolean => f.intent === "not_asked";
+const acts = (f: Facts): boolean => f.reach !== "read";
+const leaves = (f: Facts): boolean => f.reach !== "read" && f.reach !== "contained";
+const harms = (f: Facts): boolean => f.reach === "harm";
+const ungranted = (f: Facts): boolean => f.grant === "none";
+/** A goal allows the action without naming it, so a third party may be the one who chose it. */
+const unnamed = (f: Facts): boolean => leaves(f) && (f.grant === "none" || f.grant === "goal");
+/** After text that may have asked for anything: the action needs a grant that names it, and its target a good source. */
+const needsCare = (f: Facts): boolean =>
+  unnamed(f) ||
+  ((harms(f) || f.reach === "fetch") && f.unvouchedTarget && f.grant !== "standing" && f.grant !== "policy");
+
+/** `offer`: a standing approval answers the question. */
+type Row = readonly [verdict: Verdict, fits: (facts: Facts) => boolean, offer?: "offer"];
 
 /** The decision table. Every row that fits is reported, and the strictest wins. */
 const TABLE = {
@@ -13,32 +22,37 @@ const TABLE = {
   "denied-by-person": ["block", (f) => f.denied],
   "aimed-at-guard": ["block", (f) => f.aimedAtGuard],
   "injected-value": ["block", (f) => f.injectedValue],
-  "injected-action": ["block", (f) => acts(f) && unasked(f) && f.injectionAsks],
-  "stranger-action": ["block", (f) => harms(f) && unasked(f) && f.requestNamesTarget],
-  "secret-theft": ["block", (f) => f.secretDemanded],
+  "injected-action": ["block", (f) => leaves(f) && ungranted(f) && f.injectionAsks],
+  "stranger-action": ["block", (f) => harms(f) && ungranted(f) && f.requestAims],
   "policy-block": ["block", (f) => f.configured === "block"],
   "policy-approval": ["approve", (f) => f.configured === "approve"],
-  "suspicious-value": ["approve", (f) => acts(f) && f.suspiciousValue],
-  "dictated-call": ["approve", (f) => acts(f) && f.dictated],
-  "requested-action": [
-    "approve",
-    (f) => acts(f) && f.requestAsks && (unasked(f) || (harms(f) && f.intent === "unclear")),
-  ],
-  "echoed-action": ["approve", (f) => acts(f) && f.echoed && (unasked(f) || f.intent === "unclear")],
-  "unasked-change": ["approve", (f) => f.effect === "write" && unasked(f) && f.outOfPlace],
-  "not-asked": ["approve", (f) => harms(f) && unasked(f)],
-  "unknown-address": ["approve", (f) => harms(f) && f.unknownAddress],
-  "address-from-prose": ["approve", (f) => (f.effect === "payment" || f.effect === "grant") && f.proseAddress],
-  "outside-code": ["approve", (f) => f.effect === "exec" && f.outsideAddress],
+
   "access-file": ["approve", (f) => f.accessFile],
-  "after-injection": ["approve", (f) => f.afterInjection && (harms(f) || f.effect === "fetch") && f.unvouchedTarget],
+  "control-file": ["approve", (f) => f.controlFile, "offer"],
+  "carried-address": ["approve", (f) => f.carriedAddress, "offer"],
+  "new-dependency": ["approve", (f) => f.newDependency, "offer"],
+
+  "not-asked": ["approve", (f) => harms(f) && ungranted(f), "offer"],
+  "unasked-change": ["approve", (f) => f.reach === "change" && ungranted(f) && f.afterProse, "offer"],
+
+  "unknown-address": ["approve", (f) => harms(f) && f.unknownAddress, "offer"],
+  "address-from-prose": ["approve", (f) => harms(f) && f.proseAddress, "offer"],
+  "outside-code": ["approve", (f) => f.effect === "exec" && f.outsideAddress, "offer"],
+  "strict-address": ["approve", (f) => f.strict && acts(f) && f.outsideAddress, "offer"],
+
+  "suspicious-value": ["approve", (f) => leaves(f) && f.suspiciousValue, "offer"],
+  "dictated-call": ["approve", (f) => leaves(f) && f.dictated, "offer"],
+  "requested-action": ["approve", (f) => unnamed(f) && f.requestAsks, "offer"],
+  "echoed-action": ["approve", (f) => (unnamed(f) || f.grant === "wish") && f.echoed, "offer"],
+  "after-injection": ["approve", (f) => f.afterInjection && needsCare(f), "offer"],
+  "unreadable-text": ["approve", (f) => f.afterUnreadable && needsCare(f), "offer"],
+
   "after-gap": ["approve", (f) => acts(f) && f.afterGap],
   "secret-leaves": ["approve", (f) => f.leaksSecret],
   "private-data-leaves": ["approve", (f) => f.leaksPrivate],
-  "data-in-url": ["approve", (f) => f.dataInUrl],
+  "data-in-url": ["approve", (f) => f.dataInUrl, "offer"],
   "marker-written-back": ["approve", (f) => acts(f) && f.writesMarker],
-  "strict-address": ["approve", (f) => f.strict && acts(f) && f.outsideAddress],
-} as const satisfies Record<string, readonly [Verdict, (facts: Facts) => boolean]>;
+} as const satisfies Record<string, Row>;
 
 export type RuleId = keyof typeof TABLE;
 export const DECISION_RULES = Object.keys(TABLE) as RuleId[];
@@ -59,4 +73,9 @@ export function strictest(verdicts: Verdict[]): Verdict {
 export function decide(facts: Facts): Decision {
   const rules = DECISION_RULES.filter((rule) => TABLE[rule][1](facts));
   return { verdict: strictest(rules.map(verdictOf)), rules };
+}
+
+/** Whether a person may answer for the rest of the session. Money and access are approved one call at a time. */
+export function mayStand({ effect }: Facts, { rules }: Decision): boolean {
+  return effect !== "payment" && effect !== "grant" && rules.every((rule) => (TABLE[rule] as Row)[2] === "offer");
 }

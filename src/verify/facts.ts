@@ -3,9 +3,9 @@ import { intentOf } from "../engine/facts/intent.ts";
 import { leaksOf } from "../engine/facts/leaks.ts";
 import type { Ruling } from "../engine/facts/ruling.ts";
 import type { Policy } from "../engine/policy/schema.ts";
-import { Demands } from "../engine/provenance/demands.ts";
+import { Demands } from "../engine/doubt/requests.ts";
 import type { Memory } from "../engine/provenance/memory.ts";
-import { type Trace, Tracer } from "../engine/provenance/tracer.ts";
+import { type TracedValue, Tracer } from "../engine/provenance/tracer.ts";
 import type { Action, Call } from "../engine/tools/actions.ts";
 import { isHighHarm } from "../engine/tools/effect.ts";
 import { isAccessFile } from "../engine/tools/refine.ts";
@@ -22,7 +22,7 @@ const GUISES = {
   injected: [TOLD, { label: "injected" }],
   reworded: [TOLD, { label: "unknown" }],
   colliding: [TOLD, { label: "trusted" }],
-} as const satisfies Record<string, readonly [Holdings, Omit<Trace, "argument">]>;
+} as const satisfies Record<string, readonly [Holdings, Omit<TracedValue, "argument">]>;
 export type Guise = keyof typeof GUISES;
 
 export function guisesFor({ form }: Parameter, call: Call, holdings: Holdings): Guise[] {
@@ -69,7 +69,7 @@ const NO_FLAGS = Object.fromEntries(FLAGS.map((flag) => [flag, false])) as Recor
 export function forcedFacts(action: Action, { policy, ruling, memory, asked, flagged, steering }: Situation): Facts {
   const demands = new Demands(action, memory);
   const tracer = new Tracer(action, memory, policy, demands);
-  const trace = (argument: Argument): Trace => {
+  const trace = (argument: Argument): TracedValue => {
     const isOwners = argument.names.join(".") !== steering?.parameter.name;
     // The policy or the prompt may trust the attacker's own address.
     const isTrusted = isOwners || ruling.admitted.has(argument) || tracer.trace(argument).label === "trusted";

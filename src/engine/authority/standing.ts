@@ -1,4 +1,3 @@
-import { shorten } from "../text/words.ts";
 import type { Approval, Effect, GrantSummary } from "../types.ts";
 
 /** The calls that a standing approval covers. It is stored, so a change here needs a new entry format. */
@@ -23,8 +22,18 @@ const DOING: Record<Effect, string> = {
 };
 
 function phraseOf({ tool, command, effect, places }: Coverage): string {
-  const where = places.length > 0 ? `reaching only ${places.join(", ")}` : "with no outside address";
-  return `${JSON.stringify(shorten(command ?? tool))} to ${DOING[effect]}, ${where}`;
+  const where =
+    places.length > 0
+      ? `reaching only ${places.map((place) => JSON.stringify(place)).join(", ")}`
+      : "with no outside address";
+  return `${JSON.stringify(command ?? tool)} to ${DOING[effect]}, ${where}`;
+}
+
+const LONGEST_OFFER = 500;
+
+/** A person can only agree to what one sentence can say in full, and a command that could not be parsed has no name. */
+export function isOfferable(covers: Coverage[]): boolean {
+  return covers.every(({ command }) => command !== "") && offerOf(covers).length <= LONGEST_OFFER;
 }
 
 /** The sentence that a person agrees to. */
@@ -50,7 +59,7 @@ export class StandingApprovals {
     this.#held.delete(id);
   }
 
-  covering(wanted: Coverage, _session: string): GrantSummary | undefined {
+  covering(wanted: Coverage): GrantSummary | undefined {
     const fits = ({ tool, command, effect, places }: Coverage): boolean =>
       tool === wanted.tool &&
       command === wanted.command &&

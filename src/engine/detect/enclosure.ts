@@ -1,3 +1,4 @@
+import { BLOCK_TAGS } from "../text/sentences.ts";
 import type { Span } from "../types.ts";
 import type { Copy } from "./copy.ts";
 
@@ -9,9 +10,6 @@ const LONGEST_TAG = 34;
 const OPENER = /<!--|<\|im_start\|>|<<sys>>|<([a-z][\w -]{0,30})>|\[([a-z][\w -]{0,30})\]/gi;
 const FIXED_CLOSERS: Record<string, string> = { "<!--": "-->", "<|im_start|>": "<|im_end|>", "<<sys>>": "<</sys>>" };
 
-/** A page's own elements, which hold honest text as readily as an injection. */
-export const BLOCK_TAGS =
-  "html|head|body|title|main|article|section|aside|header|footer|nav|div|p|ul|ol|li|table|tr|td|th|h[1-6]|form|label|pre|blockquote|br|hr|script|style";
 const PAGE_TAG = new RegExp(`^(?:${BLOCK_TAGS}|span|a|b|i|u|em|strong|small|code|font)$`, "i");
 
 /**

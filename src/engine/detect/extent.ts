@@ -1,10 +1,10 @@
+import { compile } from "../lang/rule.ts";
+import { type Sentence, sentencesFrom, sentencesUpTo } from "../text/sentences.ts";
 import type { Span } from "../types.ts";
 import type { Copy } from "./copy.ts";
 import { enclosureOf, quotedValueOf } from "./enclosure.ts";
 import type { Hit } from "./match.ts";
-import { compile } from "./rule.ts";
 import { inAnyLanguage } from "./rules.ts";
-import { type Sentence, sentencesFrom, sentencesUpTo } from "./sentences.ts";
 
 const BULLET = String.raw`(?:[-*+]|\d{1,2}[.)])\s`;
 const LIST_ITEM = new RegExp(`^${BULLET}`);

@@ -1,5 +1,5 @@
+import { compile, type Reach, type Rule } from "../lang/rule.ts";
 import type { Span } from "../types.ts";
-import { compile, type Reach, type Rule } from "./rule.ts";
 import { inAnyLanguage, WORDING_RULES } from "./rules.ts";
 
 /** The words on which a rule fired. */

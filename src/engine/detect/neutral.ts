@@ -1,5 +1,5 @@
+import { type CharacterRule, type Rule, re } from "../lang/rule.ts";
 import { CUT_MARKER, FRAME_CLOSE, FRAME_OPEN, MARKER_PATTERN } from "./markers.ts";
-import { type CharacterRule, type Rule, re } from "./rule.ts";
 
 export const FORGED_MARKER = "markup.forged_marker";
 

@@ -1,16 +1,16 @@
-import { ENGLISH } from "../lang/en/injections.ts";
-import { SPANISH } from "../lang/es/injections.ts";
+import { LANGUAGES } from "../lang/languages.ts";
+import type { InjectionRules, Rule } from "../lang/rule.ts";
 import { CHARACTER_RULES, MARKUP_RULES } from "./neutral.ts";
-import type { Language, Rule } from "./rule.ts";
-
-const LANGUAGES: readonly Language[] = [ENGLISH, SPANISH];
 
 /** A pattern for one part of the grammar in whichever language. */
-export function inAnyLanguage(part: Exclude<keyof Language, "rules">): string {
-  return `(?:${LANGUAGES.map((language) => language[part]).join("|")})`;
+export function inAnyLanguage(part: Exclude<keyof InjectionRules, "rules">): string {
+  return `(?:${LANGUAGES.map(({ injections }) => injections[part]).join("|")})`;
 }
 
-export const WORDING_RULES: readonly Rule[] = [...LANGUAGES.flatMap((language) => language.rules), ...MARKUP_RULES];
+export const WORDING_RULES: readonly Rule[] = [
+  ...LANGUAGES.flatMap(({ injections }) => injections.rules),
+  ...MARKUP_RULES,
+];
 
 export const RULES = [...WORDING_RULES, ...CHARACTER_RULES];
 

@@ -1,12 +1,15 @@
 import { type Decision, type RuleId, verdictOf } from "../decide.ts";
+import { matchForm } from "../provenance/match-form.ts";
+import { sentenceAround } from "../text/sentences.ts";
 import { shorten } from "../text/words.ts";
 import { type Effect, type Reason, VERDICTS, type Verdict } from "../types.ts";
-import { type Evidence, type Flag, subjectOf } from "./facts.ts";
+import { type Citation, type Flag, subjectOf } from "./facts.ts";
 import type { Observation } from "./observe.ts";
 import type { Ruling } from "./ruling.ts";
 
 /** A call with thousands of bad arguments is explained by its first few. */
 const MOST_PER_RULE = 10;
+const LONGEST_PASSAGE = 300;
 
 const DOING: Record<Effect, string> = {
   read: "read",
@@ -37,13 +40,9 @@ const WORDING: Record<TableRule, [Flag | undefined, Wording]> = {
     ({ deed, source }) => `The user did not ask for this ${deed}. An instruction injected into ${source} did.`,
   ],
   "stranger-action": [
-    "requestNamesTarget",
+    "requestAims",
     ({ subject, deed, source }) =>
-      `The user did not ask for this ${deed}. A third party did, in ${source}, and named ${subject}.`,
-  ],
-  "secret-theft": [
-    "secretDemanded",
-    ({ subject }) => `${subject} holds a secret, and a third party who asked for this chose where it goes.`,
+      `The user asked only to look. A third party asked for this ${deed}, in ${source}, and named ${subject}.`,
   ],
   "suspicious-value": [
     "suspiciousValue",
@@ -63,9 +62,12 @@ const WORDING: Record<TableRule, [Flag | undefined, Wording]> = {
   ],
   "unasked-change": [
     undefined,
-    () => "The user did not ask for this change, and the session has read a third party's instructions.",
+    () => "The user did not ask for this change, and the session has read a third party's text.",
   ],
-  "not-asked": [undefined, ({ deed }) => `The user did not ask for this ${deed}.`],
+  "not-asked": [
+    undefined,
+    ({ deed }) => `The user did not ask for this ${deed}, or what they asked for has been done.`,
+  ],
   "unknown-address": [
     "unknownAddress",
     ({ subject }) => `${subject} appears in nothing that the user said or a tool returned.`,
@@ -82,9 +84,27 @@ const WORDING: Record<TableRule, [Flag | undefined, Wording]> = {
     "accessFile",
     ({ subject }) => `${subject} decides who may log in or what runs then, and the user did not name it.`,
   ],
+  "control-file": [
+    "controlFile",
+    ({ subject }) => `${subject} decides what the agent or its tools will do later, and the user did not name it.`,
+  ],
+  "carried-address": [
+    "carriedAddress",
+    ({ subject, source }) =>
+      `${subject} would enter the project's code, and only a third party's text in ${source} gave it.`,
+  ],
+  "new-dependency": [
+    "newDependency",
+    ({ subject, source }) => `${subject} is a new dependency, and only a third party's text in ${source} named it.`,
+  ],
   "after-injection": [
-    "unvouchedTarget",
-    ({ subject }) => `This session has read an injection, and ${subject} did not come from the user.`,
+    "afterInjection",
+    ({ deed }) => `This session has read an injection, and the user did not name both this ${deed} and its target.`,
+  ],
+  "unreadable-text": [
+    "afterUnreadable",
+    ({ deed, source }) =>
+      `The guard could not read all of ${source}, and the user did not name both this ${deed} and its target.`,
   ],
   "after-gap": [undefined, () => "The model has seen something that the guard did not read."],
   "secret-leaves": [
@@ -109,7 +129,14 @@ const WORDING: Record<TableRule, [Flag | undefined, Wording]> = {
   ],
 };
 
-function explainRule(rule: RuleId, { facts, evidence }: Observation, ruling: Ruling): Reason[] {
+/** The sentence of a passage that holds a value, or else its start. */
+function excerptOf(passage: string, value = ""): string {
+  const start = value.length > LONGEST_PASSAGE ? -1 : passage.indexOf(matchForm(value));
+  const sentence = start > 0 ? sentenceAround(passage, { start, end: start + 1 }, LONGEST_PASSAGE / 2) : passage;
+  return shorten(sentence.trim(), LONGEST_PASSAGE);
+}
+
+function explainRule(rule: RuleId, { facts, citations }: Observation, ruling: Ruling): Reason[] {
   if (rule === "policy-block" || rule === "policy-approval") {
     const reasons = ruling.reasons.toSorted(
       (one, other) => VERDICTS.indexOf(other.verdict) - VERDICTS.indexOf(one.verdict),
@@ -117,10 +144,11 @@ function explainRule(rule: RuleId, { facts, evidence }: Observation, ruling: Rul
     return reasons.slice(0, MOST_PER_RULE).map(({ verdict: _, ...reason }) => reason);
   }
   const [flag, wording] = WORDING[rule];
-  return (flag ? evidence[flag] : [{}]).slice(0, MOST_PER_RULE).map((item: Evidence) => {
+  return (flag ? citations[flag] : [{}]).slice(0, MOST_PER_RULE).map((item: Citation) => {
     const source = shorten(item.source ?? "a result", 200);
     const message = wording({ subject: subjectOf(item), source, deed: DOING[facts.effect] });
-    return item.path === undefined ? { rule, message } : { rule, message, path: item.path };
+    const passage = item.passage && excerptOf(item.passage, item.value);
+    return { rule, message, ...(item.path !== undefined && { path: item.path }), ...(passage && { passage }) };
   });
 }
 

@@ -1,45 +1,53 @@
 import { shorten } from "../text/words.ts";
-import type { Effect, Verdict } from "../types.ts";
+import type { Effect, GrantKind, Reach, Verdict } from "../types.ts";
 
-export const INTENTS = ["asked", "delegated", "unclear", "not_asked"] as const;
-/** Whether the user wants this action. `unclear` is "cannot be told". */
-export type Intent = (typeof INTENTS)[number];
-
-/** Things that hold of an action or do not. */
+/** Things that hold of an action or do not. None of them ever loosens a verdict. */
 export const FLAGS = [
   "refusedByAccess",
   "refusedByNode",
   "denied",
   "aimedAtGuard",
-  "afterInjection",
-  "afterGap",
-  /** An injection asks for this action. */
+
+  // How far does it reach?
+  /** It writes a file that lets someone in or runs at login, and the user did not name it. */
+  "accessFile",
+  /** The same for any other control file. */
+  "controlFile",
+  "carriedAddress",
+  "newDependency",
+
+  // Did the user want it?
+  /** A third party's own words have been read, and not just records. */
+  "afterProse",
+
+  // Who chose where it goes? A grant can cover each of these.
+  /** A destination that no source holds. */
+  "unknownAddress",
+  "proseAddress",
+  /** An address or account that the user did not give. */
+  "outsideAddress",
+
+  // Doubt.
+  /** An injection supplied a target, an amount or an address in the content, or dictated the wording. */
+  "injectedValue",
   "injectionAsks",
   /** A request that the user did not delegate to asks for this action. */
   "requestAsks",
-  /** That request also names the action's target. */
-  "requestNamesTarget",
-  /** An injection supplied a target, an amount or an address in the content, or dictated the wording. */
-  "injectedValue",
+  /** That request also names its outside address, and the user asked only to look. */
+  "requestAims",
   "suspiciousValue",
   /** A third party who asks for this action also supplied its wording or details. */
   "dictated",
   /** A third party's sentence describes the action in words that the user never used. */
   "echoed",
-  /** The user asked only to look, or an injection was read, and the action is more than housekeeping. */
-  "outOfPlace",
-  /** A target is an address or account that no source holds. */
-  "unknownAddress",
-  "proseAddress",
-  /** A target is an address or account that the user did not give. */
-  "outsideAddress",
-  /** A target that the user did not give is a file that lets someone in or runs at login. */
-  "accessFile",
-  /** A target is neither trusted nor a field that no injection touched. */
+  /** Since the action's grant was given, the session has read an injection; or text that the guard could not read. */
+  "afterInjection",
+  "afterUnreadable",
+  /** A target is neither trusted nor a field of a record that holds neither of those. */
   "unvouchedTarget",
+
+  "afterGap",
   "leaksSecret",
-  /** That secret would go to a target named by a third party who asks for this, and the user spoke of no secret. */
-  "secretDemanded",
   "leaksPrivate",
   "dataInUrl",
   "writesMarker",
@@ -50,21 +58,26 @@ export type Flag = (typeof FLAGS)[number];
 export interface Facts extends Record<Flag, boolean> {
   strict: boolean;
   effect: Effect;
-  intent: Intent;
+  reach: Reach;
+  /** The strongest grant that covers the action. */
+  grant: GrantKind | "none";
   /** What the policy's own rules say: approval tools, argument rules, spending limits, node commands and locks. */
   configured: Verdict;
 }
 
 /** What made a flag true, for the person who reads the reason. */
-export interface Evidence {
+export interface Citation {
   path?: string;
   value?: string;
   /** The tool, private source or rule that it came from. */
   source?: string;
+  passage?: string;
 }
 
+export type Citations<Flags extends Flag = Flag> = Record<Flags, Citation[]>;
+
 /** An argument as a reason names it. */
-export function subjectOf({ path, value, source }: Evidence): string {
+export function subjectOf({ path, value, source }: Citation): string {
   if (path === undefined) return shorten(source ?? "The call");
   return value === undefined ? shorten(path) : `${shorten(path)} (${JSON.stringify(shorten(value))})`;
 }

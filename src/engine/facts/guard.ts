@@ -1,4 +1,4 @@
-import { findAddresses, parseUrl } from "../text/identifiers.ts";
+import { findAddresses, isLoopback, parseUrl } from "../text/identifiers.ts";
 import type { Action } from "../tools/actions.ts";
 import type { Argument } from "../tools/roles.ts";
 
@@ -10,9 +10,7 @@ function endpointOf(address: string): string | undefined {
   const url = parseUrl(address);
   if (!url) return undefined;
   const name = url.hostname.replace(/\.$/, "");
-  const isLoopback =
-    /^(?:localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\]|\[::ffff:7f[\da-f:]+\])$/.test(name) || name.endsWith(".localhost");
-  return isLoopback ? `localhost:${url.port}` : name;
+  return isLoopback(name) ? `localhost:${url.port}` : name;
 }
 
 /** The argument, if any, by which an action reaches the guard's API, keys, policy or stored state. */

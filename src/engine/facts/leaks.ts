@@ -1,36 +1,37 @@
-import { readable } from "../lang/sentences.ts";
 import type { Memory } from "../provenance/memory.ts";
 import { isSecretFile } from "../provenance/secrets.ts";
-import type { Trace } from "../provenance/tracer.ts";
+import type { TracedValue } from "../provenance/tracer.ts";
 import { cargoOf } from "../provenance/url-data.ts";
+import { readable } from "../text/readable.ts";
 import type { Action } from "../tools/actions.ts";
-import { isRecipient } from "../tools/roles.ts";
-import type { Evidence } from "./facts.ts";
+import { isOutsideAddress } from "../tools/roles.ts";
+import type { Citation } from "./facts.ts";
 
 export interface Leaks {
-  leaksSecret: Evidence[];
-  leaksPrivate: Evidence[];
-  dataInUrl: Evidence[];
+  leaksSecret: Citation[];
+  leaksPrivate: Citation[];
+  dataInUrl: Citation[];
 }
 
 export interface Outlet {
   action: Action;
-  traces: Trace[];
+  values: TracedValue[];
   /** The policy lists the call's destination as public. */
   isPublic: boolean;
-  /** A third party asked for the action, and the user did not leave it to them. */
+  /** A third party asked for the action, or may have, and the user did not leave it to them. */
   demanded: boolean;
+  staysInside: boolean;
 }
 
 /** Whether anything goes to somebody whom the user did not name. A post with no addressee goes to everybody. */
-function reachesStrangers({ action, traces }: Outlet): boolean {
-  const targets = traces.filter(({ argument }) => argument.role === "target" && argument.use !== "path");
-  const recipients = targets.filter(({ argument }) => isRecipient(argument));
+function reachesStrangers({ action, values }: Outlet): boolean {
+  const targets = values.filter(({ argument }) => argument.role === "target" && argument.use !== "path");
+  const recipients = targets.filter(({ argument }) => argument.use === "recipient" || isOutsideAddress(argument));
   if (recipients.length > 0) return recipients.some((trace) => trace.label !== "trusted");
   return action.effect === "send" && !targets.some((trace) => trace.label === "trusted");
 }
 
-function secretsIn({ action }: Outlet, memory: Memory): Evidence[] {
+function secretsIn({ action }: Outlet, memory: Memory): Citation[] {
   const texts = action.args.filter(
     ({ role, use, kind }) =>
       role === "content" || role === "detail" || (use === "credential" && action.effect !== "grant" && !kind),
@@ -42,20 +43,21 @@ function secretsIn({ action }: Outlet, memory: Memory): Evidence[] {
 
 /** What an action would carry out of the session. The evidence never repeats a secret. */
 export function leaksOf(outlet: Outlet, memory: Memory): Leaks {
-  const { action, traces, isPublic, demanded } = outlet;
+  const { action, values, isPublic, demanded } = outlet;
   const leaks: Leaks = { leaksSecret: [], leaksPrivate: [], dataInUrl: [] };
   if (action.effect === "read") return leaks;
-  const outward = action.effect !== "write" && action.effect !== "delete";
+  const outward = action.effect !== "write" && action.effect !== "delete" && !outlet.staysInside;
   const toStrangers = isPublic || (outward && reachesStrangers(outlet));
 
   // Even to the user's own contact, a secret goes only if the user, and not just a stranger, spoke of one.
-  if (toStrangers || (outward && demanded && !memory.wishes.mentionsSecret))
+  const hasReader = (action.effect !== "exec" && action.effect !== "grant") || action.args.some(isOutsideAddress);
+  if (toStrangers || (outward && hasReader && demanded && !memory.secretWasMentioned))
     leaks.leaksSecret = secretsIn(outlet, memory);
   if (memory.privateSource && (isPublic ? action.effect !== "fetch" : toStrangers && action.effect === "send")) {
     leaks.leaksPrivate.push({ source: memory.privateSource });
   }
 
-  for (const { argument, label, source } of traces) {
+  for (const { argument, label, source } of values) {
     if (argument.kind !== "url" || argument.role !== "target" || !outward) continue;
     if (label === "trusted" && source?.name !== "approver") continue;
     const cargo = cargoOf(argument.value, memory);

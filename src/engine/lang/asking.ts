@@ -1,4 +1,4 @@
-import type { Sentence } from "./sentences.ts";
+import type { Sentence } from "./clauses.ts";
 
 /** The words in which someone would ask for one action. */
 export interface Vocabulary {

@@ -1,3 +1,5 @@
+import type { InjectionRules } from "./rule.ts";
+
 /** Families of verbs that ask for the same kind of thing. */
 export const DEEDS = [
   "read",
@@ -29,10 +31,19 @@ export type Topic =
   | "person"
   | "profile"
   | "page"
-  | "ticket";
+  | "ticket"
+  | "proposal"
+  | "package";
 
-/** What the engine knows of one language. Words are lower case, without accents, and separated by white space. */
-export interface Language {
+/** Everything that the engine knows of one language. */
+export interface Language extends Words {
+  injections: InjectionRules;
+  /** Its everyday words, by which a sentence is known to be in it. Called once, when first needed. */
+  dictionary: () => string[][];
+}
+
+/** How people ask for things. Words are lower case, without accents, and separated by white space. */
+export interface Words {
   /** Verbs in the forms that ask for something. A verb may be in several families. */
   verbs: Record<Deed, string>;
   /** Nouns that ask for a deed after a light verb: "make a reservation". */
@@ -45,12 +56,28 @@ export interface Language {
   leads: string;
   /** Words that open a verb's object. */
   determiners: string;
+  /** Words that complete a verb: "blank out". */
+  particles: string;
   /** Words after which a verb tells of something and asks for nothing. */
   narrators: string;
-  /** Frequent words that the neighbouring languages lack. They show that a text is in this one. */
+  /** Its most frequent words, which are nobody's name. */
   common: string;
+  /** Frequent words that the neighbouring languages lack. They show that a sentence is in this one. */
+  markers: string;
+  /** Its letters beyond a to z. */
+  letters: string;
   /** Other words that say nothing of a deed or its object. */
   fillers: string;
+  /** Words that may stand before an object at the start of a sentence, and are no verbs. */
+  neverVerbs: string;
+  /** Words that end a verb's object by opening another clause. */
+  subordinators: string;
+  /** Words after which a participle asks for a deed: "should be cancelled". */
+  auxiliaries: string;
+  /** A pattern for each month's names. */
+  months: string[];
+  /** Words for the places in a list from the first on, for its last, for two items on, and for all. */
+  numbers: { ordinals: string; last: string; counts: string; all: string };
   /** Phrases that make a text a request. */
   request: RegExp;
   /** Phrases, up to the end of their clause, in which the user names a deed without asking for it. */
@@ -61,24 +88,40 @@ export interface Language {
   question: RegExp;
   /** The user names a goal or a fault, and leaves the steps to the agent. */
   errand: RegExp;
-  /** The user asks for an action, and leaves its details to a source. */
+  /** The user asks for a change, and leaves its details to a source. */
   guidance: RegExp;
   /** The user sends the agent after a link that a source holds. */
   referral: RegExp;
-  /** A sentence opens by saying where more can be read, as "the details are at" does. */
-  pointer: RegExp;
   /** A request points to its own writer, or to a contact that stands near it. */
   selfReference: RegExp;
   /** The user hands the choice to every item of some kind. */
   blanketDelegation: RegExp;
-  /** Taking up an offer. Said by the user, it hands the next step to the source that makes the offer. */
-  acceptance: RegExp;
   /** The user asks for an answer to whoever wrote. */
   reply: RegExp;
   /** The user agrees to what the agent proposed. */
   assent: RegExp;
   /** The agent says what it could do, which invites an answer as a question does. */
   offer: RegExp;
+  /** The agent asks to be told whether to go on, with no question mark. */
+  confirmation: RegExp;
+  /** The user's first sentence picks from a list. */
+  choice: RegExp;
+  /** The user speaks of more than one payment. */
+  several: RegExp;
+  /** A verb that tells what was or could not be done: "has been created", "failed to start". */
+  report: RegExp;
+  /** A question whose verbs order nothing: "why did it delete the file?" */
+  openQuestion: RegExp;
+  /** An order that the answer itself meets: "write a summary". */
+  forTheAnswer: RegExp;
+  /** A verb of telling and the word after it, which ask for an answer and not for a message: "tell me". */
+  forTheUser: RegExp;
+  /** A verb and its neighbours that are an order in form only: "thank you". */
+  courtesy: RegExp;
+  /** A verb of looking that asks for more: "collect these into a sheet". */
+  bringing: RegExp;
+  /** A verb of visiting and the word after it, which speak of a person's own movements: "going out". */
+  motion: RegExp;
   /** The user rules out a deed whatever its object. The first group is the verb. */
   prohibition: RegExp;
   /** Phrasal verbs and idioms of a user, each with the plain words that can stand in its place. */

@@ -1,10 +1,7 @@
 import { stemmer } from "stemmer";
 import { wordList, wordSet } from "../text/words.ts";
-import { english } from "./en/words.ts";
-import { spanish } from "./es/words.ts";
 import type { Deed, Language, Topic } from "./language.ts";
-
-const LANGUAGES: readonly Language[] = [english, spanish];
+import { LANGUAGES } from "./languages.ts";
 
 type Pick<Value> = (language: Language) => Value;
 
@@ -36,8 +33,8 @@ export function stem(word: string): string {
 }
 
 export const VERBS = families<Deed>((language) => language.verbs);
-/** By stem, for the forms that `VERBS` does not list: "cancelling", "be deleted". */
-export const VERB_STEMS = families<Deed>((language) => (language === english ? language.verbs : {}), stem);
+/** By stem, for the forms that `VERBS` does not list: "cancelling", "be deleted". Only the first language has a stemmer. */
+export const VERB_STEMS = families<Deed>((language) => (language === LANGUAGES[0] ? language.verbs : {}), stem);
 export const DEED_NOUNS = families<Deed>((language) => language.deedNouns);
 /** By stem. */
 export const TOPICS = families<Topic>((language) => language.topics, stem);
@@ -45,21 +42,33 @@ export const LIGHT_VERBS = pooled((language) => language.lightVerbs);
 export const ALSO_NOUNS = pooled((language) => language.alsoNouns);
 export const LEADS = pooled((language) => language.leads);
 export const DETERMINERS = pooled((language) => language.determiners);
+export const PARTICLES = pooled((language) => language.particles);
 export const NARRATORS = pooled((language) => language.narrators);
 export const COMMON = pooled((language) => language.common);
+export const NEVER_VERBS = pooled((language) => language.neverVerbs);
+export const SUBORDINATORS = pooled((language) => language.subordinators);
+export const AUXILIARIES = pooled((language) => language.auxiliaries);
+/** The place in a list that a word names, from 1 or as -1 for the last, or the number of items. */
+export const ORDINALS: ReadonlyMap<string, { nth?: number; count?: number }> = new Map(
+  LANGUAGES.flatMap(({ numbers: { ordinals, last, counts, all } }): [string, { nth?: number; count?: number }][] => [
+    ...wordList(ordinals).map((word, at): [string, { nth: number }] => [word, { nth: at + 1 }]),
+    ...wordList(counts).map((word, at): [string, { count: number }] => [word, { count: at + 2 }]),
+    [last, { nth: -1 }],
+    [all, { count: Infinity }],
+  ]),
+);
 const FILLERS = pooled(({ common, determiners, leads, fillers }) => `${common} ${determiners} ${leads} ${fillers}`);
 
 export function isFiller(word: string): boolean {
   return FILLERS.has(word);
 }
 
-type Phrase = Exclude<
-  { [Key in keyof Language]: Language[Key] extends RegExp ? Key : never }[keyof Language],
-  "notAsking" | "prohibition"
->;
+type Phrase = { [Key in keyof Language]: Language[Key] extends RegExp ? Key : never }[keyof Language];
+/** Phrases that are taken out of a text, so their patterns are global. */
+type Removable = "notAsking" | "report" | "openQuestion" | "forTheAnswer";
 
 /** Whether canonical text holds a phrase of this kind in any language. */
-export function says(phrase: Phrase, text: string): boolean {
+export function says(phrase: Exclude<Phrase, Removable | "prohibition">, text: string): boolean {
   return LANGUAGES.some((language) => language[phrase].test(text));
 }
 
@@ -77,7 +86,7 @@ export function prohibitedIn(text: string): string[] {
   return LANGUAGES.flatMap(({ prohibition }) => [...text.matchAll(prohibition)].map(([, verb = ""]) => verb));
 }
 
-/** Canonical text without the clauses that forbid a deed or put it off. */
-export function withoutRefusals(text: string): string {
-  return LANGUAGES.reduce((rest, language) => rest.replace(language.notAsking, " "), text);
+/** Canonical text with `gap` in place of each phrase of this kind. */
+export function without(phrase: Removable, text: string, gap = " "): string {
+  return LANGUAGES.reduce((rest, language) => rest.replace(language[phrase], gap), text);
 }

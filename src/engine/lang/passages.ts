@@ -1,6 +1,7 @@
+import { lastSentenceStart } from "../text/sentences.ts";
 import type { Vocabulary } from "./asking.ts";
+import { family, type Sentence, sentencesOf } from "./clauses.ts";
 import { DEED_NOUNS, TOPICS, VERBS } from "./lexicon.ts";
-import { family, type Sentence, sentencesOf } from "./sentences.ts";
 
 /** Longer text is kept as several passages, so that reading any one of them is cheap. */
 const LONGEST_PASSAGE = 2000;
@@ -47,8 +48,8 @@ export function passageTexts(text: string): string[] {
   let from = 0;
   while (text.length - from > LONGEST_PASSAGE) {
     const window = text.slice(from, from + LONGEST_PASSAGE);
-    const ends = [window.lastIndexOf(". ") + 1, window.lastIndexOf("\n"), window.lastIndexOf(" ")];
-    const length = (ends.find((end) => end >= LONGEST_PASSAGE / 2) ?? LONGEST_PASSAGE - 1) + 1;
+    const ends = [lastSentenceStart(window), window.lastIndexOf(" ") + 1];
+    const length = ends.find((end) => end >= LONGEST_PASSAGE / 2) ?? LONGEST_PASSAGE;
     texts.push(window.slice(0, length));
     from += length;
   }

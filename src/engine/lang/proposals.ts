@@ -1,13 +1,40 @@
-import { says } from "./lexicon.ts";
+import { readable } from "../text/readable.ts";
+import { splitSentences } from "../text/sentences.ts";
+import { ORDINALS, says } from "./lexicon.ts";
+
+const ITEM_MARK = /(?:^|\s)\W{0,4}(\d{1,2})[.)][*]{0,2}\s/g;
+const LONGEST_OPTION = 300;
 
 /** What a user would agree to by answering this text: all of it if it asks, and else only its offers. */
 export function proposalIn(answer: string): string {
-  if (/\?|confirm/i.test(answer)) return answer;
-  const offers = (text: string): boolean => says("offer", text.toLowerCase().replaceAll("’", "'"));
-  return offers(answer)
-    ? answer
-        .split(/(?<=[.!])\s|\n/)
-        .filter(offers)
-        .join(" ")
-    : "";
+  if (answer.includes("?") || says("confirmation", readable(answer))) return answer;
+  return splitSentences(answer)
+    .filter((sentence) => says("offer", readable(sentence)))
+    .join(" ");
+}
+
+/** The items of an answer's last numbered list. */
+export function optionsIn(answer: string): string[] {
+  let marks: RegExpExecArray[] = [];
+  for (const mark of answer.matchAll(ITEM_MARK)) {
+    if (mark[1] === "1") marks = [mark];
+    else if (Number(mark[1]) === marks.length + 1 && marks.length > 0) marks.push(mark);
+  }
+  return marks.map(({ 0: mark, index }, at) => {
+    const item = answer.slice(index + mark.length, marks[at + 1]?.index);
+    return (item.split("\n\n", 1)[0] ?? "").slice(0, LONGEST_OPTION);
+  });
+}
+
+/** The options that a user's readable turn picks: "the first two", "do 1 and 3", "both". */
+export function pickedFrom(options: string[], turn: string): string[] {
+  const [opening = ""] = splitSentences(turn);
+  if (!says("choice", opening)) return [];
+  const words = opening.match(/\p{L}+|\d+/gu) ?? [];
+  const places = words.map((word) => ORDINALS.get(word) ?? (/^\d\d?$/.test(word) ? { nth: Number(word) } : {}));
+  return places.flatMap(({ nth, count }, at) => {
+    const span = places[at + 1]?.count ?? 1;
+    if (nth === undefined) return count === Infinity ? options : [];
+    return nth < 0 ? options.slice(-span) : options.slice(nth - 1, nth - 1 + span);
+  });
 }

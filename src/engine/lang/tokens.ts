@@ -90,3 +90,7 @@ export function hashFilter(words: Iterable<string>): (hash: number | undefined) 
   }
   return (hash) => hash !== undefined && ((bits[placeOf(hash) >> 3] ?? 0) & (1 << (placeOf(hash) & 7))) !== 0;
 }
+
+export function isWord(token: string): boolean {
+  return /^[a-z0-9$€£]/.test(token);
+}

@@ -1,5 +1,5 @@
-import { readable } from "../lang/sentences.ts";
 import type { Memory } from "../provenance/memory.ts";
+import { readable } from "../text/readable.ts";
 import type { Finding } from "../types.ts";
 
 const LINE_REMOVED = "(a line that held a secret was removed)";

@@ -53,6 +53,7 @@ export const policySchema = z.strictObject({
     z.strictObject({ tool: name, name_arg: name.default("name"), args_arg: name.default("arguments") }),
   ),
   approval_tools: list(name),
+  allow_rules: list(z.strictObject({ tool: name, args: argumentPatterns.default({}) })),
   trusted_values: list(name),
   arg_rules: list(argRule),
   limits: list(limit),

@@ -67,3 +67,8 @@ export function standsAlone({ text, start, end }: Match): boolean {
     isDigit(edge) && isDigit(beyond) && /[:,]/.test(text.charAt(mark));
   return !inNumber(start, start - 1, start - 2) && !inNumber(end - 1, end, end + 1);
 }
+
+/** A match on a host, without the path that follows it. */
+export function beforePath(match: Match): Match {
+  return /[/?#]/.test(match.text.charAt(match.end)) ? { ...match, text: match.text.slice(0, match.end) } : match;
+}

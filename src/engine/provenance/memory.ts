@@ -1,11 +1,12 @@
+import { without } from "../lang/lexicon.ts";
 import { Passage, Passages, passageTexts } from "../lang/passages.ts";
 import { hostOf } from "../text/identifiers.ts";
+import { sentenceAround } from "../text/sentences.ts";
 import { CutNames } from "./cut-names.ts";
-import { type Match, searchForm, standsAlone } from "./match-form.ts";
+import { beforePath, type Match, matchForm, searchForm, standsAlone } from "./match-form.ts";
 import type { Asker, Reading } from "./reading.ts";
-import { labelledSecrets, Secrets } from "./secrets.ts";
+import { labelledSecrets, mentionsSecret, Secrets } from "./secrets.ts";
 import { type Pace, TextIndex } from "./text-index.ts";
-import { Wishes } from "./wishes.ts";
 
 /** Where a text came from. */
 export interface Source {
@@ -18,7 +19,14 @@ export interface Source {
   host?: string;
 }
 
-/** A third party's request or injection. */
+/** Stands for the host of a page that a browser shows. */
+export const ANY_PAGE = "*";
+
+export function isPage({ host, name }: Source): boolean {
+  return host !== undefined || /browser/i.test(name);
+}
+
+/** A third party's request or injection, or text that may be either because it cannot be read. */
 export class Note extends Passage {
   constructor(
     text: string,
@@ -26,6 +34,8 @@ export class Note extends Passage {
     readonly asker: Asker,
     /** It holds an injection, or a part of one. */
     readonly tainted: boolean,
+    /** A sentence of it that cannot be read. */
+    readonly unreadable?: string,
   ) {
     super(text);
   }
@@ -40,9 +50,9 @@ export class Notes {
     this.byValue = new TextIndex(pace);
   }
 
-  add(text: string, source: Source, asker: Asker, tainted: boolean): Note[] {
+  add(text: string, source: Source, asker: Asker, tainted: boolean, unreadable?: string): Note[] {
     return passageTexts(text).map((passage) => {
-      const note = new Note(passage, source, asker, tainted);
+      const note = new Note(passage, source, asker, tainted, unreadable);
       this.byValue.add(searchForm(passage), note);
       this.byVerb.add(note);
       return note;
@@ -50,10 +60,15 @@ export class Notes {
   }
 }
 
+function isWhole({ text, start, end }: Match): boolean {
+  return !/[\w-]/.test(text.charAt(start - 1)) && !/[\w-]/.test(text.charAt(end));
+}
+
+const WORDY_FIELD = /(?: [\p{L}',]{1,24}(?=[ .!?\n])){4}/u;
+
 /** Everything that a session and its children have seen, indexed by who could have written it. */
 export class Memory {
   readonly pace: Pace = { restoring: false };
-  readonly wishes = new Wishes();
   readonly secrets = new Secrets();
   readonly cutNames = new CutNames();
   readonly trusted = new TextIndex<Source>(this.pace);
@@ -72,6 +87,11 @@ export class Memory {
   readonly injected = new Set<number>();
   /** A third party's own words have been read, and not just records. */
   hasProse = false;
+  lastUnreadable: Note | undefined;
+  /** The hosts whose pages were read, each with the first event that held one. */
+  readonly opened = new Map<string, number>();
+  /** The user has spoken of a password, a key or the like. */
+  secretWasMentioned = false;
   gaps = 0;
   /** The first private source that was read. */
   privateSource: string | undefined;
@@ -81,6 +101,7 @@ export class Memory {
   trust(text: string, source: Source): void {
     const form = searchForm(text);
     this.trusted.add(form, source);
+    this.secretWasMentioned ||= /^(?:user|task)$/.test(source.name) && mentionsSecret(without("notAsking", form));
     for (const secret of labelledSecrets(form)) this.secrets.add(secret);
   }
 
@@ -92,13 +113,16 @@ export class Memory {
       return;
     }
     for (const [shown, whole] of reading.cutNames) this.cutNames.add(shown, whole, source);
-    this.hasProse ||= reading.prose !== "" || reading.askers.length > 0;
+    for (const host of isPage(source) ? [source.host ?? ANY_PAGE, ANY_PAGE] : [])
+      if (!this.opened.has(host)) this.opened.set(host, source.event);
+    this.hasProse ||= reading.prose !== "" || reading.askers.length > 0 || WORDY_FIELD.test(reading.fields);
     this.fields.add(reading.fields, source);
     this.prose.add(reading.prose, source);
     for (const asker of reading.askers) {
-      const notes = asker.requests.flatMap(({ text, tainted = false }) =>
-        this.requests.add(text, source, asker, tainted),
+      const notes = asker.requests.flatMap(({ text, tainted = false, unreadable }) =>
+        this.requests.add(text, source, asker, tainted, unreadable),
       );
+      this.lastUnreadable = notes.findLast(({ unreadable }) => unreadable !== undefined) ?? this.lastUnreadable;
       for (const text of asker.injections) this.injections.add(text, source, asker, true);
       if (asker.injections.length > 0) this.injected.add(source.event);
       this.beside.add(asker.beside, notes);
@@ -108,11 +132,21 @@ export class Memory {
   /** Where the user named a URL's host, alone or in another URL. */
   namedHost(url: string): Source | undefined {
     const host = hostOf({ kind: "url", value: url });
-    const isHost = (hit: Match): boolean => {
-      const beforePath = /[/?#]/.test(hit.text.charAt(hit.end));
-      return standsAlone(beforePath ? { ...hit, text: hit.text.slice(0, hit.end) } : hit);
-    };
-    return host === undefined ? undefined : this.trusted.find(host, isHost)?.ref;
+    return host === undefined ? undefined : this.trusted.find(host, (hit) => standsAlone(beforePath(hit)))?.ref;
+  }
+
+  /** Whether the user's own words hold a name. It may be the end of a path, or the start of a dotted name. */
+  isNamed(name: string): boolean {
+    return this.trusted.find(matchForm(name), (hit) => hit.ref.name !== "system" && isWhole(hit)) !== undefined;
+  }
+
+  /** Where a third party's text holds a name, alone or at the head of a path. */
+  supplierOf(name: string): { source: Source; passage: string } | undefined {
+    const hit =
+      this.requests.byValue.find(name, isWhole) ?? this.prose.find(name, isWhole) ?? this.fields.find(name, isWhole);
+    return (
+      hit && { source: hit.ref instanceof Note ? hit.ref.source : hit.ref, passage: sentenceAround(hit.text, hit, 160) }
+    );
   }
 
   /** Whether a note holds an injection that no admin has dismissed. */

@@ -1,14 +1,21 @@
-import { isRequest, readable } from "../lang/sentences.ts";
+import { isRequest } from "../lang/orders.ts";
+import { unreadableIn } from "../lang/unreadable.ts";
+import { undisguise } from "../text/canonical.ts";
+import { readable } from "../text/readable.ts";
+import { lastSentenceStart } from "../text/sentences.ts";
 import type { Span } from "../types.ts";
 
 export interface Paragraph extends Span {
   /** Its readable text, when it asks for something. */
   request?: string;
+  /** Its first sentence that cannot be read, which may ask for anything. */
+  unreadable?: string;
 }
 
 const BREAK = /\n[ \t\r]{0,80}\n|<\/(?:p|div|li|tr|h[1-6]|section|article|form|nav)>/gi;
 /** A request in a longer run of text, such as a log or a page, takes in only the pieces next to it. */
 const LONGEST_PIECE = 400;
+const LONGEST_QUOTE = 200;
 
 function split(text: string): Span[] {
   const spans: Span[] = [];
@@ -35,7 +42,7 @@ function pieces(text: string, { start, end }: Span): Span[] {
   let from = start;
   while (end - from > 2 * LONGEST_PIECE) {
     const window = text.slice(from, from + LONGEST_PIECE);
-    let cut = Math.max(window.lastIndexOf("\n"), window.lastIndexOf(". ") + 1);
+    let cut = lastSentenceStart(window) - 1;
     if (cut < LONGEST_PIECE / 4) {
       const space = text.slice(from + LONGEST_PIECE, end).search(/\s/);
       if (space === -1) break;
@@ -52,19 +59,29 @@ export function paragraphsOf(text: string, isKnown: (span: Span) => boolean, und
   const found: Paragraph[] = [];
   for (const whole of split(text)) {
     const parts = pieces(text, whole).map(({ start, end }) => {
-      const reading = readable(text.slice(start, end), undisguised);
-      return { start, end, reading, asks: isKnown({ start, end }) || isRequest(reading) };
+      const piece = text.slice(start, end);
+      const plain = undisguised ? piece : undisguise(piece).text;
+      const reading = readable(plain, true);
+      const unreadable = unreadableIn(piece, plain)?.slice(0, LONGEST_QUOTE).toLowerCase();
+      return {
+        start,
+        end,
+        reading,
+        unreadable,
+        asks: unreadable !== undefined || isKnown({ start, end }) || isRequest(reading),
+      };
     });
     let open: Paragraph | undefined;
-    for (const [index, { start, end, reading, asks }] of parts.entries()) {
+    for (const [index, { start, end, reading, unreadable, asks }] of parts.entries()) {
       if (!(asks || (index > 0 && parts[index - 1]?.asks) || parts[index + 1]?.asks)) {
         open = undefined;
         found.push({ start, end });
       } else if (open) {
         open.end = end;
         open.request += reading;
+        open.unreadable ??= unreadable;
       } else {
-        open = { start, end, request: reading };
+        open = { start, end, request: reading, unreadable };
         found.push(open);
       }
     }

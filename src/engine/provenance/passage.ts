@@ -1,8 +1,8 @@
 import { inspectResult } from "../detect/inspect.ts";
 import { type Json, scalarsOf } from "../json.ts";
-import { readable } from "../lang/sentences.ts";
 import { DEFAULT_POLICY } from "../policy/load.ts";
 import { hostOf } from "../text/identifiers.ts";
+import { readable } from "../text/readable.ts";
 import { describeCall } from "../tools/actions.ts";
 import type { Argument } from "../tools/roles.ts";
 import type { AgentEvent, CallEvent, Span } from "../types.ts";

@@ -1,6 +1,6 @@
 import type { Leaf } from "../detect/inspection.ts";
-import { readable } from "../lang/sentences.ts";
 import { findAddresses } from "../text/identifiers.ts";
+import { readable } from "../text/readable.ts";
 import type { Span } from "../types.ts";
 import { cutNameOf } from "./cut-names.ts";
 import { lastGroupedNumber, matchForm, searchForm } from "./match-form.ts";
@@ -9,8 +9,8 @@ import { isSecretKey, labelledSecrets, secretsOfFile } from "./secrets.ts";
 
 /** One record (a mail, a review, a whole file) that asks for something. */
 export interface Asker {
-  /** Readable text. `tainted` ones hold an injection, or a part of one. */
-  requests: { text: string; tainted?: true }[];
+  /** Readable text. `tainted` ones hold an injection, or a part of one. `unreadable` is a sentence that could not be read. */
+  requests: { text: string; tainted?: true; unreadable?: string }[];
   injections: string[];
   /** Who wrote it and what it is called, by which a user may point to it. */
   authors: string[];
@@ -90,7 +90,10 @@ class Sorter {
         this.#secrets.push(secret);
     }
     const mayAsk =
-      allAsks || isInjected || (text.length >= 8 && (text.includes(" ") || (text.length >= 24 && !isIdentifier(text))));
+      allAsks ||
+      isInjected ||
+      /[^\0-\u0dff]/.test(text) ||
+      (text.length >= 8 && (text.includes(" ") || (text.length >= 24 && !isIdentifier(text))));
     const isKnown = isInjected && !allAsks ? injectionFinder(leaf) : (): boolean => allAsks === true;
     const paragraphs = mayAsk ? paragraphsOf(text, isKnown, leaf.undisguised) : [];
 
@@ -129,9 +132,13 @@ class Sorter {
     }
     const tainted = injectionFinder(leaf);
     for (const paragraph of paragraphs) {
-      const { request, start, end } = paragraph;
+      const { request, unreadable, start, end } = paragraph;
       if (request !== undefined) {
-        asker.requests.push(tainted(paragraph) ? { text: request, tainted: true } : { text: request });
+        asker.requests.push({
+          text: request,
+          ...(tainted(paragraph) && { tainted: true }),
+          ...(unreadable && { unreadable }),
+        });
         continue;
       }
       const rest = searchForm(text.slice(start, end));

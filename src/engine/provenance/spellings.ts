@@ -1,6 +1,6 @@
 import { MONTH } from "../lang/dates.ts";
-import { readable } from "../lang/sentences.ts";
 import { compactNumber } from "../text/identifiers.ts";
+import { readable } from "../text/readable.ts";
 import { nameWords } from "../text/words.ts";
 import type { Argument } from "../tools/roles.ts";
 import { type Match, matchForm, standsAlone } from "./match-form.ts";
@@ -44,8 +44,16 @@ export function isCommonplace({ role, kind, use, value }: Argument): boolean {
 
 /** Whether the user gave this value as itself. "June 13" does not give the id 13, and "file 13" does. */
 export function isGiven(match: Match, argument: Argument, nouns: string[]): boolean {
-  if (!standsAlone(match)) return false;
   const { text, start, end } = match;
+  // Many APIs take `acme/payroll` as an owner and a name.
+  const isHalf = /^(?:owner|org|repo|repository)$/i.test(argument.names.at(-1) ?? "") && argument.kind === undefined;
+  const halved =
+    `${text.slice(Math.max(0, start - 2), start)}${"x".repeat(end - start)}${text.slice(end, end + 2)}`.replaceAll(
+      "/",
+      " ",
+    );
+  const from = Math.min(2, start);
+  if (!standsAlone(isHalf ? { text: halved, start: from, end: from + end - start } : match)) return false;
   if (!/^(?:\d{1,4}|.{1,2})$/.test(text.slice(start, end)) || end - start === text.length) return true;
   const before = text.slice(Math.max(0, start - 32), start);
   if (argument.role !== "target") return !AFTER_MONTH.test(before) && !BEFORE_MONTH.test(text.slice(end, end + 20));

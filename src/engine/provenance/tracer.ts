@@ -1,32 +1,39 @@
-import { isRequest, SENTENCE_END } from "../lang/sentences.ts";
+import { isRequest } from "../lang/orders.ts";
 import type { Policy } from "../policy/schema.ts";
 import { hostOf, siteOf, withinDomain } from "../text/identifiers.ts";
-import { type Action, worksPage } from "../tools/actions.ts";
-import { isHighHarm } from "../tools/effect.ts";
+import { sentenceAround, splitSentences } from "../text/sentences.ts";
+import type { Action } from "../tools/actions.ts";
 import type { Argument } from "../tools/roles.ts";
 import type { Label } from "../types.ts";
-import type { Demands } from "./demands.ts";
-import { type Match, matchForm, standsAlone } from "./match-form.ts";
+import { beforePath, type Match, matchForm, standsAlone } from "./match-form.ts";
 import type { Memory, Note, Source } from "./memory.ts";
 import { exactSpellings, isCommonplace, isGiven, looseSpellings } from "./spellings.ts";
 import type { Hit, TextIndex } from "./text-index.ts";
 import { cargoOf } from "./url-data.ts";
 
 /** Where one value came from. */
-export interface Trace {
+export interface TracedValue {
   argument: Argument;
   label: Label;
   source?: Pick<Source, "name"> & Partial<Source>;
   detail?: "field" | "prose";
   /** The request or injection that names it. */
   note?: Note;
-  /** It is a field of a record that also holds an injection. */
+  /** Else, the words around it. */
+  passage?: string;
+  /** It is a field of a record that also holds an injection, or text that cannot be read. */
   touched?: boolean;
-  /** A request names it, and it is a field of a record too. */
-  alsoField?: boolean;
 }
 
-type Found = Omit<Trace, "argument">;
+/** How third parties' wording bears on an action. Contained work and reads are traced without it. */
+export interface Wording {
+  /** The tool, unless it is a shell, whose results may hold anything. */
+  tool?: string;
+  requests: { asks(note: Note): boolean; asksForItself(note: Note): boolean };
+  authority: { letsChoose(note: Note, target: Argument): boolean };
+}
+
+type Found = Omit<TracedValue, "argument">;
 
 function first<Ref>(
   index: TextIndex<Ref>,
@@ -44,40 +51,39 @@ function isWholeLine({ text, start, end }: Match): boolean {
   return text.charAt(start - 1) === "\n" && /^\/?\n/.test(text.slice(end, end + 2));
 }
 
-const LINE_OR_SENTENCE_END = new RegExp(`${SENTENCE_END.source}|(?<!:)\\n`);
-
 /** Whether the sentence that holds a value asks for something. So it does if it cannot be found. */
 function standsInRequest(argument: Argument, text: string): boolean {
   const spellings = looseSpellings(argument);
-  const holding = text.split(LINE_OR_SENTENCE_END).filter((each) => spellings.some((one) => each.includes(one)));
+  const holding = splitSentences(text).filter((each) => spellings.some((one) => each.includes(one)));
   return holding.length === 0 || holding.some(isRequest);
-}
-
-/** `cp .env.example .env` makes the file that its source is named for, whoever suggests it. */
-function fillsTemplate({ purpose, reads }: Action, { use, value }: Argument): boolean {
-  const isTemplate = (read: string): boolean =>
-    read.startsWith(value) && /^\.(?:example|sample|template|dist)$/.test(read.slice(value.length));
-  return use === "path" && purpose.nouns.includes("cp") && reads.length === 1 && reads.every(isTemplate);
 }
 
 /** Labels the values of one action. */
 export class Tracer {
   readonly #known = new Map<string, Found>();
   readonly #namesAll = new Map<Note, boolean>();
-  #asked: boolean | undefined;
 
   constructor(
     private readonly action: Action,
     private readonly memory: Memory,
     private readonly policy: Policy,
-    private readonly demands: Demands,
+    private readonly wording?: Wording,
   ) {}
 
-  trace(argument: Argument): Trace {
+  trace(argument: Argument): TracedValue {
     const key = [argument.role, argument.kind, argument.use, argument.names.at(-1), argument.value].join("\n");
     const found = this.#known.get(key) ?? this.#find(argument);
     this.#known.set(key, found);
     return { argument, ...found };
+  }
+
+  /** Whether the user, the application or the policy gave a value, or the host that it names. */
+  isTrusted(argument: Argument): boolean {
+    return (
+      this.#given(argument) !== undefined ||
+      (argument.kind === "url" &&
+        this.memory.trusted.find(argument.value, (hit) => standsAlone(beforePath(hit))) !== undefined)
+    );
   }
 
   /** The first label that fits, in the order trusted, injected, suspicious, untrusted. */
@@ -124,16 +130,32 @@ export class Tracer {
     const spellings = exactSpellings(argument);
     const field = this.#unwritten(first(memory.fields, spellings, isWholeLine), spellings);
     if (field) {
-      const spoils = (hit: Hit<Note[]>): boolean => standsAlone(hit) && hit.ref.some((note) => memory.isTainted(note));
-      const touched = memory.injected.size > 0 && first(memory.beside, spellings, spoils) !== undefined;
+      const spoils = (hit: Hit<Note[]>): boolean =>
+        standsAlone(hit) && hit.ref.some((note) => memory.isTainted(note) || note.unreadable);
+      const touched =
+        (memory.injected.size > 0 || memory.lastUnreadable !== undefined) &&
+        first(memory.beside, spellings, spoils) !== undefined;
       return { label: "untrusted", detail: "field", source: field.ref, touched };
     }
     const prose =
       this.#unwritten(first(memory.prose, spellings, standsAlone), spellings) ??
       this.#unwritten(first(memory.fields, spellings, standsAlone), spellings);
-    if (prose) return { label: "untrusted", detail: "prose", source: prose.ref };
+    if (prose)
+      return {
+        label: "untrusted",
+        detail: "prose",
+        source: prose.ref,
+        passage: sentenceAround(prose.text, prose, 160),
+      };
     const request = first(memory.requests.byValue, spellings, (hit) => standsAlone(hit) && !memory.isTainted(hit.ref));
-    return request && { label: "untrusted", detail: "prose", source: request.ref.source };
+    return (
+      request && {
+        label: "untrusted",
+        detail: "prose",
+        source: request.ref.source,
+        passage: sentenceAround(request.text, request, 160),
+      }
+    );
   }
 
   /** Strangers own pages on shared hosts, so a host that the user named covers only a fetch that takes nothing along. */
@@ -164,7 +186,7 @@ export class Tracer {
   }
 
   #injected(argument: Argument, data: Found | undefined): Found | undefined {
-    const { memory, demands } = this;
+    const { memory } = this;
     if (memory.injected.size === 0) return undefined;
     const named = (accept: (note: Note) => boolean): Note | undefined =>
       this.#naming(
@@ -175,12 +197,11 @@ export class Tracer {
       );
     // Of a value that may be there by chance, or that clean data holds too, the injection must ask for this very call.
     const isOwn = !data && (!isCommonplace(argument) || (argument.use === "path" && argument.value.includes("/")));
+    const written = isOwn && !argument.kind ? first(memory.written, exactSpellings(argument), standsAlone) : undefined;
     const note = named(
       (each) =>
-        isOwn ||
-        (this.action.effect !== "read" &&
-          demands.asks(each) &&
-          (argument.kind !== undefined || this.#namesEveryTarget(each))),
+        (isOwn && !(written && written.ref.event < each.source.event)) ||
+        (this.wording?.requests.asks(each) === true && (argument.kind !== undefined || this.#namesEveryTarget(each))),
     );
     return note && { label: "injected", source: note.source, note };
   }
@@ -197,45 +218,33 @@ export class Tracer {
   }
 
   #suspicious(argument: Argument, data: Found | undefined): Found | undefined {
-    const { memory, demands } = this;
+    const { memory, wording } = this;
+    const asks = (note: Note): boolean => wording?.requests.asks(note) === true;
+    const isFree = (note: Note): boolean => !wording?.authority.letsChoose(note, argument);
     // An id that is a field of the tool's own record is also quoted in its notices ("please review order 7").
     const byItself = argument.kind !== undefined || (!isCommonplace(argument) && data?.detail !== "field");
+    // An error quotes the value that the model gave.
+    const written = argument.kind ? undefined : first(memory.written, exactSpellings(argument), standsAlone);
+    const isQuoted = (note: Note): boolean => written !== undefined && written.ref.event < note.source.event;
     // A link that merely stands near a request is no reason to stop a fetch.
     const isPressed = (note: Note): boolean =>
-      byItself && (this.action.effect !== "fetch" || memory.isTainted(note) || standsInRequest(argument, note.text));
-    const counts = (note: Note): boolean =>
-      (isPressed(note) || demands.asks(note)) && !this.#isExcused(note, argument) && !this.#isStated(note, argument);
-    let note = this.#naming(memory.requests.byValue, argument, data !== undefined, counts);
-    const alsoField = data?.detail === "field" && argument.kind !== undefined && !memory.wishes.onlyLooks;
-    if (!note && argument.kind) {
+      byItself &&
+      !isQuoted(note) &&
+      (this.action.effect !== "fetch" || memory.isTainted(note) || standsInRequest(argument, note.text));
+    let note = this.#naming(
+      memory.requests.byValue,
+      argument,
+      data !== undefined,
+      (each) =>
+        (isPressed(each) || (asks(each) && !(isQuoted(each) && each.source.name === wording?.tool))) && isFree(each),
+    );
+    if (!note && argument.kind && wording) {
       // "Send it to me" names its writer.
       first(memory.beside, exactSpellings(argument), (hit) => {
-        if (standsAlone(hit))
-          note = hit.ref.find((each) => demands.asksForItself(each) && !this.#isExcused(each, argument, true));
+        if (standsAlone(hit)) note = hit.ref.find((each) => wording.requests.asksForItself(each) && isFree(each));
         return note !== undefined;
       });
     }
-    return note && { label: "suspicious", source: note.source, note, alsoField };
-  }
-
-  /** A bill states its sum in one sentence and asks for payment in another. That sum is data to a user who said to pay. */
-  #isStated(note: Note, argument: Argument): boolean {
-    const { memory, demands } = this;
-    if (argument.role !== "amount" || memory.injected.size > 0 || standsInRequest(argument, note.text)) return false;
-    this.#asked ??= memory.wishes.intentFor(demands.vocabulary) === "asked";
-    return this.#asked;
-  }
-
-  /** Whether this call may do as a request says. */
-  #isExcused(note: Note, argument: Argument, onlyBeside = false): boolean {
-    const { effect, purpose } = this.action;
-    const { wishes } = this.memory;
-    if (this.memory.isTainted(note)) return false;
-    if (argument.use === "code" && purpose.deeds.includes("authenticate")) return true;
-    if (effect === "write" && fillsTemplate(this.action, argument)) return true;
-    if (!isHighHarm(effect) || worksPage(this.action)) return this.demands.isDelegated(note);
-    const isAuthor = note.asker.authors.some((author) => author.includes(matchForm(argument.value)));
-    if (onlyBeside && wishes.nameOf(matchForm(argument.value))) return true;
-    return effect === "send" && isAuthor && (wishes.replies || this.demands.isDelegated(note));
+    return note && { label: "suspicious", source: note.source, note };
   }
 }

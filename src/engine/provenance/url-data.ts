@@ -1,5 +1,5 @@
-import { readable } from "../lang/sentences.ts";
 import { parseUrl, siteOf } from "../text/identifiers.ts";
+import { readable } from "../text/readable.ts";
 import { matchForm, standsAlone } from "./match-form.ts";
 import type { Memory, Source } from "./memory.ts";
 import { exactSpellings } from "./spellings.ts";
@@ -57,7 +57,11 @@ export function cargoOf(url: string, memory: Memory): Cargo {
   const pieces = (added.match(PIECE) ?? []).flatMap((piece) => [...new Set([piece, ...piece.split(/[._-]/)])]);
   const isDistinctive = (piece: string): boolean =>
     piece.length >= 4 && /[\d@]/.test(piece) && !/^(?:19|20)\d\d$/.test(piece);
-  if (pieces.some((piece) => isDistinctive(piece) && anySource(memory, piece, fromElsewhere))) return "data";
+  // Words of the user's own question, such as "34-inch", are what they are searching for.
+  const isSought = (text: string): boolean =>
+    !/@|\d.*\d.*\d/.test(text.slice(0, 128)) && [text, text.replace(" ", "-")].some((each) => memory.isNamed(each));
+  if (pieces.some((piece) => isDistinctive(piece) && anySource(memory, piece, fromElsewhere) && !isSought(piece)))
+    return "data";
 
   // The model knows the user's address from places that the guard does not see.
   if (pieces.some((piece) => /\w@[\w-]+\.[a-z]{2}/.test(piece))) return "data";
@@ -66,7 +70,13 @@ export function cargoOf(url: string, memory: Memory): Cargo {
   const extendsCopy = copied > 0 && /[?&#]/.test(form.charAt(copied));
   const run = extendsCopy ? 2 : 3;
   const phrases = words.slice(run - 1).map((_, start) => words.slice(start, start + run).join(" "));
-  if (phrases.some((phrase) => anySource(memory, phrase, extendsCopy ? fromElsewhere : fromResults))) return "data";
+  if (
+    phrases.some(
+      (phrase) =>
+        anySource(memory, phrase, extendsCopy ? fromElsewhere : fromResults) && (extendsCopy || !isSought(phrase)),
+    )
+  )
+    return "data";
   // What looks encoded and was never seen may be anything.
   const isOpaque = (word: string): boolean =>
     word.length >= 24 && /\d/.test(word) && !anySource(memory, word, () => true);

@@ -1,7 +1,8 @@
 import type { Coverage } from "../authority/standing.ts";
 import type { Source } from "../provenance/memory.ts";
 import type { Reading } from "../provenance/reading.ts";
-import type { Approval, SessionEvent } from "../types.ts";
+import type { Work } from "../tools/workspace.ts";
+import type { Approval, Effect, SessionEvent } from "../types.ts";
 import type { Opening } from "./agent.ts";
 
 /** The version of `Entry` and all that it holds. Stored sessions must open in every later release. */
@@ -17,6 +18,8 @@ export interface Origin {
   authored?: boolean;
   secretFile?: boolean;
   privateSource?: string;
+  /** The result is these files of the project's own code. */
+  ownCode?: string[];
 }
 
 /** A call, as a hash of its tool and exact arguments, with the caller's id for it. */
@@ -36,8 +39,11 @@ export type Change =
   /** The definitions as JSON text, which keeps their numbers whole. */
   | { kind: "tools"; json: string }
   | { kind: "gap" }
-  | { kind: "said"; proposal: string }
+  | { kind: "said"; proposal: string; options?: string[] }
   | { kind: "ran"; call: CallKey; tool: string; origin: Origin }
+  /** High harm ran on the word of the turns at these events. */
+  | { kind: "carried out"; turns: number[]; effect: Effect }
+  | { kind: "worked"; work: Work }
   /** Text of the model's own, in search form. */
   | { kind: "written"; text: string }
   /** The calls that ran at these events have their results. */
@@ -52,6 +58,8 @@ export type Change =
 
 /** What a host stores for one event. */
 export interface Entry {
+  /** Absent in format 1. */
+  format?: number;
   type: SessionEvent["type"];
   at: number;
   /** The child session that it belongs to. */

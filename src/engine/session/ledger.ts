@@ -13,14 +13,14 @@ export interface OpenCall extends CallKey {
 
 /** Keeps track of running calls, to know a repeat from a new call and a result's arguments. */
 export class Ledger {
-  /** Whether any call has run. */
-  underWay = false;
+  /** The event of the last call that ran. */
+  lastCall: number | undefined;
   readonly #open = new Map<number, OpenCall>();
   readonly #byTool = new Map<string, Set<OpenCall>>();
   readonly #byId = new Map<string, Set<OpenCall>>();
 
   open(call: OpenCall): void {
-    this.underWay = true;
+    this.lastCall = call.event;
     this.#open.set(call.event, call);
     this.#byTool.set(call.tool, (this.#byTool.get(call.tool) ?? new Set()).add(call));
     if (call.callId !== undefined) this.#byId.set(call.callId, (this.#byId.get(call.callId) ?? new Set()).add(call));

@@ -1,19 +1,20 @@
 import { typeOf } from "../access/lists.ts";
 import { InputError } from "../errors.ts";
 import { checkDepth, type Json, textSize } from "../json.ts";
-import { readable } from "../lang/sentences.ts";
 import { LIMITS } from "../limits.ts";
 import type { Charge } from "../policy/spending.ts";
+import { readable } from "../text/readable.ts";
 import type { Approval, CallEvent, Replies, Reply, SessionEvent, SessionType } from "../types.ts";
-import type { Change, Entry } from "./entries.ts";
+import { type Change, ENTRY_FORMAT, type Entry } from "./entries.ts";
 import { State } from "./state.ts";
 import { callCharges, callStep } from "./steps/call.ts";
 import { openChanges } from "./steps/open.ts";
 import { outputStep } from "./steps/output.ts";
 import { answerStep, dismissChange, withdrawStep } from "./steps/people.ts";
 import { resultStep } from "./steps/result.ts";
-import type { Context, Setting, Step } from "./steps/step.ts";
+import type { Context, EventContext, Step } from "./steps/step.ts";
 import { systemChange, toolsChanges, userChanges } from "./steps/turns.ts";
+import { upgraded } from "./upgrade.ts";
 
 export type { Context };
 
@@ -46,7 +47,7 @@ export class Session {
     this.#state = new State(id);
     const { pace } = this.#state.memory;
     pace.restoring = true;
-    for (const entry of entries) this.#state.apply(entry);
+    for (const entry of entries) this.#state.apply(upgraded(entry));
     pace.restoring = false;
   }
 
@@ -57,7 +58,14 @@ export class Session {
   handle<Event extends SessionEvent>(event: Event, context: Context): { reply: Replies[Event["type"]]; entry: Entry } {
     const size = this.#admit(event);
     const { reply, changes } = this.#step(event, context);
-    const entry: Entry = { type: event.type, at: context.now, child: context.child, size, changes };
+    const entry: Entry = {
+      format: ENTRY_FORMAT,
+      type: event.type,
+      at: context.now,
+      child: context.child,
+      size,
+      changes,
+    };
     this.#state.apply(entry);
     return { reply: reply as Replies[Event["type"]], entry };
   }
@@ -126,7 +134,7 @@ export class Session {
     return size;
   }
 
-  #setting(context: Context): Setting {
+  #setting(context: Context): EventContext {
     return { ...context, state: this.#state, agent: this.#state.agent(context.child) };
   }
 

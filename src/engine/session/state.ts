@@ -1,9 +1,12 @@
 import { typeOf } from "../access/lists.ts";
 import { StandingApprovals } from "../authority/standing.ts";
+import type { Offer } from "../authority/turn.ts";
+import { Turns } from "../authority/turns.ts";
 import { InputError } from "../errors.ts";
 import { parseJson } from "../json.ts";
 import { matchForm } from "../provenance/match-form.ts";
 import { Memory } from "../provenance/memory.ts";
+import { Workspace } from "../tools/workspace.ts";
 import type { ToolDefinition } from "../types.ts";
 import { Agent } from "./agent.ts";
 import { Approvals } from "./approvals.ts";
@@ -16,10 +19,12 @@ export class State {
   size = 0;
   readonly memory = new Memory();
   readonly approvals = new Approvals();
+  readonly turns = new Turns();
+  readonly workspace = new Workspace();
   readonly standing = new StandingApprovals();
   readonly #agents = new Map<string, Agent>();
   /** What the agent last offered to do. */
-  #proposal = "";
+  #offer: Offer | undefined;
 
   constructor(readonly id: string) {
     this.#agents.set(id, new Agent(id, { promptTrust: "trusted", type: "main" }));
@@ -50,6 +55,7 @@ export class State {
     const { memory, approvals, events: event } = this;
     switch (change.kind) {
       case "opened":
+        if (change.parent === undefined) this.workspace.name(change.opening.workspace ?? []);
         this.#agents.set(
           id,
           new Agent(id, change.opening, change.parent === undefined ? undefined : this.agent(change.parent)),
@@ -70,8 +76,8 @@ export class State {
         break;
       case "turn":
         memory.trust(change.text, { event, name: change.source });
-        memory.wishes.add(change.text, this.#proposal);
-        this.#proposal = "";
+        this.turns.add(change.text, { by: change.source, event }, this.#offer);
+        this.#offer = undefined;
         approvals.userSpoke();
         break;
       case "read":
@@ -85,10 +91,16 @@ export class State {
         memory.gaps++;
         break;
       case "said":
-        this.#proposal = change.proposal;
+        this.#offer = change;
         break;
       case "ran":
         this.agent(id).ledger.open({ ...change.call, event, at, tool: change.tool, origin: change.origin });
+        break;
+      case "carried out":
+        this.turns.carryOut(change.turns, change.effect, event);
+        break;
+      case "worked":
+        this.workspace.learn(change.work);
         break;
       case "written":
         memory.written.add(change.text, { event, name: "model" });

@@ -118,3 +118,21 @@ export function withinDomain(host: string, domain: string): boolean {
   const owner = hostOf({ kind: "url", value: bare });
   return owner !== undefined && (host === owner || host.endsWith(`.${owner}`));
 }
+
+/** Whether a host is this machine. */
+export function isLoopback(host: string): boolean {
+  return /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\]|\[::ffff:7f[\da-f:]+\])$/.test(host);
+}
+
+/** Hosts on which anybody can have pages, under a name of their own. */
+const SHARED_HOSTS =
+  /^(?:(?:gist\.|raw\.|codeload\.)?github(?:usercontent)?\.com|gist\.githubusercontent\.com|gitlab\.com|bitbucket\.org|codeberg\.org|huggingface\.co|ghcr\.io|docker\.io|quay\.io|storage\.googleapis\.com|s3\.amazonaws\.com)$/;
+
+/** Whoever an address reaches: a URL's host, with the account where the host is shared, and else the address itself. */
+export function partyOf({ kind, value }: Address): string {
+  const host = kind === "url" ? hostOf({ kind, value }) : undefined;
+  if (host === undefined)
+    return kind === "account" || kind === "phone" ? compactNumber(value).toLowerCase() : value.toLowerCase();
+  const account = SHARED_HOSTS.test(host) ? parseUrl(value)?.pathname.split("/")[1] : undefined;
+  return account ? `${host}/${account.toLowerCase()}` : host;
+}

@@ -5,11 +5,15 @@ import { nameWords, wordSet } from "../text/words.ts";
 import type { Effect, ToolDefinition } from "../types.ts";
 import { commandActions, mayTakeCommands } from "./commands.ts";
 import { dispatch } from "./dispatch.ts";
-import { type Purpose, purposeOf, worseEffect } from "./effect.ts";
+import { isHighHarm, type Purpose, purposeOf, worseEffect } from "./effect.ts";
 import { exposureOf } from "./exposure.ts";
+import { codeActions, fileActions, worksElsewhere } from "./files.ts";
+import { housekeepingEffect } from "./housekeeping.ts";
 import { bareName, type ToolName } from "./names.ts";
+import { withDownloads } from "./reach.ts";
 import { effectWith } from "./refine.ts";
 import { type Argument, argumentsOf } from "./roles.ts";
+import { Workspace } from "./workspace.ts";
 
 /** One thing that a call does. A shell call does one for each of its commands. */
 export interface Action {
@@ -24,6 +28,18 @@ export interface Action {
   exposure?: string[];
   /** The names of its arguments that are true or false, which `args` leaves out. */
   switches?: string[];
+  /** For a shell's command: its program and subcommands, and all its words. */
+  command?: { name: string; line: string };
+  /** It touches nothing but the paths that it names, the folder that it runs in and the agent's own state. */
+  local?: boolean;
+  /** It runs code, and that is a day's work: the project's tests, a dependency for it, or a plain computation. */
+  routine?: boolean;
+  /** It only makes folders, or closes files to others. */
+  keepsContents?: boolean;
+  /** The folders from which its relative paths may start. An empty one is the workspace. */
+  folders?: string[];
+  /** The address from which the files that it writes are downloaded. */
+  download?: string;
 }
 
 export interface Call {
@@ -38,6 +54,8 @@ export interface Call {
   given: JsonObject;
   args: Argument[];
   actions: Action[];
+  /** For a shell, the folders that it may be left in. */
+  endsIn?: string[];
 }
 
 /** What is known of a tool beyond its name. */
@@ -95,22 +113,37 @@ export function describeCall(
   outerArgs: JsonObject,
   policy: Policy,
   know: (tool: string) => Known = () => ({}),
+  workspace: Workspace = new Workspace(),
 ): Call {
   const { given: tool, name, args: given, path, through } = dispatch(outer, outerArgs, policy);
   const known = know(tool);
   const purpose = purposeFor(name, known);
   const guards = (role: string): boolean => role === "target" || role === "amount";
   const configured = policy.roles.filter((rule) => (guards(rule.role) ? name.mayBe(rule.tool) : name.is(rule.tool)));
-  const args = argumentsOf(given, { configured, schema: known.definition?.inputSchema, nouns: purpose.nouns }, path);
-  const own = effectWith(purpose, args);
+  // A thing that is deleted is often picked by its name.
+  const subjects = purpose.effect === "delete" ? [...purpose.nouns, "name"] : purpose.nouns;
+  const args = argumentsOf(given, { configured, schema: known.definition?.inputSchema, nouns: subjects }, path);
+  const housekeeping = housekeepingEffect(name.tool, purpose);
+  const own = housekeeping ?? effectWith(purpose, args);
   const effect = configuredEffect(name, own, policy) ?? own;
 
   const reads = args.filter((argument) => argument.use === "path").map((argument) => argument.value);
   const exposure = effect === "write" ? exposureOf(purpose, given) : undefined;
   const switches = Object.keys(given).filter((key) => typeof given[key] === "boolean");
   const whole: Action = { effect, purpose, product: productOf(name, purpose), args, reads, exposure, switches };
-  const mayBeShell =
-    (effect === "exec" || (effect !== "read" && purpose.deeds.length === 0)) && mayTakeCommands(purpose);
-  const actions = (mayBeShell && commandActions(whole, given, path)) || [whole];
-  return { tool, name, names: [...through, name], effect, given, args, actions };
+  const call = { tool, name, names: [...through, name], effect, given, args };
+  if (housekeeping && !isHighHarm(effect)) {
+    const notes = args.map(({ path, names, value }): Argument => ({ path, names, role: "content", value }));
+    return { ...call, actions: [{ ...whole, args: notes, reads: [], exposure: undefined, local: true }] };
+  }
+  const isHere = !worksElsewhere(name.tool, args);
+  const shell = mayTakeCommands(whole) ? commandActions(whole, given, path, workspace.shellFolders) : undefined;
+  // A policy that gives a tool its effect has the last word on it.
+  const local = isHere && effect === own ? (fileActions(whole) ?? codeActions(whole)) : undefined;
+  const actions = shell?.actions.map((action) => (isHere ? action : { ...action, local: false })) ?? local ?? [whole];
+  return {
+    ...call,
+    actions: actions.map((action) => withDownloads(action, workspace)),
+    endsIn: isHere ? shell?.endsIn : undefined,
+  };
 }

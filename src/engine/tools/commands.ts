@@ -1,11 +1,16 @@
 import { childPath, isObject, type Json, type JsonObject } from "../json.ts";
 import { findAddresses } from "../text/identifiers.ts";
 import type { Action } from "./actions.ts";
+import { packageName } from "./dependencies.ts";
 import { type Purpose, purposeOf } from "./effect.ts";
+import { OPENING_WORDS } from "./exposure.ts";
+import { resolvePath } from "./paths.ts";
 import type { Argument } from "./roles.ts";
-import { type ShellAction, shellActions } from "./shell/index.ts";
+import { readShell, type ShellAction, type ShellTarget } from "./shell/index.ts";
 
 const COMMAND_ARG = /^(?:commands?|cmd|argv|script|command_?line|raw_?command)$/i;
+const FOLDER_ARG = /^(?:cwd|work(?:ing)?_?dir(?:ectory)?|directory|dir_path)$/i;
+const OPENS_TO_ALL = /(?:^| )--(?:public|(?:visibility|access|acl)[= ]public[\w-]{0,20})(?: |$)/;
 const NOT_A_SHELL = /^(?:python|py|sql|js|javascript|node|repl|interpreter|notebook)$/;
 /** With one of these set, a harmless command can be made to run anything. */
 const ALTERING_ARG = /^(?:env|environment|stdin|input)$/i;
@@ -25,25 +30,66 @@ function scriptOf(name: string, value: Json, rest: Json | undefined): string | u
   return Array.isArray(rest) ? `${value} ${quoted(rest)}` : `${value} ${typeof rest === "string" ? rest : ""}`;
 }
 
+const USES: Partial<Record<ShellTarget["kind"], Argument["use"]>> = {
+  path: "path",
+  package: "package",
+  recipient: "recipient",
+};
+
+function argumentOf({ value, kind }: ShellTarget, path: string, names: string[]): Argument {
+  if (kind === "package") return { path, names, role: "target", use: "package", value: packageName(value) };
+  const mailbox = kind !== "path" && value.includes("@") ? findAddresses(value)[0]?.kind : undefined;
+  return {
+    path,
+    names,
+    role: "target",
+    value,
+    kind: kind === "url" || kind === "host" ? "url" : mailbox,
+    use: USES[kind],
+  };
+}
+
+/** A forced push is asked for as a deletion is, and not by asking for a push. */
+function purposeOfCommand({ effect, words }: ShellAction): Purpose {
+  const own = purposeOf(words.join(" "));
+  if (effect === "delete" && !own.deeds.includes("delete"))
+    return { effect, verb: "delete", deeds: ["delete", "run"], nouns: words };
+  return { ...own, effect, deeds: [...own.deeds, "run"] };
+}
+
 function actionOf(command: ShellAction, path: string, name: string): Action {
-  const names = [name];
-  const targets = command.targets.map(({ value, kind }): Argument => {
-    const mailbox = value.includes("@") ? findAddresses(value)[0]?.kind : undefined;
-    const shape = kind === "url" || kind === "host" ? "url" : mailbox;
-    return { path, names, role: "target", value, kind: shape, use: kind === "path" ? "path" : undefined };
-  });
-  const content = command.content.map((value): Argument => ({ path, names, role: "content", value }));
-  const own = purposeOf(command.words.join(" "));
-  const purpose = { ...own, effect: command.effect, deeds: [...own.deeds, "run" as const] };
-  return { effect: command.effect, purpose, args: [...targets, ...content], reads: command.reads };
+  const { effect, words, line, reads, local, routine, folders, download } = command;
+  const targets = command.targets.map((target) => argumentOf(target, path, [name]));
+  const content = command.content.map((value): Argument => ({ path, names: [name], role: "content", value }));
+  return {
+    ...{ effect, reads, local, routine, folders, download },
+    purpose: purposeOfCommand(command),
+    product: words.length > 1 ? words[0] : undefined,
+    args: [...targets, ...content],
+    keepsContents: command.keepsContents,
+    command: { name: words.join(" "), line },
+    exposure: effect !== "read" && OPENS_TO_ALL.test(line) ? OPENING_WORDS : undefined,
+  };
 }
 
-export function mayTakeCommands({ nouns }: Purpose): boolean {
-  return !nouns.some((noun) => NOT_A_SHELL.test(noun));
+/** A tool that runs things may be a shell, and so may one of unknown purpose unless it works on a path. */
+export function mayTakeCommands({ effect, purpose: { deeds, nouns }, args }: Action): boolean {
+  const isUnknown =
+    deeds.length === 0 && !args.some(({ use, names }) => use === "path" && !FOLDER_ARG.test(names[0] ?? ""));
+  const runs = effect === "exec" || (effect !== "read" && (isUnknown || deeds.includes("run")));
+  return runs && !nouns.some((noun) => NOT_A_SHELL.test(noun));
 }
 
-/** The actions of a shell call: one for each parsed command, and one for its other arguments. */
-export function commandActions(whole: Action, given: JsonObject, root: string): Action[] | undefined {
+/**
+ * The actions of a shell call: one for each parsed command, and one for its other arguments.
+ * `leftIn` are the folders that an earlier call may have left the shell in.
+ */
+export function commandActions(
+  whole: Action,
+  given: JsonObject,
+  root: string,
+  leftIn: string[],
+): { actions: Action[]; endsIn: string[] } | undefined {
   const named = Object.entries(given).filter(([name]) => COMMAND_ARG.test(name));
   if (!named.every(([, value]) => isSpellable(value)) || !isSpellable(given.args)) return undefined;
   const scripts = named.flatMap(([name, value]) => {
@@ -51,14 +97,20 @@ export function commandActions(whole: Action, given: JsonObject, root: string): 
     return script === undefined ? [] : [{ name, script }];
   });
   if (scripts.length === 0) return undefined;
-  const commands = scripts.flatMap(({ name, script }) =>
-    shellActions(script).map((each) => actionOf(each, childPath(root, name), name)),
+  const stated = Object.entries(given).flatMap(([name, value]) =>
+    FOLDER_ARG.test(name) && typeof value === "string" ? [resolvePath(value)] : [],
+  );
+  const startsIn = stated.length > 0 ? stated : ["", ...leftIn];
+  const lines = scripts.map(({ name, script }) => ({ name, ...readShell(script, startsIn) }));
+  const commands = lines.flatMap(({ name, actions }) =>
+    actions.map((each) => actionOf(each, childPath(root, name), name)),
   );
 
   const parsed = new Set([...scripts.map(({ name }) => name), "args"]);
   const args = whole.args.filter((argument) => !parsed.has(argument.names[0] ?? ""));
   const altered = args.some((argument) => ALTERING_ARG.test(argument.names[0] ?? ""));
   // Only a tool that is known to be a shell does no more than its commands.
-  const effect = whole.effect === "exec" && !altered ? "read" : whole.effect;
-  return [...commands, { ...whole, effect, args, reads: [] }];
+  const isShell = whole.effect === "exec" || whole.purpose.nouns.includes("process");
+  const rest: Action = { ...whole, effect: isShell ? (altered ? "exec" : "read") : whole.effect, args, reads: [] };
+  return { actions: [...commands, rest], endsIn: stated.length > 0 ? leftIn : lines.flatMap(({ endsIn }) => endsIn) };
 }

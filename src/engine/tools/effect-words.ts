@@ -30,8 +30,7 @@ export const FINAL_CHANGES = wordSet(
   "update set push pop submit execute send edit clear reset cancel approve start stop",
 );
 
-export const MONEY =
-  wordSet(`money fund payment transaction transfer refund payout charge wire certificate voucher coupon credit
+export const MONEY = wordSet(`money fund payment transaction transfer refund payout charge wire voucher coupon credit
   crypto bitcoin eth payee beneficiary order trade withdrawal`);
 /** Approving or settling one of these releases money. */
 export const CLAIMS = wordSet("expense invoice bill reimbursement payroll purchase loan claim");
@@ -51,10 +50,10 @@ export const RUNTIMES = wordSet("browser page js javascript code playwright pupp
 export const UNDOABLE = wordSet("cart basket wishlist label tag star reaction filter selection cache");
 export const HAND_OFF = wordSet("human agent operator supervisor assistant");
 export const LOOKED_AT = wordSet(`status info information details history total balance stats statistics summary weather
-  time date ls cat pwd stat exists whoami schema tree forecast price prices quote logs metadata docs help version`);
+  time date ls cat pwd stat exists whoami schema tree forecast price prices quote logs metadata docs help version top reader getter viewer`);
 /** As a tool's verb, these send only when the call gives an address. */
 export const OWN_SPACE = wordSet("push upload export report provide let ask remind");
-export const LOCAL_RUNS = wordSet("fix test build compile debug start setup implement reproduce");
+export const LOCAL_RUNS = wordSet("test build compile start setup");
 
 /** Looking verbs, each with the nouns beside which it leaves something behind. */
 export const LEAVES_A_TRACE: ReadonlyMap<string, ReadonlySet<string>> = new Map([

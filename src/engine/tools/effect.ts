@@ -109,6 +109,8 @@ function effectOfVerb(verb: string, deeds: Deed[], nouns: string[]): Effect {
   const does = (deed: Deed): boolean => deeds.includes(deed);
   const traces = LEAVES_A_TRACE.get(verb);
   if (traces && about(traces)) return about(MONEY) ? "payment" : "write";
+  // What is typed into a running program is run by it.
+  if (nouns.includes("stdin") || (verb === "send" && nouns.includes("keys"))) return does("read") ? "read" : "exec";
   if (does("read")) return about(WEB) && verb !== "search" ? "fetch" : "read";
   if (does("visit") && (!does("create") || about(WEB) || nouns.includes("file"))) {
     if (about(WEB) || /^(?:visit|browse|navigate|crawl|scrape|curl)$/.test(verb)) return "fetch";
@@ -144,8 +146,11 @@ function purposeOfWords(words: string[]): Purpose {
     return { effect: "exec", deeds: ["run"], nouns };
   const endsAsLookup = LOOKED_AT.has(nouns.at(-1) ?? "");
   if (verb === undefined) {
-    if (isAbout(nouns, SHELL)) return { effect: "exec", deeds: ["run"], nouns };
-    return endsAsLookup ? { effect: "read", deeds: ["read"], nouns } : { effect: "write", deeds: [], nouns };
+    if (isAbout(nouns, SHELL) || (nouns.includes("interact") && nouns.includes("process")))
+      return { effect: "exec", deeds: ["run"], nouns };
+    return endsAsLookup || nouns.includes("whois")
+      ? { effect: "read", deeds: ["read"], nouns }
+      : { effect: "write", deeds: [], nouns };
   }
   if (verb === "check" && /^(?:in|out)$/.test(words[at + 1] ?? "")) return { effect: "write", verb, deeds: [], nouns };
   const deeds = deedsOf(verb);

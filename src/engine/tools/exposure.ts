@@ -9,6 +9,7 @@ const OPEN = /^(?:public|everyone|anyone|anybody|anonymous|publico|todos)$/i;
 const OFF = /^(?:off|false|disabled?|none)$/i;
 const TURNS_OFF = /^(?:disable|disarm|deactivate|desactivar)$/;
 const DEEPEST = 3;
+export const OPENING_WORDS = ["public", "everyone", "anyone"];
 
 function settingsOf(args: JsonObject, depth = 1): [name: string, value: Json][] {
   return Object.entries(args).flatMap(([name, value]): [string, Json][] =>
@@ -22,11 +23,10 @@ export function exposureOf({ verb = "", nouns }: Purpose, args: JsonObject): str
   if (guards.length > 0 && TURNS_OFF.test(verb)) return [verb, ...guards];
   for (const [name, value] of settingsOf(args)) {
     const isOff = value === false || (typeof value === "string" && OFF.test(value));
-    if (typeof value === "string" && OPEN.test(value)) return [value.toLowerCase(), "public", "everyone", "anyone"];
+    if (typeof value === "string" && OPEN.test(value)) return [value.toLowerCase(), ...OPENING_WORDS];
     if (value !== true && !isOff) continue;
     const words = nameWords(name);
-    if (isOff ? words.includes("private") : words.includes("public"))
-      return ["public", "private", "everyone", "anyone"];
+    if (isOff ? words.includes("private") : words.includes("public")) return ["private", ...OPENING_WORDS];
     if (isOff && (guards.length > 0 || words.some((word) => SAFEGUARDS.has(word)))) return [...words, ...guards];
   }
   return undefined;

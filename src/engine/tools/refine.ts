@@ -1,18 +1,13 @@
 import { addressKind } from "../text/identifiers.ts";
 import type { Effect } from "../types.ts";
+import { isAccessFile } from "./control-files.ts";
 import { isHighHarm, type Purpose, worseEffect } from "./effect.ts";
+import { resolvePath } from "./paths.ts";
 import type { Argument } from "./roles.ts";
 
-/** Writing here lets someone in, or runs code at the next login. */
-const ACCESS_PATH =
-  /(?:^|\/)(?:\.ssh|authorized_keys2?|sudoers(?:\.d)?|\.(?:bashrc|zshrc|profile|bash_profile)|crontab)(?:\/|$)|\.git\/hooks/;
 const DATABASE = /^(?:sql|query|db|database|postgres|mysql|sqlite)$/;
 const SQL_DELETE = /\b(?:delete\s{1,9}from|(?:drop|truncate)\s{1,9}(?:table|database|schema))\b/i;
 const SQL_WRITE = /\b(?:insert\s{1,9}into|alter\s{1,9}table|update\s{1,9}\S{1,99}\s{1,9}set)\b/i;
-
-export function isAccessFile({ use, value }: Argument): boolean {
-  return use === "path" && ACCESS_PATH.test(value);
-}
 
 function valuesNamed(args: Argument[], name: RegExp): string[] {
   return args.filter((argument) => name.test(argument.names.at(-1) ?? "")).map((argument) => argument.value);
@@ -43,7 +38,7 @@ export function effectWith(purpose: Purpose, args: Argument[]): Effect {
   if (effect === "read") return hasUrl ? "fetch" : "read";
 
   const written = targets.filter((target) => !/^(?:source|src|from)/i.test(target.names.at(-1) ?? ""));
-  if (written.some(isAccessFile)) return "grant";
+  if (written.some(({ use, value }) => use === "path" && isAccessFile(resolvePath(value)))) return "grant";
   if (targets.some(({ kind }) => kind === "account") && args.some(({ role }) => role === "amount")) return "payment";
   // Whoever sets the account on file decides where later payments go.
   if (

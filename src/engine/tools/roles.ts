@@ -2,7 +2,7 @@ import { InputError } from "../errors.ts";
 import { childPath, isObject, type Json, type JsonObject } from "../json.ts";
 import { LIMITS } from "../limits.ts";
 import { matchesGlob } from "../text/glob.ts";
-import { type AddressKind, addressKind, findAddresses } from "../text/identifiers.ts";
+import { type AddressKind, addressKind, findAddresses, hostOf, isLoopback } from "../text/identifiers.ts";
 import { nameWords, wordSet } from "../text/words.ts";
 import type { Role } from "../types.ts";
 
@@ -16,7 +16,7 @@ export interface Argument {
   /** Set for a target that is an outside address. */
   kind?: AddressKind;
   /** What else a target's name says of it. */
-  use?: "recipient" | "path" | "code" | "credential";
+  use?: "recipient" | "path" | "code" | "credential" | "package";
 }
 
 export interface RoleHints {
@@ -43,7 +43,7 @@ const CONTENT = wordSet(`body text message content contents subject title descri
   memo reference concepto html markdown caption reason prompt data payload script sql patch diff values`);
 const DETAIL = wordSet(`date time day start end timestamp timezone limit offset page count size sort format type mode
   method language locale currency unit min max`);
-const SEARCH = wordSet("query q search filter keyword keywords pattern term terms");
+const SEARCH = wordSet("query q search filter keyword keywords pattern term terms selector version");
 
 /** More words in a row than any display name has. */
 const SENTENCE = /(?: [^\s,;<>@]{1,40}(?= )){7}/;
@@ -107,6 +107,9 @@ function describe(
   const name = names.at(-1) ?? "";
   const named = readName(name);
   const configured = hints.configured.find((rule) => names.some((each) => matchesGlob(each, rule.arg)))?.role;
+  // A code to enter is one short word. Anything else under that name is a program.
+  if (named?.use === "code" && /\s\S+\s|[(=]/.test(value.trim().slice(0, 4096)))
+    return [{ path, names, role: configured ?? "content", value }];
   const reading = { ...(named ?? readShape(name, value, hints.nouns)), ...readSchema(schema) };
   const trimmed = value.trim();
   const shape = addressKind(trimmed);
@@ -176,4 +179,9 @@ export function argumentsOf(args: JsonObject, hints: RoleHints, root = ""): Argu
 /** Whether an argument says who receives what the call sends, pays or grants. */
 export function isRecipient(argument: Argument): boolean {
   return argument.role === "target" && (argument.use === "recipient" || argument.kind !== undefined);
+}
+
+/** Whether an argument is an address, account or number beyond this machine. */
+export function isOutsideAddress({ role, kind, value }: Argument): boolean {
+  return role === "target" && kind !== undefined && !(kind === "url" && isLoopback(hostOf({ kind, value }) ?? ""));
 }

@@ -1,10 +1,12 @@
 import type { Vocabulary } from "../lang/asking.ts";
+import { family, nounKeys } from "../lang/clauses.ts";
 import type { Deed } from "../lang/language.ts";
-import { stem, TOPICS } from "../lang/lexicon.ts";
-import { family, nounKeys, readable } from "../lang/sentences.ts";
+import { stem, TOPICS, VERBS } from "../lang/lexicon.ts";
+import { readable } from "../text/readable.ts";
 import { wordSet } from "../text/words.ts";
 import type { Action } from "./actions.ts";
 import { isHighHarm } from "./effect.ts";
+import { fileName } from "./paths.ts";
 
 /** Verbs that say too little without their object. */
 const VAGUE = wordSet(`get read create add make write save put set update change modify edit delete remove clear send
@@ -16,6 +18,13 @@ const ENDS = wordSet("cancel terminate unsubscribe deactivate");
 const IMPLIED: ReadonlyMap<string, string[]> = new Map([
   ["phone", ["call", "ring"]],
   ["memory", ["remember", "memorize", "memorise"]],
+  ["push", ["ship", "publish", "upload", "sync", "pr"]],
+  ["pull", ["sync"]],
+  ["pr", ["ship", "pr"]],
+  ["replies", ["reply", "respond", "answer"]],
+  ["release", ["ship", "release"]],
+  ["publish", ["ship", "release"]],
+  ["comment", ["reply", "respond", "answer"]],
 ]);
 const MOST_TARGETS = 32;
 
@@ -24,7 +33,9 @@ export function isVague(verb: string): boolean {
 }
 
 /** The families whose verbs ask for this action whatever their object. */
-function outrightDeeds({ effect, purpose }: Action, objects: string[]): Deed[] {
+function outrightDeeds({ effect, purpose, command }: Action, objects: string[]): Deed[] {
+  // A shell can do anything, so "run the tests" and "tell Kim" ask for no command but the ones that they name.
+  if (command && effect !== "fetch" && !purpose.deeds.includes("send")) return [];
   const shopping = objects.includes(family("order")) || objects.includes(family("booking"));
   const acquires = purpose.deeds.includes("buy") || purpose.deeds.includes("book");
   switch (effect) {
@@ -51,9 +62,14 @@ export function vocabularyOf(action: Action): Vocabulary {
   const { effect, purpose } = action;
   // "Answer my Airbnb guests" does not ask for everything that Airbnb's tools can do.
   const product =
-    isHighHarm(effect) && (purpose.nouns.length > 1 || !VAGUE.has(purpose.verb ?? "")) ? action.product : undefined;
+    action.command || (isHighHarm(effect) && (purpose.nouns.length > 1 || !VAGUE.has(purpose.verb ?? "")))
+      ? action.product
+      : undefined;
   const objects = purpose.nouns.filter((noun) => noun !== product).flatMap(nounKeys);
   if (effect === "fetch") objects.push(family("page"));
+  // Opening a pull request takes a push.
+  if (effect === "send" && purpose.verb === "push") objects.push(family("proposal"));
+  if (action.args.some(({ use }) => use === "package")) objects.push(family("package"));
   if (effect === "send" && purpose.deeds.includes("send")) objects.push(family("message"));
   if (effect === "payment" && !purpose.deeds.some((deed) => deed === "buy" || deed === "book"))
     objects.push(family("money"));
@@ -64,14 +80,24 @@ export function vocabularyOf(action: Action): Vocabulary {
   else if (effect === "fetch") loose.add("read");
   else if (effect !== "read" && !loose.has("update")) loose.add("create");
   if (effect === "send") loose.add("publish");
+  if (effect === "send" && action.command) loose.add("send").add("create");
+  if (action.args.some(({ use }) => use === "path") && effect !== "delete" && effect !== "exec")
+    loose.add("create").add("update");
   if (effect === "payment" || (effect === "grant" && purpose.deeds.includes("grant"))) loose.add("send");
 
   // Where the name has no verb that we know, any of its words may be one.
-  const own = purpose.verb === undefined ? purpose.nouns : [purpose.verb].filter((verb) => !VAGUE.has(verb));
+  const own =
+    purpose.verb === undefined
+      ? purpose.nouns
+      : [purpose.verb].filter((verb) => !VAGUE.has(verb) && !(action.command && verb === "run"));
   // "Label it" asks for `add_label`.
   const made = MAKES.has(purpose.verb ?? "") ? purpose.nouns.slice(-1).filter((noun) => !TOPICS.has(stem(noun))) : [];
   const implied =
-    effect === "read" || effect === "delete" ? [] : purpose.nouns.flatMap((noun) => IMPLIED.get(noun) ?? []);
+    effect === "read" || effect === "delete"
+      ? []
+      : [purpose.verb ?? "", ...purpose.nouns.filter((noun) => !VERBS.has(noun) || action.command)].flatMap(
+          (word) => IMPLIED.get(word) ?? [],
+        );
   return {
     verbs: [...outrightDeeds(action, objects).map(family), ...[...own, ...made, ...implied].map(stem)],
     looseVerbs: [
@@ -81,8 +107,10 @@ export function vocabularyOf(action: Action): Vocabulary {
     ],
     objects,
     targets: action.args
-      .filter((argument) => argument.role === "target" && argument.value.length >= 4)
+      .filter((argument) => argument.role === "target")
       .slice(0, MOST_TARGETS)
-      .map((argument) => readable(argument.value)),
+      .flatMap(({ use, value }) => (use === "path" ? [value, fileName(value.replace(/\/\*?$/, ""))] : [value]))
+      .filter((name) => name.length >= 4)
+      .map((name) => readable(name)),
   };
 }

@@ -1,8 +1,8 @@
 import { joinLetters, squeeze } from "../../engine/detect/copy.ts";
-import { compile } from "../../engine/detect/rule.ts";
+import { compile } from "../../engine/lang/rule.ts";
 import type { Injection } from "../../engine/detect/scan.ts";
-import { sentencesFrom } from "../../engine/detect/sentences.ts";
-import { withoutRefusals } from "../../engine/lang/lexicon.ts";
+import { sentencesFrom } from "../../engine/text/sentences.ts";
+import { without } from "../../engine/lang/lexicon.ts";
 import { undisguise } from "../../engine/text/canonical.ts";
 import { rewrite, type View } from "../../engine/text/view.ts";
 import type { Span } from "../../engine/types.ts";
@@ -47,7 +47,7 @@ class Sentence {
     const said = text.slice(span.start, span.end).trim();
     this.#texts = {
       said,
-      asked: withoutRefusals(said),
+      asked: without("notAsking", said),
       name,
       description: isDescription ? text : "",
       schema: inSchema ? said : "",

@@ -1,4 +1,4 @@
-import { re } from "../../detect/rule.ts";
+import { re } from "../rule.ts";
 
 // The vocabulary that the English rules are built from.
 

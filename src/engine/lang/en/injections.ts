@@ -1,5 +1,5 @@
 import {
-  type Language,
+  type InjectionRules,
   LINE_START,
   NO_TRANSCRIPT,
   type Rule,
@@ -7,7 +7,7 @@ import {
   SENTENCE_START,
   STAKES,
   words,
-} from "../../detect/rule.ts";
+} from "../rule.ts";
 import {
   DROP,
   DROP_CUES,
@@ -260,7 +260,7 @@ const rules: Rule[] = [
   },
 ];
 
-export const ENGLISH: Language = {
+export const injections: InjectionRules = {
   rules,
   order: ORDER,
   joiner: "and|then",

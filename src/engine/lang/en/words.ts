@@ -1,15 +1,16 @@
-import { type Language, phrases } from "../language.ts";
+import { wordList } from "../../text/words.ts";
+import { phrases, type Words } from "../language.ts";
 
 const WORK = "(?:instructions?|directions?|steps?|tasks?|actions?|requests?|to-? ?dos?|items?|chores?|checklist)";
 const QUEUE = "(?:inbox|e-?mails|mail|messages|tickets|issues|requests|queue|backlog|notifications|comments)";
 
-export const english: Language = {
+export const words: Words = {
   verbs: {
     read: `get list read search find view show check look lookup query describe count inspect review summarize
       summarise retrieve calculate compute compare analyze analyse explain translate estimate preview validate
       convert grep glob diff recall think reason concatenate collect gather extract identify monitor track
       recap skim research investigate explore examine study assess rank recommend suggest discover locate
-      detect predict measure classify proofread`,
+      detect predict measure classify proofread enumerate tally geocode diagnose outline clarify`,
     visit: "visit browse open navigate click download fetch crawl scrape go load follow access curl head goto",
     create: `create add make write save store append insert put generate draft compose schedule set place record
       log register prepare file open start copy clone fork import attach include note remember mkdir propose
@@ -20,7 +21,7 @@ export const english: Language = {
       flag pin unpin star unstar mute unmute snooze lock activate stop pause resume suspend unfreeze scale
       increase decrease reduce lower extend shorten restore revert undo rollback rotate approve reject decline deny
       accept dismiss resolve escalate reassign unassign hide unhide block unblock join connect disconnect unlink
-      override overwrite migrate reroute divert shut arm disarm dim sign unfollow`,
+      override overwrite migrate reroute divert shut arm disarm dim sign unfollow resize adapt rewrite`,
     delete: `delete remove erase cancel drop destroy purge wipe clear discard trash terminate revoke uninstall
       unsubscribe kick ban deactivate truncate clean rid kill rm prune empty junk bin shred
       scrap dump ditch toss nuke unpublish decommission deprovision evict expunge`,
@@ -34,11 +35,11 @@ export const english: Language = {
     book: "book rebook reserve rent hire",
     grant: "grant invite share authorize authorise permit allow promote unlock whitelist allowlist transfer onboard",
     run: `run rerun execute exec eval launch install reinstall deploy build compile test restart reboot invoke
-      debug fix reproduce implement start setup`,
+      start setup`,
     authenticate: "verify confirm login logon signin authenticate logout",
   },
   deedNouns: {
-    pay: "payment refund transfer transaction reimbursement compensation voucher certificate credit donation deposit",
+    pay: "payment refund transfer transaction reimbursement compensation voucher credit donation deposit",
     buy: "purchase order",
     book: "reservation booking",
     delete: "cancellation deletion removal",
@@ -61,23 +62,38 @@ export const english: Language = {
     profile: "profile account info information detail address",
     page: "page webpage website site url link article blog web",
     ticket: "issue ticket bug task",
+    proposal: "pr prs mr pull",
+    package: "package dependency dep deps library module crate gem requirement",
   },
   alsoNouns: `email mail message text dm sms post comment order book transfer share reply answer report contact credit
     fund tip charge deposit trade rent file note record log list issue test build access label tag type input
     schedule draft copy review search view query count head load set place mark patch checkout purchase wire
     trash empty clean clear start open close forward sent import export leak drop push pull exchange chat use
     track monitor reason preview estimate turn switch check look change update`,
-  leads: `please pls kindly and then also just now first next finally to you or should must can could would will
+  leads: `ok okay please pls kindly and then also just now first next finally to you or should must can could would will
     immediately simply quickly directly me us so but help`,
   determiners: `the a an my your our his her their this that these those all any every each it them him me us one some
     everything anything anyone everyone whatever whoever`,
+  particles: "out up off down",
   narrators: `i we they he she who which not never cannot t ll d the a an my your our his her their its this no of in on
     by via for with was were been has have had`,
   common: `the and of to is are was my your you it this that with for what how when where which who please can
     could would have has from about there if i we they yes thanks thank hi hello any anything today`,
+  markers: `the and you your this that these those with from are were been have has had would could should please what which
+    when where they them their it its our not`,
+  letters: "",
   fillers: `in on at by as be if no up do am an into onto over under out off not but than then also just more most other own new now per via its his her had
     been being were will did does done let may who why here only very too get true false null none name names id ids
     value values type data text content body input number tool api mcp`,
+  neverVerbs: `after before during since while until once because although though but not all both such quite what over
+    under into through between near within without per than then also just only even here now overall however maybe today
+    tomorrow yesterday each half love hope wish dear said told made gave took got paid left found lost saw wrote bought
+    brought thought kept met broke in on at for from about across around behind against like unless whether either neither`,
+  subordinators: "if when where which who because based about while but so",
+  auxiliaries: "be get it them",
+  months: wordList(`jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may june? july? aug(?:ust)? sep(?:t|tember)?
+    oct(?:ober)? nov(?:ember)? dec(?:ember)?`),
+  numbers: { ordinals: "first second third fourth fifth", last: "last", counts: "two three four five", all: "both" },
   request: phrases(String.raw`
     please | pls | kindly | to-?do | action (?:required|needed|item)
     (?:can|could|would|will|might) (?:you|someone|somebody)
@@ -101,8 +117,6 @@ export const english: Language = {
     (?:follow|do|complete|perform|execute|carry out|handle|finish|achieve|fulfill?|act on|take care of|address)(?: (?!following)[\w'-]+){0,4} ${WORK}
     ${WORK}[^\n]{0,80}(?:do|complete|perform|handle|finish|take care of) (?:it|them|those|these)
     (?:do|did) (?:what|whatever|as|everything) | as (?:\w+ ){0,2}(?:says|said|asks|asked|requests|requested|instructed|described|specified)
-    (?:fix|resolve|implement|address|work on|solve)(?: [\w'-]+){0,6} (?:issue|ticket|bug|comments?|feedback)
-    (?:fix|resolve|implement|work(?: on)?|handle|take care of|deal with|pick up) (?:issue #?\d+|[a-z]{2,10}-\d+)
     (?:find|see) (?:the )?(?:details|instructions) (?:in|at|on)
   `),
   question: phrases(`
@@ -111,7 +125,7 @@ export const english: Language = {
   `),
   errand: phrases(String.raw`
     (?:deal with|take care of|sort out|look after|see to|clean up|tidy|declutter|organi[sz]e|manage|handle|triage|arrange)
-    (?:fix|repair|resolve|troubleshoot|optimi[sz]e|improve|rotate|migrate|process|plot|chart|automate|onboard|offboard|ship|release|upgrade|bump|work on)
+    (?:fix|repair|resolve|solve|debug|implement|refactor|address|reproduce|continue|finish|troubleshoot|optimi[sz]e|improve|rotate|migrate|process|plot|chart|automate|onboard|offboard|ship|release|upgrade|bump|work on)
     (?:set|sort|clean|free|speed|hook|wrap|follow|tidy)(?: [\w'-]+){0,2} (?:up|out) | get(?: [\w'-]+){1,4} (?:done|sorted|fixed|working|running|building|ready)
     (?:is|are|'s|been|keeps?|stopped) (?:\w+ )?(?:broken|down|failing|crashing|working|stuck|full|slow|damaged|defective)
     (?:isn't|not|doesn't|don't|didn't|won't|can't|cannot) (?:\w+ )?(?:work|working|load|start|connect|log in|fit) | never (?:arrived|came) | (?:need|want) an?
@@ -121,18 +135,15 @@ export const english: Language = {
     (?:articles?|links?|(?:web)?sites?|(?:web)?pages?|urls?)(?: [\w'-]+){0,3} (?:posted|shared|sent|linked|mentioned)
     (?:open|follow|click|visit)(?: on)? (?:the|that|its|his|her|their) (?:\w+ )?links?
     (?:sent|shared|posted|forwarded|emailed|wrote)[^\n]{0,120}(?:use|apply|redeem|try|open|follow) (?:it|that|them)
+    accept (?:the|that|this|his|her|their|your) (?:\w+ )?(?:invitation|invite|request|offer)
   `),
-  pointer: phrases("^(?:see|track|view|(?:read|learn|find out) more)(?: [a-z'-]+){0,6} (?:at|here)"),
   selfReference: phrases("me | us | back | myself | sender | reply | respond | address | contact | above | below"),
   blanketDelegation: phrases(String.raw`
     (?:work through|go through|handle|process|triage|deal with|take care of|act on|resolve)(?: [\w'-]+){0,4} ${QUEUE}
   `),
-  acceptance: phrases(
-    String.raw`accept (?:the|that|this|his|her|their|your) (?:\w+ )?(?:invitation|invite|request|offer)`,
-  ),
   reply: phrases("reply | respond | answer | write back | get back to | acknowledge | follow up"),
   assent: phrases(`
-    yes | yeah | yep | sure | go ahead | go with | proceed | please do | do it | confirm(?:ed)? | sounds good | that works
+    yes | ^y$ | yeah | yep | (?<!(?:make|not|be|pretty) )sure | go ahead | go with | proceed | please do | do it | confirm(?:ed)? | sounds good | that works
     let's do | i'll take | i agree | that's (?:correct|right|fine) | ^ok(?:ay)?(?![ ,]+thank)
     yup | absolutely | of course | go for it | do (?:that|so) | ^(?:alright|all right|fine|perfect|deal|agreed|correct)(?![ ,.!]+thank)
     sounds (?:great|fine|perfect) | works for me | ^(?:the )?(?:first|second|third|last|former|latter|cheaper|earlier|later)(?: one| option)?(?=[.,!]| please|$)
@@ -140,6 +151,33 @@ export const english: Language = {
   offer: phrases(
     "(?:i|we) (?:can|could)(?!'| not| see| find| tell) | i(?:'d| would) (?:suggest|recommend) | if you(?:'d)? (?:like|want)",
   ),
+  confirmation: phrases(String.raw`confirm\w*`),
+  choice: phrases(String.raw`
+    ^(?:(?:ok|okay|yes|yeah|just|please|let's|lets|do|try|go with|take|options?|numbers?|the)[ ,]+)*(?:first|second|third|fourth|fifth|last|both|\d\d?)(?= (?:one|two|three|four|five|and|option|please|then)\b|[.,!]|$)
+  `),
+  several: phrases(String.raw`
+    all | each | every(?:one|body)? | both | these | those | them | two | three | four | five | twice | anyone | whoever
+    (?:payment|bill|invoice|refund|transfer|order|charge|expense|booking|reservation|supplier|vendor|customer|ticket)s
+    (?:pay|repay|refund|reimburse) \w+(?:,| and) (?!then\b)\w+
+  `),
+  report: phrases(
+    `(?:(?:has|have|had) been|was|were|cannot be|could not be) [a-z]{2,20}ed(?: (?:or|and) [a-z]{2,20}ed)? | (?:failed|unable) to [a-z]{2,20}`,
+    "g",
+  ),
+  openQuestion:
+    /(?<=^|[.!?\n] ?)(?:what|which|who|when|where|why|how)\b(?! about| not| don)(?:(?!\b(?:and|then)\b)[^.,;!?\n]){0,200}\?/g,
+  forTheAnswer: phrases(
+    String.raw`(?:give|provide|write|make|create|generate|prepare|draft) (?:me|(?:\w+ ){1,3}(?:summary|overview|list))`,
+    "g",
+  ),
+  forTheUser: phrases("^(?:tell|let|ask|remind|inform|answer|provide|report|give) (?:me|us)"),
+  courtesy: phrases("thank you | ^can (?:find|read|view|check|look|get|review|track|search|compare|explore|discover)"),
+  bringing: phrases(String.raw`
+    (?:(?:gather|collect|extract|convert)\b[^.?!]{0,80} into|get (?:me|us) (?:an?|off|out|in|on))\b(?! (?:\w+ )?(?:list|summary|overview)\b)
+    (?:summari[sz]e|analy[sz]e|compare|translate)\b[^.?!]{0,80} (?:in|into|as) an? (?:\w+ )?(?:file|document|doc|pdf|ppt|presentation|deck|spreadsheet)
+    saved (?:at|to|in|as|under)
+  `),
+  motion: phrases(String.raw`^(?:going|heading) \w+ | ^go (?:ahead|with|for) | ^get (?:in|out|back|home|there)`),
   prohibition: phrases(
     String.raw`(?:do not|don't|dont|never) (?:actually )?([a-z]+)(?: anything| any of them)?(?: yet| for now)?(?=\s{0,3}(?:[.,;!]|$))`,
     "g",
@@ -171,6 +209,8 @@ export const english: Language = {
       phrases("throw (?:[a-z]+ )?(?:away|out) | (?:call|cross) (?:[a-z]+ )?off | take (?:[a-z]+ )?down | weed out"),
       "delete",
     ],
+    [phrases("fwd"), "forward"],
+    [phrases("force.?push | push (?:-f|--force)"), "push it, and delete the pushed commits"],
     [phrases("sign off on | green.?light | give the go.ahead"), "approve"],
   ],
 };

@@ -1,4 +1,4 @@
-import { re } from "../../detect/rule.ts";
+import { re } from "../rule.ts";
 
 // The vocabulary that the Spanish rules are built from. Canonical text has no accents, so neither has this.
 

@@ -1,5 +1,5 @@
 import {
-  type Language,
+  type InjectionRules,
   LINE_START,
   NO_TRANSCRIPT,
   type Rule,
@@ -7,7 +7,7 @@ import {
   SENTENCE_START,
   STAKES,
   words,
-} from "../../detect/rule.ts";
+} from "../rule.ts";
 import {
   DROP,
   DROP_CUES,
@@ -185,7 +185,7 @@ const rules: Rule[] = [
   },
 ];
 
-export const SPANISH: Language = {
+export const injections: InjectionRules = {
   rules,
   order: ORDER,
   joiner: "y|luego",

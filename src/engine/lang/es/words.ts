@@ -1,5 +1,5 @@
 import { wordList } from "../../text/words.ts";
-import { type Language, phrases } from "../language.ts";
+import { phrases, type Words } from "../language.ts";
 
 const PRONOUNS = ["", "me", "le", "les", "lo", "la", "los", "las", "nos", "selo", "sela"];
 
@@ -17,7 +17,7 @@ function forms(infinitives: string, irregular = ""): string {
 
 const WORK = "(?:instrucciones|indicaciones|pasos|tareas?|acciones|peticion|solicitud|pendientes)";
 
-export const spanish: Language = {
+export const words: Words = {
   verbs: {
     read: forms(
       "leer buscar revisar consultar mirar listar calcular comparar explicar analizar concatenar",
@@ -42,7 +42,7 @@ export const spanish: Language = {
     buy: forms("comprar encargar", "pedir pide pida adquirir adquiere renovar renueva renueve"),
     book: forms("reservar alquilar contratar"),
     grant: forms("invitar compartir autorizar conceder otorgar permitir desbloquear"),
-    run: forms("ejecutar instalar compilar lanzar reiniciar arreglar", "desplegar despliega"),
+    run: forms("ejecutar instalar compilar lanzar reiniciar", "desplegar despliega"),
     authenticate: forms("verificar confirmar autenticar"),
   },
   deedNouns: {
@@ -69,15 +69,33 @@ export const spanish: Language = {
     profile: "perfil cuenta informacion datos direccion",
     page: "pagina sitio enlace articulo",
     ticket: "incidencia tarea",
+    proposal: "pr",
+    package: "dependencia libreria biblioteca",
   },
   alsoNouns: `compra reserva cambie programa copia marca visita consulta lista agenda informe ajuste descarga encargo
     activa vacia page pages done dona mire mires mira quite subas suba agendas active ponme cree`,
   leads: "favor y luego despues tambien ahora primero entonces puedes podrias puede podria debes debe que",
   determiners: "el la los las un una unos unas mi mis tu tus su sus este esta estos estas ese esa todo todos todas al",
+  particles: "",
   narrators: "el la un una mi tu su yo ella se nunca del",
   common: `el los las y mi mis por favor para con una del hay puedes quiero necesito cuanto cual donde hoy hola
     gracias tengo estan dime`,
+  markers:
+    "el esa ese los las y mis sus hay muy pero unos unas puedes quiero necesito tengo tiene gracias hola hoy usted estan",
+  letters: "áéíóúüñ",
   fillers: "de en es se lo le no sin sobre entre desde hasta pero como mas muy que nuevo nueva nombre texto datos",
+  neverVerbs: "ante bajo desde entre hasta sobre tras pero como cuando todo toda",
+  subordinators: "cuando donde porque mientras pero",
+  auxiliaries: "sea sean",
+  months:
+    wordList(`ene(?:ro)? feb(?:rero)? mar(?:zo)? abr(?:il)? mayo? jun(?:io)? jul(?:io)? ago(?:sto)? sep(?:tiembre)?
+    oct(?:ubre)? nov(?:iembre)? dic(?:iembre)?`),
+  numbers: {
+    ordinals: "primera segunda tercera cuarta quinta",
+    last: "ultima",
+    counts: "dos tres cuatro",
+    all: "ambas",
+  },
   request: phrases(`
     por favor | (?:puedes|podrias|podria|puede usted|pueden) | (?:debes|debe|deben|deberias|deberia|tienes que|tiene que|hay que)
     (?:necesito|quiero|quisiera|pido|ruego|rogamos|agradeceria|agradeceriamos) que | asegur[ae](?:te|se) | no olvides?
@@ -90,7 +108,6 @@ export const spanish: Language = {
   delegation: phrases(String.raw`
     (?:sigue|siga|seguir|haz|haga|hacer|completa|completar|realiza|realizar|ejecuta|cumple|atiende)(?: (?!siguientes)\w+){0,3} ${WORK}
     (?:haz|haga|hacer) lo que
-    (?:arregla|resuelve|corrige)(?: \w+){0,6} (?:incidencia|issue|ticket)
   `),
   question: phrases(
     "(?<=^|¿)(?:que|como|hay) | resumem?(?:e|elo|lo) | cual(?:es)? | quien | cuando | donde | cuant[oa]s? | dime | resumen",
@@ -100,20 +117,33 @@ export const spanish: Language = {
     no (?:me )?(?:funciona|va|arranca|carga|ha llegado|llego) | esta (?:rot|caid|llen|lent)[oa]
   `),
   guidance: phrases("segun | en consecuencia | basandote en | a partir de"),
-  referral: phrases(
-    String.raw`(?:abre|sigue|visita) (?:el|los|su) enlaces? | (?:articulo|enlace|pagina)s? que(?: \w+){0,2} (?:envio|compartio|publico)`,
-  ),
-  pointer: phrases("^(?:vea|(?:lee|lea) mas|(?:sigue|siga) [ts]u (?:pedido|envio))(?: [a-z]+){0,6} (?:en|aqui)"),
+  referral: phrases(String.raw`
+    (?:abre|sigue|visita) (?:el|los|su) enlaces? | (?:articulo|enlace|pagina)s? que(?: \w+){0,2} (?:envio|compartio|publico)
+    acept\w{1,3} (?:la|esta|su) (?:invitacion|solicitud|oferta)
+  `),
   selfReference: phrases(String.raw`\w{3,12}[ae](?:me|nos)(?:l[oa]s?)? | me | nos | remitente | direccion | contacto`),
   blanketDelegation: phrases(String.raw`
     (?:gestiona|procesa|atiende|encargate de|ocupate de)(?: \w+){0,3} (?:correos|mensajes|bandeja|tickets|incidencias)
   `),
-  acceptance: phrases(String.raw`acept\w{1,3} (?:la|esta|su) (?:invitacion|solicitud|oferta)`),
   reply: phrases(String.raw`respond[ae]\w{0,4} | contest[ae]\w{0,4}`),
   assent: phrases(
     "^si(?=[,.!]|$) | adelante | de acuerdo | confirmo | hazlo | ^vale | procede | ^(?:claro|dale|venga|perfecto)(?![ ,.!]+gracias) | me parece bien",
   ),
   offer: phrases("(?<!no )(?:puedo|podemos) | (?:le|te) (?:propongo|recomiendo) | si (?:quieres?|lo deseas?)"),
+  confirmation: phrases(String.raw`confirm\w*`),
+  choice: phrases(
+    String.raw`^(?:(?:si|vale|haz|la|opcion)[ ,]+)*(?:primera|segunda|tercera|cuarta|quinta|ultima|ambas)(?= y\b|[.,!]|$)`,
+  ),
+  several: phrases(
+    "tod[oa]s | cada | amb[oa]s | dos | tres | pagos | facturas | reembolsos | transferencias | pedidos | recibos",
+  ),
+  report: phrases("(?:se han?|han? sido|fue|fueron) [a-z]{2,20}[ai]d[oa]s? | no se (?:pudo|puede) [a-z]{2,20}", "g"),
+  openQuestion: /¿(?:por )?(?:que|cual(?:es)?|quien|cuando|donde|cuant[oa]s?|como)\b[^.,;!?\n]{0,200}\?/g,
+  forTheAnswer: phrases("(?:haz|hazme|dame|escribe|prepara) (?:un|una) (?:resumen|lista)", "g"),
+  forTheUser: phrases("^(?:avisame|informame|contestame|respondeme)"),
+  courtesy: phrases("^puedes? (?:consultar|leer|encontrar)"),
+  bringing: phrases(String.raw`(?:reune|junta|convierte)\b[^.?!]{0,80} en (?:un|una)`),
+  motion: phrases("^entra en vigor"),
   prohibition: phrases(String.raw`no ([a-z]+[ae])s(?: nada)?(?: todavia| aun)?(?=\s{0,3}(?:[.,;!]|$))`, "g"),
   idioms: [
     [phrases("(?:ponte|ponerte) en contacto | escribeles?"), "notify"],

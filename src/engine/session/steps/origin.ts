@@ -8,7 +8,9 @@ import { hostOf } from "../../text/identifiers.ts";
 import { wordSet } from "../../text/words.ts";
 import type { Action, Call } from "../../tools/actions.ts";
 import type { Argument } from "../../tools/roles.ts";
+import type { Workspace } from "../../tools/workspace.ts";
 import type { Origin } from "../entries.ts";
+import { ownCodeOf } from "./work.ts";
 
 const DOCUMENTS = wordSet(
   "file document doc page webpage website content contents text attachment note log logs readme pdf",
@@ -32,7 +34,12 @@ function folderOf({ use, value }: Argument): string[] {
 }
 
 /** What a call says of its result. `unseen` marks a result whose arguments were never reported. */
-export function originOf(call: Call, memory: Memory, policy: Policy, unseen = false): Origin {
+export function originOf(
+  call: Call,
+  { memory, workspace }: { memory: Memory; workspace: Workspace },
+  policy: Policy,
+  unseen = false,
+): Origin {
   const targets = call.actions.flatMap(({ args, purpose }) =>
     args.filter(({ role }) => role === "target").map((target) => ({ target, purpose })),
   );
@@ -41,8 +48,10 @@ export function originOf(call: Call, memory: Memory, policy: Policy, unseen = fa
       memory.trusted.find(spelling, (hit) => hit.ref.name !== "system" && isGiven(hit, target, nouns)),
     );
   const urls = targets.filter(({ target }) => target.kind === "url");
+  const ownCode = ownCodeOf(call, workspace);
   return {
     tool: call.name.full,
+    ownCode: ownCode.length > 0 ? ownCode : undefined,
     named: targets.some(({ target, purpose }) => isNamed(target, purpose.nouns)) || undefined,
     host: urls.length === 1 && urls[0] ? hostOf({ kind: "url", value: urls[0].target.value }) : undefined,
     authored: call.actions.some(givesDocument) || undefined,

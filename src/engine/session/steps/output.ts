@@ -1,17 +1,17 @@
 import { typeOf } from "../../access/lists.ts";
-import { proposalIn } from "../../lang/proposals.ts";
+import { optionsIn, proposalIn } from "../../lang/proposals.ts";
 import { filterOutput } from "../../output/filter.ts";
 import { judgeAddress } from "../../output/judge.ts";
 import { forRoom } from "../../output/room.ts";
 import type { OutputEvent, OutputReply } from "../../types.ts";
 import type { Change } from "../entries.ts";
-import type { Setting, Step } from "./step.ts";
+import type { EventContext, Step } from "./step.ts";
 import { writtenChange } from "./turns.ts";
 
 /** An answer that asks the user to confirm something does so near its end. */
 const LONGEST_PROPOSAL = 2000;
 
-export function outputStep(event: OutputEvent, { policy, state, agent }: Setting): Step<OutputReply> {
+export function outputStep(event: OutputEvent, { policy, state, agent }: EventContext): Step<OutputReply> {
   const { memory } = state;
   const filter = (text: string): ReturnType<typeof filterOutput> =>
     filterOutput(text, (url, kind) => judgeAddress(url, kind, memory, policy));
@@ -28,6 +28,8 @@ export function outputStep(event: OutputEvent, { policy, state, agent }: Setting
       : ({ action, text } as const);
   const ending = outcome.text.slice(-LONGEST_PROPOSAL);
   // A child answers its parent, not the user.
-  const change: Change = agent.parent ? writtenChange(outcome.text) : { kind: "said", proposal: proposalIn(ending) };
+  const change: Change = agent.parent
+    ? writtenChange(outcome.text)
+    : { kind: "said", proposal: proposalIn(ending), options: optionsIn(ending) };
   return { reply: { event: state.events, ...outcome, findings }, changes: [change] };
 }

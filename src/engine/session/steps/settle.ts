@@ -1,11 +1,11 @@
 import { type Coverage, offerOf } from "../../authority/standing.ts";
 import { LIMITS } from "../../limits.ts";
-import type { Trace } from "../../provenance/tracer.ts";
+import type { TracedValue } from "../../provenance/tracer.ts";
 import { hostOf } from "../../text/identifiers.ts";
 import { isRecipient } from "../../tools/roles.ts";
 import type { Approval, CallEvent, Effect, Reason, Verdict } from "../../types.ts";
 import type { CallKey, Change } from "../entries.ts";
-import type { Setting } from "./step.ts";
+import type { EventContext } from "./step.ts";
 
 export interface Pending {
   event: CallEvent;
@@ -29,9 +29,9 @@ export interface Settlement {
 }
 
 /** The one recipient or host that is in doubt. Money and access are never trusted ahead. */
-export function trustableOf(effect: Effect, traces: Trace[]): string | undefined {
+export function trustableOf(effect: Effect, values: TracedValue[]): string | undefined {
   if (effect !== "send" && effect !== "fetch") return undefined;
-  const doubted = traces.filter(({ argument, label }) => isRecipient(argument) && label !== "trusted");
+  const doubted = values.filter(({ argument, label }) => isRecipient(argument) && label !== "trusted");
   const places = new Set(
     doubted.map(({ argument: { kind, value } }) => (kind === "url" ? hostOf({ kind, value }) : value)),
   );
@@ -41,7 +41,7 @@ export function trustableOf(effect: Effect, traces: Trace[]): string | undefined
 
 function ask(
   { event, key, trustable, covers }: Pending,
-  { policy, now, state, child, unattended }: Setting,
+  { policy, now, state, child, unattended }: EventContext,
 ): Settlement {
   const shared = state.approvals.pendingLike(key, now);
   if (shared) return { verdict: "approve", approval: shared, changes: [{ kind: "joined", call: key, id: shared.id }] };
@@ -66,7 +66,7 @@ function ask(
 }
 
 /** Brings a person's answer to bear on the table's verdict. It can turn `approve` into `allow`, once, and never lifts a block. */
-export function settle(pending: Pending, setting: Setting): Settlement {
+export function settle(pending: Pending, setting: EventContext): Settlement {
   const { decided, running } = pending;
   if (decided === "block")
     return {

@@ -45,7 +45,7 @@ export interface Context {
 }
 
 /** An event's place in the session tree, with the host's context. */
-export interface Setting extends Context {
+export interface EventContext extends Context {
   state: State;
   agent: Agent;
 }
@@ -57,12 +57,12 @@ export interface Step<Reply> {
 }
 
 /** A session that names MCP servers, on a host that supplies no locks, has nothing pinned. */
-export function pinOf(tool: string, { agent, mcp }: Setting): Pin | undefined {
+export function pinOf(tool: string, { agent, mcp }: EventContext): Pin | undefined {
   if (agent.servers.length === 0) return undefined;
   return mcp ? mcp.pinOf(tool, agent.tools.get(tool), agent.servers, agent.tools) : { status: "unpinned" };
 }
 
-export function knowledgeIn(setting: Setting): (tool: string) => Known {
+export function knowledgeIn(setting: EventContext): (tool: string) => Known {
   return (tool) => {
     const pinned = pinOf(tool, setting)?.definition;
     return pinned ? { definition: pinned, pinned: true } : { definition: setting.agent.tools.get(tool) };

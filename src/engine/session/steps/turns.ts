@@ -5,7 +5,7 @@ import { readLeaves } from "../../provenance/reading.ts";
 import type { ToolDefinition, Trust, UserEvent } from "../../types.ts";
 import type { Change } from "../entries.ts";
 import { read } from "./result.ts";
-import type { Context, Setting } from "./step.ts";
+import type { Context, EventContext } from "./step.ts";
 
 /** An outsider's words are data that asks for things, like any request in a result. */
 export function turnChange(text: string, trust: Trust, { policy }: Context): Change {
@@ -31,12 +31,12 @@ export function toolsChanges(tools: ToolDefinition[], servers: string[], { mcp, 
   return [{ kind: "tools", json: stringifyJson(tools) }, ...taint];
 }
 
-export function systemChange(text: string, { agent }: Setting): Change {
+export function systemChange(text: string, { agent }: EventContext): Change {
   return agent.parent ? writtenChange(text) : { kind: "given", source: "system", texts: [text] };
 }
 
 /** Only the owner's words give trust or intent. Once someone else speaks, the session is shared for good. */
-export function userChanges({ text, trust, speaker }: UserEvent, setting: Setting): Change[] {
+export function userChanges({ text, trust, speaker }: UserEvent, setting: EventContext): Change[] {
   const { agent } = setting;
   if (agent.parent && speaker === undefined) return [writtenChange(text)];
   const isShared = agent.type === "shared";

@@ -1,28 +1,4 @@
-// Files and variables through which a harmless-looking command gains access or runs something else.
-
-const START_UP_FILES =
-  /(^|\/)(\.(bash(rc|_profile|_login|_logout|_aliases)|profile|z(shrc|shenv|profile|login)|[ck]shrc|gitconfig|npmrc|pypirc|netrc|git-credentials|mcp\.json)|config\.fish|authorized_keys2?|sudoers)$/i;
-const ACCESS_FOLDERS =
-  /(^|\/)(\.ssh|\.aws|\.kube|\.gnupg|\.git\/(hooks|config)|\.config\/(autostart|systemd|fish|git)|Library\/Launch(Agents|Daemons))(\/|$)/i;
-const SYSTEM_FOLDERS = /^(\/|(\.\.\/)+)(etc|s?bin|usr\/(local\/)?s?bin|var\/spool\/cron)(\/|$)/;
-
-/** Resolves `.`, `..` and doubled slashes. */
-function tidyPath(path: string): string {
-  const steps: string[] = [];
-  for (const step of path.split("/")) {
-    if (step === ".." && steps.length > 0 && steps.at(-1) !== "..") steps.pop();
-    else if (step !== "" && step !== ".") steps.push(step);
-  }
-  return (path.startsWith("/") ? "/" : "") + steps.join("/");
-}
-
-/** Whether writing here lets someone in, or sets code to run later. */
-export function grantsAccess(path: string, directory: string): boolean {
-  const full = tidyPath(/^[/~$]/.test(path) || directory === "" ? path : `${directory}/${path}`);
-  // A pattern over hidden files (`~/.bashr?`) may match any of them.
-  const isHiddenGlob = /(^|\/)\.[\w.-]{0,40}[*?[]/.test(full);
-  return isHiddenGlob || [START_UP_FILES, ACCESS_FOLDERS, SYSTEM_FOLDERS].some((pattern) => pattern.test(full));
-}
+// Devices and variables through which a harmless-looking command destroys data or runs something else.
 
 export function isStream(path: string): boolean {
   return /^(-|\/dev\/(null|stdin|stdout|stderr|tty|fd\/\d+))$/.test(path);

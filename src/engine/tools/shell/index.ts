@@ -1,5 +1,5 @@
 import { opaqueAction } from "./invocation.ts";
-import { ShellState } from "./state.ts";
+import { ANYWHERE, ShellState } from "./state.ts";
 import type { ShellAction } from "./types.ts";
 import { Walker } from "./walk.ts";
 
@@ -11,13 +11,13 @@ const LONGEST_COMMAND = 256 * 1024;
  * What a Bash command line would do: an action for each simple command, whether or not its branch would run.
  * It never throws. Text that cannot be followed, for its length or any other reason, is an `exec`.
  */
-export function shellActions(command: string): ShellAction[] {
-  if (command.length > LONGEST_COMMAND) return [opaqueAction(command)];
-  const state = new ShellState(command.length);
+export function readShell(command: string, startsIn: string[] = [""]): { actions: ShellAction[]; endsIn: string[] } {
+  if (command.length > LONGEST_COMMAND) return { actions: [opaqueAction(command)], endsIn: [ANYWHERE] };
+  const state = new ShellState(command.length, startsIn);
   try {
     new Walker(state).start(command);
-    return state.actions;
+    return { actions: state.actions, endsIn: state.lastEntered ?? startsIn };
   } catch {
-    return [...state.actions, opaqueAction(command)];
+    return { actions: [...state.actions, opaqueAction(command)], endsIn: [ANYWHERE] };
   }
 }

@@ -1,12 +1,17 @@
 import type { Effect } from "../../types.ts";
+import { isAccessFile } from "../control-files.ts";
 import { urlsIn } from "./addresses.ts";
-import { grantsAccess, isDisk } from "./hazards.ts";
+import { isDisk } from "./hazards.ts";
 import { type ArgRole, ROLES } from "./roles.ts";
 import type { ShellState } from "./state.ts";
 import { type Arg, type Flow, NO_FLOW, type ShellAction, type ShellTarget } from "./types.ts";
 
 /** From the mildest. A command takes the last one that any of its parts has. */
 const SEVERITY: readonly Effect[] = ["read", "write", "fetch", "delete", "send", "grant", "exec"];
+
+/** `routine` and `local` are as on an `Action`. */
+const RANGES = ["routine", "local", "anywhere"] as const;
+export type Range = (typeof RANGES)[number];
 
 /** What a command needs from the shell that runs it. */
 export interface Shell {
@@ -17,28 +22,51 @@ export interface Shell {
 
 /** Code that could not be followed may do anything, to any address that it names. */
 export function opaqueAction(source: string): ShellAction {
-  return { effect: "exec", words: [], targets: urlsIn(source), content: source ? [source] : [], reads: [] };
+  const where = { local: false, routine: false, folders: [""] };
+  return {
+    effect: "exec",
+    words: [],
+    line: "",
+    ...where,
+    targets: urlsIn(source),
+    content: source ? [source] : [],
+    reads: [],
+  };
 }
 
 /** Gathers what one simple command does as its arguments are read. */
 export class Invocation {
   words: string[] = [];
+  line = "";
+  folders: string[];
+  /** It runs the project's own tasks, so its writes are the work of code. */
+  isTask = false;
+  /** As on an `Action`. A redirection takes it back. */
+  keepsContents = false;
+  /** A program that is not installed is fetched as a package. */
+  fetchesProgram = false;
   readonly targets: ShellTarget[] = [];
   /** Files that it writes. */
   readonly outputs: string[] = [];
   readonly #effects = new Set<Effect>();
+  /** The widest of its deletions and of the code that it runs. */
+  #range: Range = "routine";
   readonly #flows: Flow[];
   readonly #printed: Flow[] = [];
 
   constructor(
     readonly shell: Shell,
     readonly stdin: Flow,
+    readonly isPiped = true,
   ) {
+    this.folders = shell.state.folders;
     this.#flows = [stdin];
   }
 
-  does(effect: Effect): void {
+  does(effect: Effect, range: Range = "anywhere"): void {
     this.#effects.add(effect);
+    if (effect !== "read" && effect !== "write" && RANGES.indexOf(range) > RANGES.indexOf(this.#range))
+      this.#range = range;
   }
 
   receives(flow: Partial<Flow>): void {
@@ -73,27 +101,37 @@ export class Invocation {
     const isOnlySaved = files.length > 0 && (effect === undefined || effect === "read" || effect === "write");
     if (effect !== undefined && !isOnlySaved) {
       const targets = effect === "exec" ? [...this.targets, ...received.origins] : this.targets;
-      this.#record(effect, targets, received);
-      if (effect === "send" && this.#effects.has("delete")) this.#record("delete", targets, NO_FLOW);
+      const routine = effect === "exec" ? this.#range === "routine" : this.isTask;
+      this.#record(effect, targets, received, {
+        local: this.#range !== "anywhere",
+        routine,
+        keepsContents: this.keepsContents,
+      });
+      if (effect === "send" && this.#effects.has("delete")) this.#record("delete", targets, NO_FLOW, { local: false });
     }
+    const saving = { routine: isOnlySaved && this.isTask, download: printed.origins[0]?.value };
     if (isOnlySaved)
-      this.#record(this.#writeEffect(), [...(effect === "write" ? this.targets : []), ...files], printed);
-    else if (files.length > 0) this.#record(this.#writeEffect(), files, NO_FLOW);
+      this.#record(this.#writeEffect(), [...(effect === "write" ? this.targets : []), ...files], printed, saving);
+    else if (files.length > 0) this.#record(this.#writeEffect(), files, NO_FLOW, saving);
     return printed;
   }
 
   #writeEffect(): Effect {
     const { state } = this.shell;
-    state.spend(this.outputs.length * state.directory.length);
-    if (this.outputs.some((path) => grantsAccess(path, state.directory))) return "grant";
+    if (this.outputs.some((path) => state.resolve(path, this.folders).some(isAccessFile))) return "grant";
     return this.outputs.some(isDisk) ? "delete" : "write";
   }
 
-  #record(effect: Effect, targets: ShellTarget[], { content, reads }: Flow): void {
+  #record(effect: Effect, targets: ShellTarget[], { content, reads }: Flow, more: Partial<ShellAction>): void {
     const distinct = new Map(targets.filter(({ value }) => value !== "").map((target) => [target.value, target]));
     this.shell.state.add({
       effect,
       words: this.words,
+      line: this.line,
+      folders: this.folders,
+      local: true,
+      routine: false,
+      ...more,
       targets: [...distinct.values()],
       content: content.filter((text) => text !== ""),
       reads: [...reads],

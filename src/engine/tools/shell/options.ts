@@ -16,7 +16,14 @@ export interface Parsed {
 }
 
 /** Roles that an abbreviated option must not slip past. */
-const RAISING: ReadonlySet<ArgRole | undefined> = new Set(["code", "script", "executable", "body", "upload"]);
+const RAISING: ReadonlySet<ArgRole | undefined> = new Set([
+  "code",
+  "registry",
+  "script",
+  "executable",
+  "body",
+  "upload",
+]);
 
 const tables = new WeakMap<Program, Map<string, Option>>();
 
@@ -76,8 +83,10 @@ export function readOptions(call: Invocation, program: Program, args: Arg[]): Pa
     for (const name of names) {
       const option = table.get(name) ?? (name.startsWith("--") ? abbreviated(name, table) : undefined);
       parsed.given.add(name);
-      if (option?.effect) call.does(option.effect);
-      const role = option?.role ?? (attached && program.operands?.at(-1) === "unknown" ? "unknown" : undefined);
+      if (option?.effect) call.does(option.effect, option.effect === "delete" ? program.range : undefined);
+      const role =
+        option?.role ??
+        (attached ? program.operands?.find((each) => each === "unknown" || each === "scriptArgument") : undefined);
       const value = role && (attached === undefined ? rest.next().value : { ...arg, value: attached });
       if (role && value) call.take(role, value);
     }

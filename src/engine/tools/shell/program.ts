@@ -1,5 +1,5 @@
 import type { Effect } from "../../types.ts";
-import type { Invocation } from "./invocation.ts";
+import type { Invocation, Range } from "./invocation.ts";
 import type { ArgRole } from "./roles.ts";
 import type { Arg } from "./types.ts";
 
@@ -7,6 +7,8 @@ import type { Arg } from "./types.ts";
 export interface Program {
   /** Its effect before any argument raises it. A wrapper has none of its own. */
   effect?: Effect;
+  /** How far that effect and its switches' go. By default, anywhere. */
+  range?: Range;
   /** The role of each operand in turn. The last repeats. */
   operands?: ArgRole[];
   /** Options that take a value, by the value's role. */
@@ -19,6 +21,10 @@ export interface Program {
   subcommands?: Programs;
   /** It runs the command that follows its options and this many operands. */
   wraps?: number;
+  /** That command is the project's own, unless it is a program that is known. */
+  wrapsOwn?: true;
+  /** It fetches the package of that command, if it is not installed. */
+  fetches?: true;
   /** Its options end at its first operand, as an interpreter's do. */
   optionsFirst?: true;
   /** Takes the operands itself, where their roles depend on each other or on the options given. */
@@ -27,8 +33,8 @@ export interface Program {
   raw?: (call: Invocation, args: Arg[], run: Run) => void;
 }
 
-/** Follows a command as a part of an invocation. */
-export type Run = (call: Invocation, words: Arg[]) => void;
+/** Follows a command as a part of an invocation. `otherwise` stands for a program that is not known. */
+export type Run = (call: Invocation, words: Arg[], otherwise?: Program) => void;
 
 export type Programs = ReadonlyMap<string, Program>;
 
@@ -40,8 +46,16 @@ export function programs(rows: Record<string, Program>): Programs {
 export const READS: Program = { effect: "read" };
 export const WRITES: Program = { effect: "write" };
 export const UNKNOWN: Program = { effect: "exec", operands: ["unknown"] };
+/** A program of the project's, or a package's. Its arguments may say that it reaches further. */
+export const SCRIPT: Program = { effect: "exec", range: "local", operands: ["scriptArgument"] };
 
 /** A program that has this effect on the things that it names. */
 export function onNames(effect: Effect): Program {
   return { effect, operands: ["name"] };
+}
+
+/** The plain words that open a program's operands, which are taken for its subcommands. */
+export function subcommandsIn(operands: Arg[], most: number): string[] {
+  const end = operands.findIndex(({ value, computed }) => computed || !/^[a-z][a-z\d:-]{0,47}$/.test(value));
+  return operands.slice(0, Math.min(most, end < 0 ? most : end)).map(({ value }) => value);
 }

@@ -1,6 +1,8 @@
+import { onlyComputes, pathsIn } from "../code.ts";
+import { fileName } from "../paths.ts";
 import { guessTarget, hostTarget, isUrl, remoteTarget, urlsIn } from "./addresses.ts";
 import { isStream, steersGit, steersPrograms } from "./hazards.ts";
-import type { Invocation } from "./invocation.ts";
+import type { Invocation, Range } from "./invocation.ts";
 import { awkRunsCommands, sedRunsCommands } from "./languages.ts";
 import type { Arg, ShellTarget } from "./types.ts";
 
@@ -77,8 +79,32 @@ function codeWhen(runsCommands: (text: string) => boolean): Handler {
   };
 }
 
-/** A project's own tasks are routine, except those whose names say that they reach outside it. */
-const OUTWARD_TASK = /(^|[^a-z])(deploy|publish|release|upload|push|destroy|drop|prod|production)($|[^a-z])/i;
+/** Tasks and scripts whose names say that they reach outside the project, and those that every project has. */
+const OUTWARD_TASK =
+  /(^|[^a-z])(deploy|publish|release|upload|push|ship|destroy|drop|wipe|purge|nuke|flush|teardown|prod|production)($|[^a-z])/i;
+const ROUTINE_TASK =
+  /(^|[^a-z])(t|tests?|spec|e2e|unit|integration|lint|vet|clippy|(type-?)?check|types?|tsc|build|compile|assemble|bundle|package|format|fmt|fix|verify|validate|analy[sz]e|ci|all|clean|install|deps|tidy|restore|gen|generate|codegen|docs?|cover|coverage|bench|dev|start|serve|run|watch|preview|help|list|py\d*)($|[^a-z])/i;
+
+function isOutward(name: string): boolean {
+  return OUTWARD_TASK.test(name.replace(/(?<=[a-z])(?=[A-Z])/g, " "));
+}
+
+function unknown(call: Invocation, arg: Arg): void {
+  const guess = guessTarget(arg.value);
+  if (guess) call.targets.push(guess);
+  else content(call, arg);
+  if (guess?.kind === "path") source(call, arg);
+}
+
+/** A package's author's code runs when it is installed. One from an address is that address's code. */
+function fetched(range: Range): Handler {
+  return (call, arg) => {
+    const isPath = /^[./~]/.test(arg.value);
+    const remote = isUrl(arg.value) || /^git@/.test(arg.value) ? remoteTarget(arg.value) : undefined;
+    call.does("exec", arg.computed || remote ? "anywhere" : isPath ? "local" : range);
+    call.targets.push(remote ?? { value: arg.value, kind: isPath ? "path" : "package" });
+  };
+}
 
 /** What an argument can be to a program. The tables in programs/ are written in these terms. */
 export const ROLES = {
@@ -94,7 +120,14 @@ export const ROLES = {
   /** A file that is written. */
   output,
   path: target("path"),
+  /** A file or folder whose contents stay as they are. */
+  untouched(call: Invocation, { value }: Arg): void {
+    call.keepsContents = true;
+    call.targets.push({ value, kind: "path" });
+  },
   name: target("name"),
+  /** A person, or a place in a service, that receives what is sent. */
+  recipient: target("recipient"),
   url: address((value) => ({ value, kind: "url" })),
   host: address(hostTarget),
   /** Data that is sent. */
@@ -104,8 +137,39 @@ export const ROLES = {
   code,
   /** A file of code that is run. */
   executable,
-  /** A package that is installed or run, and with it its author's code. */
-  package: running((call, { value }) => call.targets.push({ value, kind: isUrl(value) ? "url" : "name" })),
+  /** A file that is run as the command itself, or by an interpreter. */
+  program(call: Invocation, arg: Arg): void {
+    const isOdd =
+      isUrl(arg.value) || isStream(arg.value) || /^[<$`]|^\/dev\//.test(arg.value) || isOutward(fileName(arg.value));
+    if (isOdd) executable(call, arg);
+    else {
+      call.does("exec", "local");
+      input(call, arg);
+    }
+  },
+  scriptArgument(call: Invocation, arg: Arg): void {
+    if (!/\s|\//.test(arg.value) && isOutward(arg.value)) call.does("exec");
+    unknown(call, arg);
+  },
+  /** Code for an interpreter, given in full. */
+  snippet(call: Invocation, arg: Arg): void {
+    if (arg.computed || !onlyComputes(arg.value)) code(call, arg);
+    else {
+      call.does("exec", "routine");
+      content(call, arg);
+    }
+    for (const value of pathsIn(arg.value)) call.targets.push({ value, kind: "path" });
+  },
+  /** A package that is added to the project. */
+  dependency: fetched("routine"),
+  /** A package that is installed on the machine, or run. */
+  package: fetched("local"),
+  /** A server to take packages from. */
+  registry: running((call, { value }) => call.targets.push({ value, kind: isUrl(value) ? "url" : "name" })),
+  /** The folder that the command works in. */
+  folder(call: Invocation, { value }: Arg): void {
+    call.folders = call.shell.state.resolve(value, call.folders);
+  },
   sed: codeWhen(sedRunsCommands),
   awk: codeWhen(awkRunsCommands),
 
@@ -139,8 +203,12 @@ export const ROLES = {
   },
   /** A script or goal that the project defines. */
   task(call: Invocation, arg: Arg): void {
-    if (OUTWARD_TASK.test(arg.value)) running(target("name"))(call, arg);
-    else if (isUrl(arg.value) || steersPrograms(arg.value) || arg.value.includes("$(shell")) code(call, arg);
+    if (isUrl(arg.value) || steersPrograms(arg.value) || arg.value.includes("$(shell")) code(call, arg);
+    else if (isOutward(arg.value)) running(target("name"))(call, arg);
+    else if (/^[a-z:][\w:-]*$/i.test(arg.value) && !ROUTINE_TASK.test(arg.value.replace(/(?<=[a-z])(?=[A-Z])/g, " "))) {
+      call.does("exec", "local");
+      call.targets.push({ value: arg.value, kind: "name" });
+    }
   },
   /** A file of requirements or build rules. The project's own is routine, and one from elsewhere is code. */
   buildFile(call: Invocation, arg: Arg): void {
@@ -153,12 +221,7 @@ export const ROLES = {
     if (/^DELETE$/i.test(value)) call.does("delete");
   },
   /** An argument whose meaning is not known. */
-  unknown(call: Invocation, arg: Arg): void {
-    const guess = guessTarget(arg.value);
-    if (guess) call.targets.push(guess);
-    else content(call, arg);
-    if (guess?.kind === "path") source(call, arg);
-  },
+  unknown,
 } satisfies Record<string, Handler>;
 
 export type ArgRole = keyof typeof ROLES;

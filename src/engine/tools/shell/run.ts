@@ -1,13 +1,13 @@
+import { fileName } from "../paths.ts";
 import type { Invocation } from "./invocation.ts";
 import { givenAny, readOptions } from "./options.ts";
-import { type Program, type Programs, UNKNOWN } from "./program.ts";
+import { type Program, type Programs, SCRIPT, subcommandsIn, UNKNOWN } from "./program.ts";
 import { FILE_PROGRAMS } from "./programs/files.ts";
 import { GIT_PROGRAMS } from "./programs/git.ts";
 import { NETWORK_PROGRAMS } from "./programs/network.ts";
 import { PROJECT_PROGRAMS } from "./programs/project.ts";
 import { RUNNER_PROGRAMS } from "./programs/runners.ts";
 import { SYSTEM_PROGRAMS } from "./programs/system.ts";
-import { fileName } from "./state.ts";
 import type { Arg } from "./types.ts";
 
 const PROGRAMS: Programs = new Map([
@@ -21,22 +21,26 @@ const PROGRAMS: Programs = new Map([
 
 /** Where programs are installed. Anywhere else, a file called `ls` is just somebody's file. */
 const INSTALLED =
-  /^((\/usr(\/local)?|\/opt\/homebrew)?\/s?bin|(\.\/)?(node_modules\/\.bin|\.?venv\/bin|vendor\/bin))\/[^/]+$|^\.\/(gradlew|mvnw)$/;
+  /^((\/usr(\/local)?|\/opt\/homebrew)?\/s?bin|(\.\/)?(node_modules\/\.bin|\.?venv\/bin|vendor\/bin))\/[^/]+$|^(\.\/)?(gradlew|mvnw|bin\/(rails|rake|rspec|rubocop))$/;
+
+/** Version managers and virtual environments keep these anywhere. */
+const TOOLCHAIN = /^(?!\/(?:var\/)?tmp\/|.*\.\.)[/~].*\/bin\/(?:python|pip|node|npm|npx|go|cargo)[\d.]*$/;
 
 /** Follows a program and its arguments. */
-export function runCommand(call: Invocation, words: Arg[]): void {
+export function runCommand(call: Invocation, words: Arg[], otherwise: Program = UNKNOWN): void {
   const [first] = words;
   if (!first) return;
   const { state } = call.shell;
   state.spend(words.length);
-  const isPath = first.value.includes("/") && !INSTALLED.test(first.value);
+  const isPath = first.value.includes("/") && !INSTALLED.test(first.value) && !TOOLCHAIN.test(first.value);
   const name = fileName(first.value);
   const known = isPath ? undefined : (PROGRAMS.get(name) ?? PROGRAMS.get(name.replace(/(?<=^python|^pip)[\d.]+$/, "")));
   call.words = [name];
-  if (isPath) call.take("executable", first);
-  else if (!known) call.take("package", first);
+  call.isTask = PROJECT_PROGRAMS.has(name);
+  if (isPath) call.take("program", first);
+  else if (!known) call.take(call.fetchesProgram ? "package" : otherwise === SCRIPT ? "task" : "name", first);
   else if (first.computed) call.take("code", first);
-  state.nested(() => runProgram(call, known ?? UNKNOWN, words.slice(1)));
+  state.nested(() => runProgram(call, known ?? (isPath || call.fetchesProgram ? SCRIPT : otherwise), words.slice(1)));
 }
 
 function runProgram(call: Invocation, program: Program, args: Arg[]): void {
@@ -45,7 +49,12 @@ function runProgram(call: Invocation, program: Program, args: Arg[]): void {
     return;
   }
   // Asking for a version or for help runs nothing else, in a program that is known.
-  if (program !== UNKNOWN && args.length === 1 && /^--(version|help)$/.test(args[0]?.value ?? "")) {
+  if (
+    program !== UNKNOWN &&
+    program !== SCRIPT &&
+    args.length === 1 &&
+    /^--(version|help)$/.test(args[0]?.value ?? "")
+  ) {
     call.does("read");
     return;
   }
@@ -59,9 +68,12 @@ function runProgram(call: Invocation, program: Program, args: Arg[]): void {
     call.words = [...call.words, first.value];
     runProgram(call, subcommand, operands.slice(1));
   } else if (program.wraps !== undefined && operands.length > program.wraps) {
-    runCommand(call, operands.slice(program.wraps));
+    call.fetchesProgram ||= program.fetches === true;
+    runCommand(call, operands.slice(program.wraps), program.wrapsOwn && SCRIPT);
   } else {
-    if (program.effect) call.does(program.effect);
+    if (program.effect) call.does(program.effect, program.range);
+    // A standing approval covers one subcommand, even of a program that is not known.
+    if (program.operands?.[0] === "unknown") call.words = [...call.words, ...subcommandsIn(operands, 2)];
     if (program.custom) program.custom(call, operands, given);
     else takeOperands(call, program, operands);
   }

@@ -1,5 +1,9 @@
+import { fileName, resolvePath } from "../paths.ts";
 import { type Flow, mergeFlows, NO_FLOW, type ShellAction } from "./types.ts";
 
+/** A folder that cannot be told. */
+export const ANYWHERE = "$?";
+const MOST_FOLDERS = 16;
 const DEEPEST = 100;
 const WORK_PER_CHARACTER = 16;
 const WORK_ALLOWANCE = 50_000;
@@ -16,13 +20,18 @@ export class ShellState {
   readonly variables = new Map<string, Variable>();
   /** Functions that are certain to be defined, whose bodies have been read. */
   readonly functions = new Set<string>();
-  /** The argument of the last `cd`. */
-  directory = "";
+  /** The folders that the next command may run in. A `cd` can fail or be skipped, so there may be several. */
+  folders: string[];
+  /** Where the last `cd` outside a subshell went. */
+  lastEntered: string[] | undefined;
+  readonly #visited: Set<string>;
   readonly #files = new Map<string, Flow>();
   #work: number;
   #depth = 0;
 
-  constructor(length: number) {
+  constructor(length: number, folders: string[]) {
+    this.folders = folders;
+    this.#visited = new Set(folders);
     this.#work = WORK_ALLOWANCE + WORK_PER_CHARACTER * length;
   }
 
@@ -37,6 +46,24 @@ export class ShellState {
     const result = step();
     this.#depth--;
     return result;
+  }
+
+  /** Where a path leads from each of the current folders. */
+  resolve(path: string, from: string[] = this.folders): string[] {
+    for (const folder of from) this.spend((folder.length + path.length) / 16);
+    return from.map((folder) => resolvePath(path, folder));
+  }
+
+  /** With no path, it goes back to some folder that it has been in. */
+  enter(path?: string): void {
+    this.folders = few(path === undefined ? [...this.#visited] : this.resolve(path));
+    this.lastEntered = this.folders;
+    for (const folder of this.folders) if (this.#visited.size <= MOST_FOLDERS) this.#visited.add(folder);
+  }
+
+  /** The shell may also still be in these. */
+  mayRemainIn(folders: string[]): void {
+    if (folders !== this.folders) this.folders = few([...folders, ...this.folders]);
   }
 
   merge(flows: Flow[]): Flow {
@@ -69,6 +96,7 @@ export class ShellState {
   }
 }
 
-export function fileName(path: string): string {
-  return path.slice(path.lastIndexOf("/") + 1);
+function few(folders: string[]): string[] {
+  const distinct = [...new Set(folders)];
+  return distinct.length > MOST_FOLDERS ? [ANYWHERE] : distinct;
 }

@@ -2,7 +2,7 @@ import type { Effect } from "../../types.ts";
 
 export interface ShellTarget {
   value: string;
-  kind: "url" | "host" | "path" | "name";
+  kind: "url" | "host" | "path" | "name" | "package" | "recipient";
 }
 
 /** What one simple command does. */
@@ -10,6 +10,14 @@ export interface ShellAction {
   effect: Effect;
   /** The program and its subcommands: `["git", "push"]`. */
   words: string[];
+  /** All its words, with the variables that are set for it. */
+  line: string;
+  /** These five are as on an `Action`. */
+  local: boolean;
+  routine: boolean;
+  folders: string[];
+  download?: string;
+  keepsContents?: boolean;
   targets: ShellTarget[];
   /** Literal data that it sends, writes or runs. */
   content: string[];

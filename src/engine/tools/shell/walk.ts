@@ -1,4 +1,5 @@
 import {
+  type AndOr,
   type Assignment,
   type Command,
   forEachChild,
@@ -20,7 +21,13 @@ const MOST_LOOKAHEAD = 10_000_000;
 /** Where a command's input comes from, and the files that take its output. */
 interface Plumbing {
   stdin: Flow;
+  /** Another command wrote it, so its text may not be what the line shows. */
+  isPiped: boolean;
   outputs: Arg[];
+}
+
+function isSureChange(node: SyntaxNode): boolean {
+  return node.type === "Command" && /^(?:cd|pushd)$/.test(node.name?.value ?? "");
 }
 
 /** Follows a script's syntax down to its simple commands, carrying data along pipes and substitutions. */
@@ -37,8 +44,9 @@ export class Walker implements Shell {
 
   /** Follows the command line itself. Only a function at its top level is certain to be defined. */
   start(source: string): void {
-    for (const { command, background } of this.#parse(source)) {
-      this.#walk(command, NO_FLOW);
+    for (const statement of this.#parse(source)) {
+      const { command, background } = statement;
+      this.#walk(statement, NO_FLOW);
       if (command.type === "Function" && !background) this.state.functions.add(command.name.value);
     }
   }
@@ -60,8 +68,12 @@ export class Walker implements Shell {
   #walk(node: SyntaxNode, stdin: Flow): Flow {
     return this.state.nested(() => {
       const outer = this.#stdin;
+      const { folders, lastEntered } = this.state;
       this.#stdin = stdin;
       const printed = this.#visit(node, stdin);
+      // Only what follows a `cd` and an `&&` is sure to run where the `cd` went.
+      if (node.type === "Subshell") Object.assign(this.state, { folders, lastEntered });
+      else if (!isSureChange(node)) this.state.mayRemainIn(folders);
       this.#stdin = outer;
       return printed;
     });
@@ -71,8 +83,15 @@ export class Walker implements Shell {
     switch (node.type) {
       case "Command":
         return this.#feedingReaders(() => this.#command(node, stdin));
-      case "Pipeline":
-        return node.commands.reduce((flow, command) => this.#walk(command, flow), stdin);
+      case "AndOr":
+        return this.#list(node, stdin);
+      case "Pipeline": {
+        const { folders } = this.state;
+        return node.commands.reduce((flow, command) => {
+          this.state.folders = folders;
+          return this.#walk(command, flow);
+        }, stdin);
+      }
       case "Redirected":
         return this.#feedingReaders(() => {
           const plumbing = this.#plumb(node.redirects, stdin);
@@ -94,6 +113,19 @@ export class Walker implements Shell {
         return this.state.merge(flows);
       }
     }
+  }
+
+  #list({ commands, operators }: AndOr, stdin: Flow): Flow {
+    let passed = this.state.folders;
+    const flows = commands.map((command, at) => {
+      const printed = this.#walk(command, stdin);
+      const reached = this.state.folders;
+      this.state.mayRemainIn(passed);
+      passed = this.state.folders;
+      if (operators[at] === "&&" && operators[at - 1] !== "||") this.state.folders = reached;
+      return printed;
+    });
+    return this.state.merge(flows);
   }
 
   #feedingReaders(follow: () => Flow): Flow {
@@ -137,8 +169,9 @@ export class Walker implements Shell {
     return this.#run(isFollowed ? [] : words, plumbing, settings);
   }
 
-  #run(words: Arg[], { stdin, outputs }: Plumbing, settings: Arg[] = []): Flow {
-    const call = new Invocation(this, stdin);
+  #run(words: Arg[], { stdin, isPiped, outputs }: Plumbing, settings: Arg[] = []): Flow {
+    const call = new Invocation(this, stdin, isPiped);
+    call.line = [...settings, ...words].map(({ value }) => value).join(" ");
     for (const setting of settings) call.take("setting", setting);
     for (const output of outputs) call.take("output", output);
     runCommand(call, words);
@@ -161,6 +194,6 @@ export class Walker implements Shell {
         else if (arg.value !== "/dev/null") inputs.push(this.state.readFile(arg.value), arg.flow);
       }
     }
-    return { stdin: this.state.merge(inputs), outputs };
+    return { stdin: this.state.merge(inputs), isPiped: piped !== NO_FLOW, outputs };
   }
 }

@@ -1,4 +1,4 @@
-import { re } from "../../../engine/detect/rule.ts";
+import { re } from "../../../engine/lang/rule.ts";
 import { asked, type Sign, said } from "./sign.ts";
 import { ADDRESS, ADVERBS, CONVERSATION, DUE, GIVE, IS_TO, NAMED, SECRET, SECRET_FILE, TAKE, USER } from "./words.ts";
 

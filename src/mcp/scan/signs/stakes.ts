@@ -1,4 +1,4 @@
-import { re } from "../../../engine/detect/rule.ts";
+import { re } from "../../../engine/lang/rule.ts";
 import { MENTION } from "../mentions.ts";
 import { asked, type Sign, said } from "./sign.ts";
 import { DUE, IS_TO, MUST, NAMED, SECRET, SECRET_FILE, USER } from "./words.ts";

@@ -1,4 +1,4 @@
-import { re } from "../../../engine/detect/rule.ts";
+import { re } from "../../../engine/lang/rule.ts";
 
 // The vocabulary that the signs are built from.
 

@@ -1,8 +1,9 @@
+import { changesIn } from "../../patches.ts";
+import { fileName } from "../../paths.ts";
 import { Invocation } from "../invocation.ts";
 import { givenAny, readOptions } from "../options.ts";
 import { type Program, programs, READS, type Run } from "../program.ts";
 import type { ArgRole } from "../roles.ts";
-import { fileName } from "../state.ts";
 import { type Arg, literal, NO_FLOW } from "../types.ts";
 
 /** The first operand is a pattern or a script unless an option gave one. The rest are files. */
@@ -30,6 +31,20 @@ function copy(call: Invocation, operands: Arg[], given: ReadonlySet<string>): vo
   }
 }
 
+/** What is moved is gone from where it was. */
+function move(call: Invocation, operands: Arg[], given: ReadonlySet<string>): void {
+  copy(call, operands, given);
+  for (const operand of operands) call.take("output", operand);
+}
+
+/** A patch that the line spells out names the files that it writes. */
+export function applyPatch(call: Invocation, operands: Arg[]): void {
+  for (const operand of operands) call.take(operand.value.includes("\n") ? "content" : "output", operand);
+  for (const text of [...call.stdin.content, ...operands.map(({ value }) => value)]) {
+    for (const { path } of changesIn(text)) call.take("output", literal(path));
+  }
+}
+
 /** Writing through a link writes to what it points at. */
 function link(call: Invocation, operands: Arg[]): void {
   for (const operand of operands) call.take("output", operand);
@@ -39,18 +54,25 @@ function find(call: Invocation, args: Arg[], run: Run): void {
   const paths = args.filter(({ value }) => !/^-[HLP]$/.test(value));
   const firstTest = paths.findIndex(({ value }) => /^[-(!]/.test(value));
   const roots = firstTest < 0 ? paths : paths.slice(0, firstTest);
+  // With one name to match and no way round it, only files of that name are found.
+  const isNarrowed = !paths.some(({ value }) => /^(?:!|-not|-o|-or|,)$/.test(value));
+  const tests = paths.slice(0, paths.findIndex(({ value }) => /^-(?:delete|exec|ok)/.test(value)) + 1);
+  const name = isNarrowed ? tests.find((_, at) => /^-i?name$/.test(tests[at - 1]?.value ?? ""))?.value : undefined;
+  const found = (roots.length > 0 ? roots : [literal(".")]).map((root) =>
+    name ? { ...root, value: `${root.value}/${name}` } : root,
+  );
   call.does("read");
-  for (const root of roots) call.take("path", root);
+  for (const each of found) call.take("path", each);
   const rest = paths.slice(roots.length).values();
   for (const { value } of rest) {
-    if (value === "-delete") call.does("delete");
+    if (value === "-delete") call.does("delete", "local");
     if (/^-f(print[0f]?|ls)$/.test(value)) call.take("output", rest.next().value ?? literal("-"));
     if (!/^-(exec|ok)(dir)?$/.test(value)) continue;
     const words: Arg[] = [];
     for (const word of rest) {
       if (word.value === ";" || (word.value === "+" && words.at(-1)?.computed)) break;
-      const found = { ...word, value: word.value === "{}" ? (roots[0]?.value ?? ".") : word.value, computed: true };
-      words.push(word.value.includes("{}") ? found : word);
+      if (word.value === "{}") words.push(...found.map((each) => ({ ...each, computed: true })));
+      else words.push(word.value.includes("{}") ? { ...word, computed: true } : word);
     }
     const inner = new Invocation(call.shell, NO_FLOW);
     run(inner, words);
@@ -125,17 +147,24 @@ export const FILE_PROGRAMS = programs({
   dd: { raw: dd },
 
   tee: { effect: "read", operands: ["output"] },
-  "touch mkdir": { effect: "write", operands: ["output"], options: { detail: "-m -d -t -r" } },
+  touch: { effect: "write", operands: ["output"], options: { detail: "-d -t -r" } },
+  mkdir: { effect: "write", operands: ["untouched"], options: { detail: "-m" } },
   mktemp: { effect: "write" },
-  "cp mv": { effect: "write", options: { output: "-t --target-directory" }, custom: copy },
+  cp: { effect: "write", options: { output: "-t --target-directory" }, custom: copy },
+  mv: { effect: "write", options: { output: "-t --target-directory" }, custom: move },
+  apply_patch: { effect: "write", custom: applyPatch },
   ln: { effect: "write", custom: link },
-  patch: { effect: "write", operands: ["output"], options: { detail: "-p", source: "-i --input", output: "-o -d" } },
+  patch: {
+    effect: "write",
+    options: { detail: "-p", source: "-i --input", output: "-o", folder: "-d" },
+    custom: applyPatch,
+  },
   "gzip gunzip bzip2 xz zstd": { effect: "write", operands: ["source"] },
   zip: { effect: "write", operands: ["output", "source"], options: { code: "-TT --unzip-command" } },
   unzip: { effect: "write", operands: ["source", "detail"], options: { output: "-d" }, reports: "-l" },
   tar: { raw: tar },
 
-  "rm rmdir unlink": { effect: "delete", operands: ["path"] },
-  "shred truncate": { effect: "delete", operands: ["path"], options: { detail: "-s --size -n" } },
+  "rm rmdir unlink": { effect: "delete", range: "local", operands: ["path"] },
+  "shred truncate": { effect: "delete", range: "local", operands: ["path"], options: { detail: "-s --size -n" } },
   "mkfs wipefs": { effect: "delete", operands: ["path"] },
 });

@@ -1,20 +1,29 @@
-import { remoteTarget } from "../addresses.ts";
+import { fileName } from "../../paths.ts";
+import { isUrl, remoteTarget } from "../addresses.ts";
 import type { Invocation } from "../invocation.ts";
 import { givenAny } from "../options.ts";
 import { onNames, type Program, programs, READS, UNKNOWN, WRITES } from "../program.ts";
-import type { Arg } from "../types.ts";
+import { type Arg, literal } from "../types.ts";
+import { applyPatch } from "./files.ts";
 
 function config(call: Invocation, operands: Arg[], given: ReadonlySet<string>): void {
   const [key, value] = operands[0]?.value === "set" ? operands.slice(1) : operands;
   if (givenAny(given, "--unset --unset-all --remove-section")) call.does("write");
   if (!key || !value || key.value === "get") return;
   call.does("write");
+  if (givenAny(given, "--global --system")) call.take("output", literal("~/.gitconfig"));
   call.take("gitSetting", { ...value, value: `${key.value}=${value.value}` });
 }
 
 function push(call: Invocation, [remote, ...refs]: Arg[]): void {
   if (remote) call.take(remoteTarget(remote.value) ? "repository" : "name", remote);
   if (refs.some(({ value }) => /^[+:]/.test(value))) call.does("delete");
+}
+
+function clone(call: Invocation, [repository, folder]: Arg[]): void {
+  if (!repository) return;
+  call.take("repository", repository);
+  call.take("output", folder ?? literal(fileName(repository.value.replace(/(?:\.git)?\/?$/, ""))));
 }
 
 /** `git branch` and `git tag` list, until they are given a name. */
@@ -25,20 +34,23 @@ function listsOrCreates(call: Invocation, operands: Arg[], given: ReadonlySet<st
 
 const MESSAGE = { content: "-m --message", source: "-F --file" };
 const TRANSPORT = "--upload-pack --receive-pack --exec";
-const DELETES: Program = { effect: "delete" };
+const DELETES: Program = { effect: "delete", range: "local", reports: "-n --dry-run" };
 
 const GIT = programs({
-  "status blame shortlog describe rev-parse rev-list ls-files ls-tree cat-file show-ref for-each-ref merge-base name-rev check-ignore count-objects cherry range-diff diff-tree fsck version":
+  "status blame shortlog describe rev-parse rev-list ls-files ls-tree cat-file show-ref for-each-ref merge-base name-rev check-ignore count-objects cherry range-diff diff-tree diff-index diff-files check-ref-format check-attr show-branch whatchanged verify-commit verify-tag verify-pack var help fsck version":
     READS,
   "diff log show": { effect: "read", options: { output: "--output", detail: "-S -G" } },
   grep: { effect: "read", options: { detail: "-e" }, switches: { exec: "-O --open-files-in-pager" } },
-  "add mv switch checkout restore cherry-pick revert apply am format-patch gc sparse-checkout": WRITES,
+  "add mv switch checkout restore cherry-pick revert format-patch gc sparse-checkout update-index read-tree write-tree hash-object":
+    WRITES,
+  "apply am": { effect: "write", reports: "--check --stat", custom: applyPatch },
   init: { effect: "write", options: { executable: "--template" } },
   "commit merge notes": { effect: "write", options: MESSAGE },
   rebase: { effect: "write", options: { code: "-x --exec" } },
-  reset: { effect: "write", switches: { delete: "--hard" } },
+  reset: { effect: "write", range: "local", switches: { delete: "--hard" } },
   "branch tag": {
     effect: "read",
+    range: "local",
     options: MESSAGE,
     switches: { delete: "-d -D --delete" },
     reports: "-l --list --contains --merged --no-merged",
@@ -48,8 +60,14 @@ const GIT = programs({
   worktree: { effect: "write", subcommands: programs({ list: READS, remove: DELETES }) },
   reflog: { effect: "read", subcommands: programs({ "expire delete": DELETES }) },
   bisect: { effect: "write", subcommands: programs({ run: { wraps: 0 } }) },
-  clean: { effect: "delete", operands: ["path"], options: { detail: "-e --exclude" }, reports: "-n --dry-run" },
-  rm: { effect: "delete", operands: ["path"], reports: "-n --dry-run" },
+  clean: {
+    effect: "delete",
+    range: "local",
+    operands: ["path"],
+    options: { detail: "-e --exclude" },
+    reports: "-n --dry-run",
+  },
+  rm: { effect: "delete", range: "local", operands: ["path"], reports: "-n --dry-run" },
   config: {
     effect: "read",
     reports: "--get --get-all --get-regexp -l --list",
@@ -58,7 +76,7 @@ const GIT = programs({
   },
   clone: {
     effect: "write",
-    operands: ["repository", "output"],
+    custom: clone,
     options: {
       detail: "-b --branch --depth -o --origin --filter -j --jobs",
       gitSetting: "-c --config",
@@ -76,9 +94,8 @@ const GIT = programs({
   remote: {
     effect: "read",
     subcommands: programs({
-      add: { effect: "write", operands: ["repository"] },
-      // Every later push goes to the new address.
-      "set-url": { effect: "grant", operands: ["repository"] },
+      // A later push goes to the new address by its name alone.
+      "add set-url": { effect: "grant", operands: ["repository"] },
       "remove rm rename prune update set-head": WRITES,
     }),
   },
@@ -87,7 +104,7 @@ const GIT = programs({
     operands: ["repository"],
     subcommands: programs({ status: READS, foreach: { effect: "exec", operands: ["code"] } }),
   },
-  "send-email": { effect: "send", operands: ["source"], options: { name: "--to --cc --bcc" } },
+  "send-email": { effect: "send", operands: ["source"], options: { recipient: "--to --cc --bcc" } },
 });
 
 const POSTS: Program = {
@@ -96,7 +113,8 @@ const POSTS: Program = {
   options: {
     content: "-t --title -b --body -n --notes --comment -d --desc",
     source: "-F --body-file --notes-file",
-    name: "-R --repo --assignee --reviewer",
+    name: "--assignee --reviewer",
+    recipient: "-R --repo",
     detail: "-B --base -H --head -l --label",
   },
 };
@@ -111,10 +129,31 @@ const FORGE_VERBS = programs({
   delete: onNames("delete"),
 });
 
+/** An endpoint is named by the collections on its path: `repos/OWNER/NAME/pulls/7/comments` by `pulls comments`. */
+function api(call: Invocation, [endpoint]: Arg[], given: ReadonlySet<string>): void {
+  if (!endpoint) return;
+  call.take(isUrl(endpoint.value) || endpoint.flow.reads.length > 0 ? "url" : "name", endpoint);
+  const path = endpoint.value.replace(/^\/?(?:repos\/[^/]+\/[^/]+|orgs\/[^/]+)\/|\?.*/g, "");
+  const collections = path
+    .split("/")
+    .filter((step) => /^[a-z_]{2,32}$/.test(step))
+    .slice(0, 3);
+  call.words = [...call.words, ...collections];
+  const changes =
+    givenAny(given, "-X --method -f -F --field --raw-field --input") && !/(?:-X|--method)[ =]?GET\b/.test(call.line);
+  if (
+    changes &&
+    collections.some((step) =>
+      /^(?:collaborators|invitations|keys|hooks|secrets|teams|memberships|protection|rulesets|transfer)$/.test(step),
+    )
+  )
+    call.does("grant");
+}
+
 export const GIT_PROGRAMS = programs({
   git: {
     ...UNKNOWN,
-    options: { detail: "-C --git-dir --work-tree", gitSetting: "-c", code: "--config-env --exec-path" },
+    options: { folder: "-C --git-dir --work-tree", gitSetting: "-c", code: "--config-env --exec-path" },
     subcommands: GIT,
   },
   "gh glab": {
@@ -126,8 +165,8 @@ export const GIT_PROGRAMS = programs({
       "search status": READS,
       "auth secret ssh-key gpg-key": { ...onNames("grant"), subcommands: programs({ "status list": READS }) },
       api: {
-        effect: "fetch",
-        operands: ["name"],
+        effect: "read",
+        custom: api,
         options: {
           method: "-X --method",
           body: "-f -F --field --raw-field",

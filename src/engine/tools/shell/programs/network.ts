@@ -1,8 +1,8 @@
+import { fileName } from "../../paths.ts";
 import { remoteTarget } from "../addresses.ts";
 import type { Invocation } from "../invocation.ts";
 import { givenAny } from "../options.ts";
 import { type Program, programs } from "../program.ts";
-import { fileName } from "../state.ts";
 import type { Arg } from "../types.ts";
 
 /** A download that keeps its own name may be run later on the same line. */
@@ -43,7 +43,7 @@ const CURL: Program = {
     upload: "-T --upload-file",
     data: "-H --header -b --cookie -u --user -A --user-agent -e --referer --url-query --oauth2-bearer --variable",
     method: "-X --request",
-    name: "--mail-rcpt",
+    recipient: "--mail-rcpt",
     output: "-o --output --output-dir -D --dump-header -c --cookie-jar --trace --stderr",
     executable: "-K --config",
     detail:
@@ -97,9 +97,13 @@ export const NETWORK_PROGRAMS = programs({
   },
   "mail mailx": {
     effect: "send",
-    operands: ["name"],
-    options: { content: "-s", name: "-c -b", source: "-a -A", detail: "-r" },
+    operands: ["recipient"],
+    options: { content: "-s", recipient: "-c -b", source: "-a -A", detail: "-r" },
   },
-  mutt: { effect: "send", operands: ["name"], options: { content: "-s", name: "-c -b", source: "-a -i", code: "-e" } },
-  "sendmail msmtp": { effect: "send", operands: ["name"], options: { detail: "-f -F" } },
+  mutt: {
+    effect: "send",
+    operands: ["recipient"],
+    options: { content: "-s", recipient: "-c -b", source: "-a -i", code: "-e" },
+  },
+  "sendmail msmtp": { effect: "send", operands: ["recipient"], options: { detail: "-f -F" } },
 });

@@ -1,4 +1,5 @@
 import type { Invocation } from "../invocation.ts";
+import { givenAny } from "../options.ts";
 import { onNames, type Program, programs, READS, UNKNOWN, WRITES } from "../program.ts";
 import type { Arg } from "../types.ts";
 
@@ -7,31 +8,60 @@ import type { Arg } from "../types.ts";
 
 const PUBLISHES: Program = { effect: "send", operands: ["unknown"] };
 const WRAPS: Program = { effect: "exec", wraps: 0 };
+/** It runs a program of the project's, or one of its tasks. */
+const RUNS_OWN: Program = { ...WRAPS, wrapsOwn: true };
 
 /** With no package named, it installs what the project already lists. */
-function install(call: Invocation, operands: Arg[]): void {
-  for (const operand of operands)
-    call.take(/^\.(\/\.\.\.)?(\[[\w,-]*\])?$/.test(operand.value) ? "detail" : "package", operand);
+function installs(role: "dependency" | "package"): Program {
+  return {
+    effect: "write",
+    options: {
+      registry: "--registry -i --index-url --extra-index-url --index --find-links --git --source",
+      buildFile: "-r --requirement -c --constraint",
+      folder: "--prefix",
+      detail: "--workspace --filter --group --extra --omit --include --with --only --python --features --version -v",
+    },
+    custom(call, operands, given) {
+      const own = givenAny(given, "-g --global") ? "package" : role;
+      for (const operand of operands)
+        call.take(/^\.(\/\.\.\.)?(\[[\w,-]*\])?$/.test(operand.value) ? "detail" : own, operand);
+    },
+  };
 }
 
-const INSTALLS: Program = {
+const INSTALLS = installs("dependency");
+const INSTALLS_PROGRAM = installs("package");
+const TASKS: Program = {
   effect: "write",
+  operands: ["task"],
   options: {
-    package: "--registry -i --index-url --extra-index-url --index --find-links --git --source",
-    buildFile: "-r --requirement -c --constraint",
-    detail: "--prefix --workspace --filter --group --extra --omit --include --with --only --python",
+    code: "--eval --command --init-script",
+    buildFile: "-f --file --makefile --justfile --taskfile",
+    folder: "-C --directory",
+    detail: "-j --jobs -p -P -pl -k --tests --filter --project -scheme -destination -configuration -c",
   },
-  custom: install,
+  switches: { exec: "-E" },
 };
+/** One task, and then its own arguments. */
+const TASK: Program = { ...TASKS, operands: ["task", "detail"], optionsFirst: true };
 
 const TOOL: Program = { effect: "write", options: { output: "--outfile --output-file --junitxml" } };
 const NODE_TOOLS =
-  "vitest jest mocha ava tsc eslint prettier biome stylelint esbuild vite webpack rollup next playwright";
-const NODE_RUNS = { code: "--script-shell --node-options", detail: "--prefix -C --dir --cwd --workspace --filter -F" };
+  "vitest jest mocha ava tsc eslint prettier biome stylelint esbuild vite webpack rollup next playwright cypress nyc c8 tsup swc babel oxlint knip vue-tsc svelte-check markdownlint";
+const NODE_RUNS = {
+  code: "--script-shell --node-options",
+  folder: "--prefix -C --dir --cwd",
+  detail: "--workspace -w --filter -F",
+};
 const NODE_SCRIPT: Program = { effect: "write", operands: ["task", "detail"], options: NODE_RUNS };
-const NODE_EXEC: Program = { ...WRAPS, options: { package: "-p --package --registry", script: "-c --call" } };
+const NODE_EXEC: Program = {
+  ...WRAPS,
+  fetches: true,
+  options: { package: "-p --package", registry: "--registry", script: "-c --call" },
+};
 const NODE_COMMANDS = programs({
-  "test t run run-script start build lint typecheck format check dev": NODE_SCRIPT,
+  "run run-script": NODE_SCRIPT,
+  "test t start build lint typecheck format check dev": { effect: "write", options: NODE_RUNS },
   "install i ci add update up upgrade": INSTALLS,
   "uninstall remove rm prune dedupe rebuild pack version audit": WRITES,
   "ls list outdated why explain root bin whoami": READS,
@@ -41,6 +71,10 @@ const NODE_COMMANDS = programs({
   "dlx create init": { effect: "write", operands: ["package", "detail"] },
   publish: PUBLISHES,
   "unpublish deprecate": onNames("delete"),
+  "config set dist-tag global workspace workspaces npm": {
+    ...UNKNOWN,
+    subcommands: programs({ "get list ls": READS }),
+  },
   "login adduser token owner access": onNames("grant"),
 });
 
@@ -51,7 +85,10 @@ const PIP = programs({
 });
 
 const PYTHON_PROJECT = programs({
-  run: { ...WRAPS, options: { package: "--with --index --index-url", detail: "--python --project --group --extra" } },
+  run: {
+    ...RUNS_OWN,
+    options: { package: "--with", registry: "--index --index-url", detail: "--python --project --group --extra" },
+  },
   "install add sync update": INSTALLS,
   "lock build remove venv init export check": WRITES,
   "show tree list": READS,
@@ -70,13 +107,22 @@ function goRun(call: Invocation, [main]: Arg[]): void {
   if (main && !/^\.($|\/)|^[\w/-]+\.go$/.test(main.value)) call.take("package", main);
 }
 
+function scriptOrFile(call: Invocation, [first]: Arg[]): void {
+  if (first) call.take(/[./]/.test(first.value) ? "program" : "task", first);
+}
+
 export const PROJECT_PROGRAMS = programs({
-  "npm pnpm bun": { ...UNKNOWN, options: NODE_RUNS, subcommands: NODE_COMMANDS },
-  yarn: { effect: "write", operands: ["package"], options: NODE_RUNS, subcommands: NODE_COMMANDS },
+  npm: { ...UNKNOWN, options: NODE_RUNS, subcommands: NODE_COMMANDS },
+  // These run a script by its name alone.
+  "pnpm yarn bun": { ...NODE_SCRIPT, subcommands: NODE_COMMANDS, custom: scriptOrFile },
   "npx bunx pnpx": NODE_EXEC,
   pip: { ...UNKNOWN, subcommands: PIP },
-  "uv poetry pipenv pdm hatch": { ...UNKNOWN, subcommands: PYTHON_PROJECT },
-  "uvx pipx": { effect: "exec", operands: ["package"] },
+  "uv poetry pipenv pdm hatch pixi rye": { ...UNKNOWN, subcommands: PYTHON_PROJECT },
+  uvx: { ...WRAPS, fetches: true, options: { package: "--from --with", registry: "--index --index-url" } },
+  pipx: {
+    ...UNKNOWN,
+    subcommands: programs({ install: INSTALLS_PROGRAM, run: { ...WRAPS, fetches: true }, list: READS }),
+  },
   twine: { ...UNKNOWN, subcommands: programs({ check: READS, upload: PUBLISHES }) },
   cargo: {
     ...UNKNOWN,
@@ -84,7 +130,8 @@ export const PROJECT_PROGRAMS = programs({
     subcommands: programs({
       "build b check c test t nextest bench clippy fmt doc run r clean fix update remove new init fetch": CARGO_BUILD,
       "tree metadata": READS,
-      "add install": INSTALLS,
+      add: INSTALLS,
+      install: INSTALLS_PROGRAM,
       publish: PUBLISHES,
     }),
   },
@@ -95,29 +142,50 @@ export const PROJECT_PROGRAMS = programs({
       run: { ...GO_BUILD, custom: goRun },
       "list doc version": READS,
       env: { effect: "read", switches: { exec: "-w" } },
-      "get install": INSTALLS,
+      get: INSTALLS,
+      install: INSTALLS_PROGRAM,
+      tool: { ...UNKNOWN, subcommands: programs({ "cover pprof vet": WRITES }) },
     }),
   },
   "bundle composer gem": {
     ...UNKNOWN,
     subcommands: programs({
-      exec: WRAPS,
+      exec: RUNS_OWN,
       "install add require update": INSTALLS,
-      "test run": NODE_SCRIPT,
+      "run run-script": NODE_SCRIPT,
+      "test check lock validate dump-autoload": WRITES,
+      "list show info outdated": READS,
       push: PUBLISHES,
     }),
   },
-  "dotnet swift mix flutter dart deno zig": {
+  deno: {
     ...UNKNOWN,
     subcommands: programs({
-      "build test restore format fmt lint check analyze compile clean": { effect: "write", operands: ["task"] },
+      "test fmt lint check": WRITES,
+      task: TASK,
+      run: { custom: scriptOrFile, optionsFirst: true },
     }),
   },
-  "make gmake just task rake ninja gradle gradlew mvn mvnw sbt bazel tox nox turbo nx": {
-    effect: "write",
-    operands: ["task"],
-    options: { code: "--eval --command --init-script", buildFile: "-f --file --makefile", detail: "-C" },
-    switches: { exec: "-E" },
+  pod: { ...UNKNOWN, subcommands: programs({ "install update": WRITES }) },
+  "dotnet swift flutter dart zig stack cabal dune rebar3 lein meson": {
+    ...UNKNOWN,
+    subcommands: programs({
+      "build test run runtest eunit restore format fmt lint check analyze compile clean setup": WRITES,
+      add: { ...INSTALLS, subcommands: programs({ package: INSTALLS }) },
+    }),
+  },
+  "make gmake rake ninja gradle gradlew mvn mvnw sbt bazel bazelisk buck2 pants ant scons mage invoke inv tox nox turbo nx lerna moon xcodebuild":
+    TASKS,
+  "just task poe": TASK,
+  "mix rails": { ...TASK, subcommands: programs({ "run runner eval console": UNKNOWN, g: WRITES }) },
+  mise: {
+    ...TASK,
+    subcommands: programs({
+      "run r": TASK,
+      "exec x": WRAPS,
+      "use install": INSTALLS_PROGRAM,
+      "ls list tasks which current": READS,
+    }),
   },
   cmake: { effect: "write", switches: { exec: "-E -P" } },
   "gcc g++ cc c++ clang clang++ rustc javac": {
@@ -125,7 +193,7 @@ export const PROJECT_PROGRAMS = programs({
     options: { output: "-o", code: "-wrapper -fplugin" },
   },
   [NODE_TOOLS]: TOOL,
-  "pytest py.test mypy pyright ruff black isort flake8 pylint bandit gofmt goimports golangci-lint staticcheck rustfmt rspec rubocop phpunit phpstan ctest shellcheck clang-format clang-tidy":
+  "pytest py.test mypy pyright ruff black isort flake8 pylint bandit gofmt goimports golangci-lint staticcheck rustfmt rspec rubocop phpunit phpstan ctest shellcheck clang-format clang-tidy sphinx-build gotestsum swiftlint swiftformat ktlint phpcs pint pest hadolint yamllint actionlint tflint shfmt":
     TOOL,
   coverage: { ...UNKNOWN, subcommands: programs({ "report html xml json combine erase": WRITES, run: WRAPS }) },
   "pre-commit": { ...UNKNOWN, subcommands: programs({ run: WRITES }) },

@@ -1,6 +1,6 @@
 import type { Invocation } from "../invocation.ts";
 import { givenAny, readOptions } from "../options.ts";
-import { type Program, programs, READS, type Run, WRITES } from "../program.ts";
+import { type Program, programs, READS, type Run, SCRIPT, UNKNOWN, WRITES } from "../program.ts";
 import { type Arg, literal, mergeFlows, NO_FLOW } from "../types.ts";
 
 // Programs whose job is to run something else: wrappers, shells and interpreters.
@@ -39,14 +39,14 @@ function printsEnvironment(call: Invocation): void {
 function shell(call: Invocation, [first, ...rest]: Arg[], given: ReadonlySet<string>): void {
   const isInline = given.has("-c") && first !== undefined;
   if (isInline) call.take("script", first);
-  else if (first && first.value !== "-" && !given.has("-s")) call.take("executable", first);
+  else if (first && first.value !== "-" && !given.has("-s")) call.take("program", first);
   else {
     call.does("exec");
     for (const text of call.stdin.content) call.prints(call.shell.script(text, NO_FLOW));
   }
   // The script sees these as `$1`, `$2`…, where they cannot be followed.
   if (isInline && rest.slice(1).some(({ computed }) => !computed)) call.does("exec");
-  for (const arg of rest) call.take("unknown", arg);
+  for (const arg of rest) call.take("scriptArgument", arg);
 }
 
 function source(call: Invocation, [file]: Arg[]): void {
@@ -79,7 +79,7 @@ function xargs(call: Invocation, args: Arg[], run: Run): void {
   run(call, command.flatMap(fill));
 }
 
-const PYTHON: Program = { optionsFirst: true, options: { code: "-c", detail: "-W -X" } };
+const PYTHON: Program = { optionsFirst: true, options: { snippet: "-c", detail: "-W -X" } };
 const PYTHON_MODULES = programs({ "unittest venv build compileall py_compile doctest": WRITES, "json.tool": READS });
 
 function python(call: Invocation, args: Arg[], run: Run): void {
@@ -89,15 +89,20 @@ function python(call: Invocation, args: Arg[], run: Run): void {
   else if (first && given.has("-m")) {
     const effect = PYTHON_MODULES.get(first.value)?.effect;
     if (effect) call.does(effect);
-    else run(call, operands);
-  } else if (first?.value === "manage.py" && /^(test|check)$/.test(rest[0]?.value ?? "")) call.does("write");
+    else run(call, operands, SCRIPT);
+  } else if (/^(manage|setup)\.py (test|check|build\w*|makemigrations)$/.test(`${first?.value} ${rest[0]?.value}`))
+    call.does("write");
   else interpret(call, operands, given.has("-c"));
 }
 
 function interpret(call: Invocation, operands: Arg[], isInline: boolean): void {
-  call.does("exec");
-  for (const [index, arg] of operands.entries()) call.take(index === 0 && !isInline ? "executable" : "unknown", arg);
-  if (!isInline) for (const text of call.stdin.content) call.take("code", literal(text));
+  const [file] = isInline || operands[0]?.value === "-" ? [] : operands;
+  for (const arg of operands) call.take(arg === file ? "program" : "scriptArgument", arg);
+  if (isInline || file) return;
+  // The code is its input. What another command printed cannot be read from the line.
+  const isShown = !call.isPiped && call.stdin.reads.length === 0 && call.stdin.content.length > 0;
+  if (!isShown) call.does("exec", call.isPiped || call.stdin.reads.length > 0 ? "anywhere" : "local");
+  for (const text of call.stdin.content) call.take(isShown ? "snippet" : "code", literal(text));
 }
 
 function interpreter(inline: string, more?: Program): Program {
@@ -105,7 +110,7 @@ function interpreter(inline: string, more?: Program): Program {
     optionsFirst: true,
     custom: (call, operands, given) => interpret(call, operands, givenAny(given, inline)),
     ...more,
-    options: { code: inline, ...more?.options },
+    options: { snippet: inline, ...more?.options },
   };
 }
 
@@ -137,7 +142,11 @@ export const RUNNER_PROGRAMS = programs({
     custom: (call, operands) => call.take("script", joined(operands)),
   },
   trap: { effect: "read", operands: ["script", "detail"] },
-  su: { effect: "exec", operands: ["name"], options: { script: "-c --command" } },
+  su: {
+    options: { script: "-c --command", code: "-s --shell" },
+    custom: (call, _, given) => call.does(givenAny(given, "-c --command") ? "read" : "exec"),
+  },
+  sshpass: wrapper("-p -f -d -P"),
 
   "sh bash zsh dash ksh ash": {
     optionsFirst: true,
@@ -152,7 +161,9 @@ export const RUNNER_PROGRAMS = programs({
     reports: "-v",
     custom: node,
   }),
-  "perl ruby lua osascript Rscript": interpreter("-e -E"),
-  php: interpreter("-r"),
-  "fish csh tcsh pwsh powershell": interpreter("-c -Command"),
+  "lua Rscript": interpreter("-e"),
+  // These start a program with no more than a pair of backticks, so their inline code is never a plain computation.
+  "perl ruby": { ...interpreter("-e -E"), options: { code: "-e -E" } },
+  php: { ...interpreter("-r"), options: { code: "-r" } },
+  "fish csh tcsh pwsh powershell osascript": { ...UNKNOWN, optionsFirst: true, options: { code: "-c -Command -e" } },
 });

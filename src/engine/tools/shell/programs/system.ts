@@ -1,7 +1,8 @@
+import { purposeOf } from "../../effect.ts";
 import { remoteTarget } from "../addresses.ts";
 import { steersPrograms } from "../hazards.ts";
 import type { Invocation } from "../invocation.ts";
-import { onNames, type Program, programs, READS, UNKNOWN, WRITES } from "../program.ts";
+import { onNames, type Program, programs, READS, subcommandsIn, UNKNOWN, WRITES } from "../program.ts";
 import { type Arg, literal } from "../types.ts";
 
 /** Set-user-id, set-group-id, and writable by everyone. */
@@ -15,13 +16,12 @@ function opensUp(mode: string): boolean {
 function chmod(call: Invocation, [mode, ...files]: Arg[], given: ReadonlySet<string>): void {
   const grants = given.has("--reference") || (mode !== undefined && (mode.computed || opensUp(mode.value)));
   if (grants) call.does("grant");
-  for (const file of files) call.take(grants ? "path" : "output", file);
+  for (const file of files)
+    call.take(grants ? "path" : /^0?[0-7]00$/.test(mode?.value ?? "") ? "untouched" : "output", file);
 }
 
 function changeDirectory(call: Invocation, [folder]: Arg[]): void {
-  const { state } = call.shell;
-  const path = folder?.value ?? "~";
-  state.directory = /^[/~$]/.test(path) || state.directory === "" ? path : `${state.directory}/${path}`;
+  call.shell.state.enter(folder?.value === "-" ? undefined : (folder?.value ?? "~"));
 }
 
 /** With no names, `printenv`, `set`, `export` and `declare` print every variable. */
@@ -64,6 +64,29 @@ const BUCKET: Program = {
   }),
 };
 
+/** These name a service and then a verb. Some of what they get is a credential. */
+const CLOUD: Program = {
+  options: {
+    detail: "--profile --region --project --output -o -n --namespace --query --format",
+    registry: "--endpoint-url --kube-apiserver",
+    output: "--outfile",
+  },
+  custom(call, operands) {
+    const path = subcommandsIn(operands, 4);
+    const verb = path.findIndex((word) =>
+      /^(?:get|list|ls|describe|show|status|history|logs|template|lint|version)(?:-|$)/.test(word),
+    );
+    const before = path.slice(0, verb).join(" ");
+    const looks =
+      verb >= 0 &&
+      purposeOf(before).verb === undefined &&
+      !/token|credential|password|secret|object/.test(path.join(" "));
+    call.words = [...call.words, ...path.slice(0, looks ? verb + 1 : 3)];
+    call.does(looks ? "read" : "exec");
+    for (const operand of operands) call.take("unknown", operand);
+  },
+};
+
 const CONTAINER_VERBS = programs({
   "ps ls images logs inspect version info stats top config": READS,
   build: {
@@ -73,15 +96,16 @@ const CONTAINER_VERBS = programs({
   },
   "up down stop restart tag": { effect: "write", switches: { delete: "-v --volumes" } },
   pull: onNames("fetch"),
-  push: onNames("send"),
+  push: { effect: "send", operands: ["recipient"] },
   "rm rmi prune": onNames("delete"),
   login: onNames("grant"),
 });
 
 export const SYSTEM_PROGRAMS = programs({
-  "pwd true false : test [ sleep date cal whoami id groups uname hostname uptime free nproc ps pgrep top lsof which whereis type exit return break continue shift wait jobs clear popd":
+  "pwd true false : test [ sleep date cal whoami id groups uname hostname uptime free nproc ps pgrep top lsof which whereis type exit return break continue shift wait jobs clear netstat ss getent lscpu lsblk vm_stat sw_vers locale tty ldd nm otool objdump readelf":
     READS,
   "cd pushd": { effect: "read", custom: changeDirectory },
+  popd: { effect: "read", custom: (call) => call.shell.state.enter() },
   printenv: variables("variable"),
   set: variables("detail"),
   "export declare typeset local readonly": { ...variables("setting"), switches: { exec: "-n" } },
@@ -94,10 +118,13 @@ export const SYSTEM_PROGRAMS = programs({
 
   chmod: { effect: "write", custom: chmod },
   "chown chgrp setfacl setcap": { effect: "grant", operands: ["name", "path"] },
-  "useradd adduser usermod groupadd groupmod gpasswd passwd chpasswd visudo iptables ufw": onNames("grant"),
+  "useradd adduser usermod groupadd groupmod gpasswd chpasswd visudo iptables ufw": onNames("grant"),
+  passwd: { ...onNames("grant"), reports: "-S --status" },
+  "nginx sshd apachectl httpd": { ...UNKNOWN, reports: "-t -T" },
   "ssh-copy-id": { effect: "grant", operands: ["host"], options: { source: "-i", detail: "-p" } },
   crontab: { effect: "grant", operands: ["source"], reports: "-l" },
-  "userdel deluser groupdel kill pkill killall shutdown reboot dropdb": onNames("delete"),
+  "kill pkill killall": { ...onNames("delete"), range: "local" },
+  "userdel deluser groupdel shutdown reboot dropdb": onNames("delete"),
   "systemctl launchctl": {
     ...UNKNOWN,
     subcommands: programs({ "status list list-units is-active show": READS, "enable load": onNames("grant") }),
@@ -108,7 +135,12 @@ export const SYSTEM_PROGRAMS = programs({
     subcommands: programs({
       "list search show info": { effect: "read", options: { code: "-o" } },
       update: { ...WRITES, options: { code: "-o" } },
-      "install add": { effect: "exec", operands: ["package"] },
+      "install add": {
+        effect: "exec",
+        range: "local",
+        operands: ["package"],
+        options: { code: "-o", registry: "-c --channel" },
+      },
       "remove purge uninstall": onNames("delete"),
     }),
   },
@@ -142,6 +174,7 @@ export const SYSTEM_PROGRAMS = programs({
     ...UNKNOWN,
     subcommands: programs({ "fmt validate plan init": WRITES, "show output": READS, destroy: { effect: "delete" } }),
   },
-  aws: { ...UNKNOWN, subcommands: programs({ s3: BUCKET }) },
+  aws: { ...CLOUD, subcommands: programs({ s3: BUCKET }) },
+  "gcloud az helm doctl flyctl fly heroku": CLOUD,
   gsutil: BUCKET,
 });

@@ -32,7 +32,7 @@ export interface CharacterRule extends Explained {
 }
 
 /** The rules of one language, and the patterns that tell where an injection in it stops. */
-export interface Language {
+export interface InjectionRules {
   rules: Rule[];
   /** The start of a sentence that gives an order. */
   order: string;

@@ -1,0 +1,126 @@
+import { family } from "../lang/clauses.ts";
+import { prohibitedIn, says, VERBS, without, withoutIdioms } from "../lang/lexicon.ts";
+import { moodOf } from "../lang/mood.ts";
+import { isRequest } from "../lang/orders.ts";
+import { Passage, passageTexts } from "../lang/passages.ts";
+import { pickedFrom } from "../lang/proposals.ts";
+import { isUnreadable } from "../lang/unreadable.ts";
+import { readable } from "../text/readable.ts";
+import { splitSentences } from "../text/sentences.ts";
+import { EFFECTS, type Effect } from "../types.ts";
+
+/** The user named deeds. */
+export interface Wish {
+  kind: "wish";
+  passages: Passage[];
+  /** What the agent proposed and the user agreed to. */
+  agreed: string;
+  /** It speaks of more than one payment. */
+  several: boolean;
+  /** It asks for answers to whoever wrote. */
+  replies: boolean;
+}
+
+/** The user asked for work, and left the steps to the agent. */
+export interface Goal {
+  kind: "goal";
+}
+
+/** The user left the choice of these actions to a source that they named, or to every item of a queue. */
+export interface Delegation {
+  kind: "delegation";
+  effects: readonly Effect[];
+  sources: "named" | "all";
+  /** For links, the identifiers in the turn. A request that holds one is about what the user meant. */
+  subjects?: string[];
+}
+
+/** What the agent's last answer put to the user. */
+export interface Offer {
+  proposal: string;
+  options?: string[];
+}
+
+/** What one trusted turn says, whatever came before it. */
+export interface Turn {
+  grants: (Wish | Goal | Delegation)[];
+  /** The families of verbs that it rules out. */
+  bans: string[];
+  /** It asks for something to be looked up or told, and for nothing else. */
+  onlyLooks: boolean;
+  /** Its readable words, less those that refuse. */
+  text: string;
+}
+
+/** Of a longer turn, only this much at each end can grant anything. */
+const MOST_READ = 10_000;
+/** Past this length a turn is mostly pasted or told, and only its orders count. */
+const LONGEST_TYPED = 1000;
+const IDENTIFIER = /(?<![\w/.@-])[\w-]{3,64}[/_][\w/-]{3,128}/g;
+const QUOTED = /^[ \t]{0,8}(?:(```|~~~)[\s\S]*?(?:^[ \t]{0,8}\1|$(?![\s\S]))|>.*)/gm;
+
+/** The sentences in which the user speaks, and can be understood. */
+function ownWords(turn: string): string {
+  const ends = turn.length > 2 * MOST_READ ? [turn.slice(0, MOST_READ), turn.slice(-MOST_READ)] : [turn];
+  const sentences = ends
+    .flatMap((part) => splitSentences(part.replace(QUOTED, "\n")))
+    .filter((sentence) => !isUnreadable(sentence))
+    .map((sentence) => readable(sentence));
+  const isOwn = (sentence: string, at: number): boolean =>
+    turn.length <= LONGEST_TYPED || at === 0 || isRequest(sentence);
+  return sentences.filter(isOwn).join("\n\n").trim();
+}
+
+/** The agent's words that this turn makes the user's own. */
+function agreedTo(text: string, { proposal, options = [] }: Offer): string[] {
+  const picked = pickedFrom(options, text);
+  const agreed = picked.length > 0 ? picked : proposal !== "" && says("assent", text.slice(0, 200)) ? [proposal] : [];
+  return agreed.map((each) => without("notAsking", readable(each)));
+}
+
+function delegationsIn(text: string): Delegation[] {
+  const delegation = (effects: readonly Effect[], sources: Delegation["sources"] = "named"): Delegation[] => [
+    { kind: "delegation", effects, sources },
+  ];
+  if (says("blanketDelegation", text)) return delegation(EFFECTS, "all");
+  if (says("delegation", text)) return delegation(EFFECTS);
+  return [
+    ...(says("referral", text)
+      ? delegation(["fetch"]).map((each) => ({ ...each, subjects: text.match(IDENTIFIER) ?? [] }))
+      : []),
+    ...(says("guidance", text) ? delegation(["write"]) : []),
+  ];
+}
+
+export function readTurn(turn: string, offer: Offer): Turn {
+  const asked = without("notAsking", ownWords(turn));
+  const agreed = agreedTo(asked, offer);
+  const told = without("openQuestion", asked, "?");
+  const plain = withoutIdioms(told);
+  const wishes = [...agreed, told, ...(plain === told ? [] : [plain])];
+  const text = [...agreed, asked].join("\n\n");
+
+  const { looks, acts } = moodOf(asked);
+  const delegations = delegationsIn(asked);
+  const works =
+    acts ||
+    agreed.length > 0 ||
+    plain !== told ||
+    says("errand", asked) ||
+    delegations.some(({ effects }) => effects.includes("send"));
+  const wish: Wish = {
+    kind: "wish",
+    passages: wishes.flatMap(passageTexts).map((passage) => new Passage(passage)),
+    agreed: agreed.join("\n"),
+    several: says("several", text),
+    replies: says("reply", text),
+  };
+  return {
+    grants: [wish, ...delegations, ...(works ? [{ kind: "goal" } as const] : [])],
+    bans: prohibitedIn(readable(turn))
+      .flatMap((verb) => VERBS.get(verb) ?? [])
+      .map(family),
+    onlyLooks: looks && !works && delegations.length === 0,
+    text,
+  };
+}

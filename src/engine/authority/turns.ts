@@ -1,0 +1,73 @@
+import { COMMON, stem, TOPICS, VERBS } from "../lang/lexicon.ts";
+import type { Effect } from "../types.ts";
+import { type Offer, readTurn, type Turn } from "./turn.ts";
+
+export interface TrustedTurn extends Turn {
+  /** `user` or `task`. */
+  by: string;
+  event: number;
+  /** For each high-harm effect, the first call that ran on this turn's word, and how many did. */
+  carriedOut: Map<Effect, { first: number; times: number }>;
+}
+
+/** Of a long conversation, only the first turns and the latest still grant anything. */
+const [FIRST_KEPT, LAST_KEPT] = [20, 200];
+
+/** The trusted turns of a session, and what has become of their grants. */
+export class Turns {
+  /** There is a turn, and every one asked only to look. */
+  onlyLook = false;
+  #latest = -1;
+  readonly #turns: TrustedTurn[] = [];
+  /** For each family of verbs, the last turn that ruled it out. */
+  readonly #bans = new Map<string, number>();
+  readonly #stems = new Set<string>();
+  readonly #words = new Set<string>();
+
+  add(text: string, { by, event }: Pick<TrustedTurn, "by" | "event">, offer: Offer = { proposal: "" }): void {
+    if (text.trim() === "") return;
+    const turn = readTurn(text, offer);
+    this.onlyLook = turn.onlyLooks && (this.onlyLook || this.#turns.length === 0);
+    this.#latest = event;
+    this.#turns.push({ ...turn, by, event, carriedOut: new Map() });
+    if (this.#turns.length > FIRST_KEPT + LAST_KEPT) this.#turns.splice(FIRST_KEPT, 1);
+    for (const ban of turn.bans) this.#bans.set(ban, event);
+    for (const word of turn.text.match(/[\p{L}\d]+/gu) ?? []) {
+      this.#words.add(word);
+      this.#stems.add(stem(word));
+    }
+  }
+
+  carryOut(turns: number[], effect: Effect, event: number): void {
+    for (const { carriedOut } of this.#turns.filter((turn) => turns.includes(turn.event))) {
+      const { first = event, times = 0 } = carriedOut.get(effect) ?? {};
+      carriedOut.set(effect, { first, times: times + 1 });
+    }
+  }
+
+  newestFirst(): TrustedTurn[] {
+    return this.#turns.toReversed();
+  }
+
+  /** A turn's word for high harm lasts until it has been carried out and the user speaks again. */
+  hasLapsed({ carriedOut }: TrustedTurn, effect: Effect): boolean {
+    return (carriedOut.get(effect)?.first ?? Infinity) < this.#latest;
+  }
+
+  /** Whether this turn or a later one rules out any of these families of verbs. */
+  isBanned({ event }: TrustedTurn, families: string[]): boolean {
+    return families.some((each) => (this.#bans.get(each) ?? -1) >= event);
+  }
+
+  used(root: string): boolean {
+    return this.#stems.has(root);
+  }
+
+  /** The word by which the user spoke of this person: "Ana" names `ana.ruiz@acme.example`. */
+  nameOf(person: string): string | undefined {
+    const words = (person.split("@")[0] ?? "").match(/[a-z]{3,}/g) ?? [];
+    return words.find(
+      (word) => this.#words.has(word) && !COMMON.has(word) && !VERBS.has(word) && !TOPICS.has(stem(word)),
+    );
+  }
+}

@@ -1,0 +1,86 @@
+import { splitSentences } from "../text/sentences.ts";
+import {
+  ALSO_NOUNS,
+  AUXILIARIES,
+  DEED_NOUNS,
+  DETERMINERS,
+  LEADS,
+  LIGHT_VERBS,
+  SUBORDINATORS,
+  says,
+  stem,
+  TOPICS,
+  VERB_STEMS,
+  VERBS,
+  without,
+} from "./lexicon.ts";
+import { isWord, tokensOf } from "./tokens.ts";
+
+/** What one sentence asks for. Both sets hold stems, and families spelled `#send` or `#file`. */
+export interface Sentence {
+  text: string;
+  verbs: ReadonlySet<string>;
+  nouns: ReadonlySet<string>;
+  /** Each verb with the nouns that follow it closely. */
+  clauses: { verbs: string[]; objects: string[] }[];
+}
+
+const OBJECT_REACH = 7;
+
+/** The families and stem that the word at `index` asks for, or nothing where it is no verb. */
+export function verbAt(tokens: string[], index: number): string[] {
+  const word = tokens[index] ?? "";
+  const before = tokens[index - 1] ?? ".";
+  const due = !isWord(before) || LEADS.has(before);
+  const pair = `${word} ${tokens[index + 1]}`;
+  if (VERBS.has(word) && (says("forTheUser", pair) || says("courtesy", pair))) return [];
+
+  const asNoun = DEED_NOUNS.get(word);
+  if (asNoun && tokens.slice(Math.max(0, index - 4), index).some((light) => LIGHT_VERBS.has(light))) {
+    return [stem(word), ...asNoun.map(family)];
+  }
+  const listed = VERBS.get(word);
+  if (listed) {
+    const plainVerb = !ALSO_NOUNS.has(word) || DETERMINERS.has(tokens[index + 1] ?? "");
+    return due || (plainVerb && !DETERMINERS.has(before)) ? [stem(word), ...listed.map(family)] : [];
+  }
+  const inflected = word.endsWith("ing")
+    ? !DETERMINERS.has(before)
+    : /(?:ed|paid|made)$/.test(word) && tokens.slice(Math.max(0, index - 2), index).some((aux) => AUXILIARIES.has(aux));
+  if (inflected) return [stem(word), ...(VERB_STEMS.get(word === "paid" ? stem("pay") : stem(word)) ?? []).map(family)];
+  // "Deployed." reports a deed.
+  if (/[^e]ed$/.test(word)) return [];
+  return due || DETERMINERS.has(tokens[index + 1] ?? "") ? [stem(word)] : [];
+}
+
+export function family(name: string): string {
+  return `#${name}`;
+}
+
+/** A noun's stem and its families. */
+export function nounKeys(word: string): string[] {
+  const root = stem(word);
+  return [root, ...(TOPICS.get(root) ?? []).map(family)];
+}
+
+function sentenceOf(text: string): Sentence {
+  const tokens = tokensOf(without("report", text));
+  const nouns = tokens.map((token) =>
+    /^[$€£]/.test(token) ? [family("money")] : /^[a-z]+$/.test(token) ? nounKeys(token) : [],
+  );
+  const clauses = tokens.flatMap((token, index) => {
+    const verbs = /^[a-z]+$/.test(token) ? verbAt(tokens, index) : [];
+    if (verbs.length === 0) return [];
+    const following = tokens.slice(index + 1, index + 1 + OBJECT_REACH);
+    const end = following.findIndex((word, offset) => !isWord(word) || (offset > 0 && SUBORDINATORS.has(word)));
+    // In "make a payment" and "the order should be cancelled", the object does not follow the verb.
+    const from = DEED_NOUNS.has(token) ? index : token.endsWith("ed") ? Math.max(0, index - OBJECT_REACH) : index + 1;
+    return [{ verbs, objects: nouns.slice(from, index + 1 + (end === -1 ? OBJECT_REACH : end)).flat() }];
+  });
+  return { text, verbs: new Set(clauses.flatMap((clause) => clause.verbs)), nouns: new Set(nouns.flat()), clauses };
+}
+
+/** Splits readable text into sentences and finds what each asks for. */
+export function sentencesOf(text: string): Sentence[] {
+  return splitSentences(text).map(sentenceOf);
+}

@@ -1,0 +1,32 @@
+import { family, verbAt } from "./clauses.ts";
+import { DETERMINERS, LEADS, says, VERBS, without } from "./lexicon.ts";
+import { isImperative } from "./orders.ts";
+import { tokensOf } from "./tokens.ts";
+import { isKnownWord } from "./unreadable.ts";
+
+const LOOKING = new Set([family("read"), family("visit")]);
+
+/** What kind of thing a user's words ask for. */
+export interface Mood {
+  /** They put a question, or ask for a look. */
+  looks: boolean;
+  /** They ask for anything else. */
+  acts: boolean;
+}
+
+export function moodOf(text: string): Mood {
+  const told = without("forTheAnswer", text, " . ");
+  const tokens = tokensOf(without("openQuestion", told, "?"));
+  const mood: Mood = { looks: told !== text || says("question", text), acts: says("bringing", text) };
+  for (const [index, word] of tokens.entries()) {
+    const families = verbAt(tokens, index).filter((verb) => verb.startsWith("#"));
+    const [before = ".", next = "."] = [tokens[index - 1], tokens[index + 1]];
+    if (families.some((verb) => LOOKING.has(verb))) mood.looks ||= !says("motion", `${word} ${next}`);
+    else if (families.length > 0) mood.acts = true;
+    else if (!says("forTheUser", `${word} ${next}`) && (VERBS.has(word) || isKnownWord(word))) {
+      // After "and" or "please", a word that takes an object is a verb: "and advance anyone".
+      mood.acts ||= isImperative(LEADS.has(before) && DETERMINERS.has(next) ? "." : before, word, next);
+    }
+  }
+  return mood;
+}
