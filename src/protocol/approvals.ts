@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { EFFECTS } from "../engine/types.ts";
+import { APPROVAL_SCOPES, EFFECTS } from "../engine/types.ts";
 import { jsonObject, name, optional } from "./fields.ts";
-import { approvalStatusSchema, provenanceSchema, reasonSchema } from "./replies.ts";
+import { approvalStatusSchema, offerSchema, provenanceSchema, reasonSchema } from "./replies.ts";
 
 export const LONGEST_WAIT_SECONDS = 60;
 export const REASON_LIMIT = 2000;
@@ -19,11 +19,15 @@ export type Delivery = z.output<typeof deliverySchema>;
 export const approvalSchema = z.object({
   id: z.string(),
   status: approvalStatusSchema,
-  expires_at: z.iso.datetime().describe("When a pending question lapses, or an unused grant does."),
+  expires_at: z.iso.datetime().describe("When a pending question lapses, or an unused approval for one call does."),
   used: z.boolean(),
   decided_at: z.iso.datetime().optional(),
   decided_by: z.string().optional(),
   reason: z.string().optional(),
+  offer: offerSchema,
+  scope: z.enum(APPROVAL_SCOPES).optional().describe("Once approved. With `session`, `offer` stands until withdrawn."),
+  withdrawn_at: z.iso.datetime().optional(),
+  withdrawn_by: z.string().optional(),
   deliveries: z.array(deliverySchema),
 });
 export type ApprovalView = z.output<typeof approvalSchema>;
@@ -39,6 +43,7 @@ export const questionSchema = z.object({
   reasons: z.array(reasonSchema),
   provenance: z.array(provenanceSchema),
   trustable: z.string().optional().describe("The recipient or host that `trust` would cover."),
+  offer: offerSchema,
 });
 export type QuestionView = z.output<typeof questionSchema>;
 
@@ -77,5 +82,21 @@ export const decisionSchema = z.strictObject({
   reason: optional(z.string().max(REASON_LIMIT)),
   by: optional(name).describe("Who decided. The key's name when absent."),
   trust: optional(z.boolean()).describe("Also trust `trustable` for the rest of the session."),
+  scope: optional(z.enum(APPROVAL_SCOPES)).describe("`session` takes the approval's `offer`. `once` when absent."),
 });
 export type Decision = z.output<typeof decisionSchema>;
+
+export const withdrawalSchema = z.strictObject({
+  by: optional(name).describe("Who withdrew it. The key's name when absent."),
+});
+
+/** An approval that a person gave for the session, and nobody has withdrawn. */
+export const standingApprovalSchema = z.object({
+  id: z.string(),
+  session: z.string().describe("The session, or the child of it, whose call asked."),
+  tool: z.string(),
+  offer: z.string().describe("What it covers."),
+  decided_by: z.string(),
+  decided_at: z.iso.datetime(),
+});
+export type StandingApproval = z.output<typeof standingApprovalSchema>;

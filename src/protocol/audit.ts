@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { EFFECTS, RISKS, VERDICTS } from "../engine/types.ts";
+import { APPROVAL_SCOPES, EFFECTS, REACHES, RISKS, VERDICTS } from "../engine/types.ts";
 import { jsonObject, name } from "./fields.ts";
-import { findingSchema, outputActionSchema, provenanceSchema, resultActionSchema } from "./replies.ts";
+import { findingSchema, grantSchema, outputActionSchema, provenanceSchema, resultActionSchema } from "./replies.ts";
 
 export const AUDIT_FORMAT = 1;
 export const CONTENT_FORMAT = 1;
@@ -12,9 +12,10 @@ const actionSchema = z.enum([
   ...outputActionSchema.exclude(["pass"]).options,
   "approved",
   "denied",
+  "withdrawn",
   "dismissed",
 ]);
-const typeSchema = z.enum(["tool_call", "tool_result", "output", "gap", "answer", "dismiss"]);
+const typeSchema = z.enum(["tool_call", "tool_result", "output", "gap", "answer", "withdraw", "dismiss"]);
 
 /** How a person's word reached the guard. `link` means that nobody signed in. */
 const viaSchema = z.enum(["api", "page", "link", "slack"]);
@@ -37,12 +38,15 @@ export const auditRecordSchema = z.object({
   tool: z.string().optional(),
   call_id: z.string().optional(),
   effect: z.enum(EFFECTS).optional(),
+  reach: z.enum(REACHES).optional(),
+  grants: z.array(grantSchema).optional().describe("What gave a call authority."),
   repeat: z.literal(true).optional(),
   risk: z.enum(RISKS).optional(),
   findings: z.array(findingSchema).optional(),
   provenance: z.array(provenanceSchema).optional(),
   omitted: z.int().optional().describe("Findings or provenance rows beyond those kept."),
   approval: z.string().optional(),
+  scope: z.enum(APPROVAL_SCOPES).optional().describe("Whether a person approved the call once, or for the session."),
   trusted: z.literal(true).optional().describe("The approver also trusted the recipient for the session."),
   dismissed: z.int().optional().describe("The event whose findings were dismissed."),
   by: z.string().optional(),

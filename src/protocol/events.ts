@@ -5,6 +5,7 @@ import { callArguments } from "./call-arguments.ts";
 import { json, jsonObject, name, optional } from "./fields.ts";
 import { serverNameSchema } from "./mcp.ts";
 import { describeIssue } from "./validate.ts";
+import { workspaceSchema } from "./workspace.ts";
 
 // Every object is strict: a misspelt `prompt_trust` that was ignored would make an outsider's text trusted.
 
@@ -41,6 +42,7 @@ export const openEventSchema = z.strictObject({
   role: optional(name).describe("Whose access list in the policy also applies."),
   parent: optional(name).describe("The session that spawns this one. A child's rights are never wider."),
   mcp_servers: optional(z.array(serverNameSchema).max(64)).describe("The servers whose locks its tools must match."),
+  workspace: optional(workspaceSchema).describe("The folders that the agent works in. A child has its parent's."),
 });
 
 export const systemEventSchema = z.strictObject({ type: z.literal("system"), text: z.string() });

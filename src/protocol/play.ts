@@ -1,10 +1,19 @@
 import type { Nodes } from "../engine/access/nodes.ts";
 import { InputError } from "../engine/errors.ts";
+import { isStanding } from "../engine/session/approvals.ts";
 import { type Host, Runner } from "../engine/session/runner.ts";
-import type { CallReply, Reply } from "../engine/types.ts";
+import type { Approval, CallReply, Reply } from "../engine/types.ts";
 import { mcpCheck } from "../mcp/check.ts";
 import { atLine, type TraceStep } from "./trace.ts";
-import type { Reference, TraceAnswer, TraceDismissal } from "./trace-events.ts";
+import type {
+  Reference,
+  TraceAnswer,
+  TraceDismissal,
+  TraceEvent,
+  TraceNodes,
+  TraceWithdrawal,
+} from "./trace-events.ts";
+import { checkChildWorkspace } from "./workspace.ts";
 
 /** What a trace runs under. Its own `nodes` events replace `nodes`. */
 export type Stage = Pick<Host, "policy" | "nodes" | "mcp">;
@@ -40,17 +49,21 @@ class Player {
       this.#runner.handle(session, { type: "session" });
       this.#trees.set(session, [undefined]);
     }
-    const reply =
-      event.type === "answer"
-        ? this.#answer(session, event)
-        : event.type === "dismiss"
-          ? this.#dismiss(session, event)
-          : this.#runner.handle(session, event);
-    const played = { ...step, reply };
+    const played = { ...step, reply: this.#handle(session, event) };
     const tree = this.#trees.get((event.type === "session" && event.parent) || session) ?? [];
     tree.push(played);
     this.#trees.set(session, tree);
     return played;
+  }
+
+  #handle(session: string, event: Exclude<TraceEvent, TraceNodes>): Reply | Aside {
+    if (event.type === "answer") return this.#answer(session, event);
+    if (event.type === "withdraw") return this.#withdraw(session, event);
+    if (event.type === "dismiss") return this.#dismiss(session, event);
+    if (event.type === "session" && event.parent !== undefined && this.#runner.has(event.parent)) {
+      checkChildWorkspace(event.workspace, this.#runner.state(event.parent).workspace);
+    }
+    return this.#runner.handle(session, event);
   }
 
   #register(nodes: Nodes): Aside {
@@ -67,14 +80,29 @@ class Player {
     throw new InputError("not_found", `No earlier ${type} of this session fits this event.`);
   }
 
+  #approvalOf(session: string, call: Reference): Approval | undefined {
+    const { approval } = this.#find(session, "tool_call", call).reply as CallReply;
+    return approval && this.#runner.approval(approval.id);
+  }
+
+  /** What was on offer when the trace was made may not be under this policy. The call is then approved once. */
   #answer(session: string, answer: TraceAnswer): Reply | Aside {
-    const { approval } = this.#find(session, "tool_call", answer).reply as CallReply;
-    const question = approval && this.#runner.approval(approval.id);
+    const question = this.#approvalOf(session, answer);
     if (!question) return { skipped: "under this policy the call asked nobody." };
     if (question.status !== "pending") return { skipped: `the approval is already ${question.status}.` };
     const { decision, by = SOMEBODY, reason } = answer;
     const trust = answer.trust && question.trustable !== undefined;
-    return this.#runner.answer({ type: "answer", approval: question.id, decision, by, reason, trust });
+    const scope = decision === "approve" && question.offer === undefined ? "once" : answer.scope;
+    return this.#runner.answer({ type: "answer", approval: question.id, decision, by, reason, trust, scope });
+  }
+
+  #withdraw(session: string, { by = SOMEBODY, event, call_id }: TraceWithdrawal): Reply | Aside {
+    const given =
+      event === undefined && call_id === undefined
+        ? this.#runner.approvals(session).findLast(isStanding)
+        : this.#approvalOf(session, { event, call_id });
+    if (!given || !isStanding(given)) return { skipped: "no such approval stands under this policy." };
+    return this.#runner.answer({ type: "withdraw", approval: given.id, by });
   }
 
   #dismiss(session: string, dismissal: TraceDismissal): Reply | Aside {

@@ -3,8 +3,10 @@ import {
   type Ack,
   type CallReply,
   EFFECTS,
+  GRANT_KINDS,
   LABELS,
   type OutputReply,
+  REACHES,
   type ResultReply,
   RISKS,
   ROLES,
@@ -16,7 +18,18 @@ const event = z.int().describe("The event's number in its session, from 0.");
 const WOULD = "In monitor mode, the action that enforcement would have taken.";
 
 export const findingSchema = z.object({ rule: z.string(), path: z.string(), start: z.int(), end: z.int() });
-export const reasonSchema = z.object({ rule: z.string(), message: z.string(), path: z.string().optional() });
+export const reasonSchema = z.object({
+  rule: z.string(),
+  message: z.string(),
+  path: z.string().optional(),
+  passage: z.string().optional().describe("A third party's words behind the reason. Never show them to the model."),
+});
+export const grantSchema = z.object({
+  kind: z.enum(GRANT_KINDS),
+  by: z.string().describe("`user`, `task`, `approver` or `policy`."),
+  event: z.int().optional().describe("The turn, answer or call that gave it."),
+  approval: z.string().optional().describe("For a standing approval, its id."),
+});
 export const provenanceSchema = z.object({
   path: z.string(),
   role: z.enum(ROLES),
@@ -26,6 +39,10 @@ export const provenanceSchema = z.object({
   detail: z.enum(["field", "prose"]).optional(),
 });
 export const approvalStatusSchema = z.enum(["pending", "approved", "denied", "expired"]);
+export const offerSchema = z
+  .string()
+  .optional()
+  .describe("What a standing approval would cover, in one sentence. Absent when none is on offer.");
 
 export const ackSchema = z.object({ event, ok: z.literal(true) }) satisfies z.ZodType<Ack>;
 
@@ -45,6 +62,8 @@ export const callReplySchema = z.object({
   action: z.enum(VERDICTS),
   would: z.enum(VERDICTS).optional().describe(WOULD),
   effect: z.enum(EFFECTS),
+  reach: z.enum(REACHES).describe("How far the call goes."),
+  grants: z.array(grantSchema).describe("What gives the call authority. Empty when it has none, or needs none."),
   reasons: z.array(reasonSchema),
   provenance: z.array(provenanceSchema),
   message: z.string().describe("Safe to hand to the model."),
@@ -52,7 +71,9 @@ export const callReplySchema = z.object({
     .optional()
     .describe("Run the tool with these instead: a name that was cut is whole again. Never show them to the model."),
   repeat: z.literal(true).optional().describe("This call was allowed before. Run a tool once for each call id."),
-  approval: z.object({ id: z.string(), status: approvalStatusSchema, expires_at: z.iso.datetime() }).optional(),
+  approval: z
+    .object({ id: z.string(), status: approvalStatusSchema, expires_at: z.iso.datetime(), offer: offerSchema })
+    .optional(),
 }) satisfies z.ZodType<CallReply>;
 
 export const outputActionSchema = z.enum(["pass", "redact"]);

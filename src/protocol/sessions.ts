@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { policySchema } from "../engine/policy/schema.ts";
 import { EFFECTS, ROLES } from "../engine/types.ts";
+import { standingApprovalSchema } from "./approvals.ts";
 import { laterEventSchema, openEventSchema } from "./events.ts";
 import { name, optional } from "./fields.ts";
 import { policyNameSchema } from "./policies.ts";
@@ -29,6 +30,8 @@ export const sessionStateSchema = z.looseObject({
   created_at: z.iso.datetime(),
   expires_at: z.iso.datetime(),
   policy: z.string(),
+  workspace: z.array(z.string()),
+  standing_approvals: z.array(standingApprovalSchema).describe("Oldest first. A root also lists its children's."),
 });
 
 export const sessionsQuerySchema = z.strictObject({

@@ -25,7 +25,7 @@ export const slackAppSchema = z.strictObject({
 export type SlackApp = z.output<typeof slackAppSchema>;
 export type SlackSettings = SlackApp | z.output<typeof slackWebhookSchema>;
 
-export const WEBHOOK_EVENTS = ["approval.requested", "approval.decided", "call.blocked"] as const;
+export const WEBHOOK_EVENTS = ["approval.requested", "approval.decided", "approval.withdrawn", "call.blocked"] as const;
 export type WebhookEvent = (typeof WEBHOOK_EVENTS)[number];
 
 const SECRET = "must be whsec_ followed by 24 to 64 bytes in base64";

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Nodes } from "../engine/access/nodes.ts";
-import type { AgentEvent } from "../engine/types.ts";
-import { decisionSchema } from "./approvals.ts";
+import type { AgentEvent, ApprovalScope } from "../engine/types.ts";
+import { decisionSchema, withdrawalSchema } from "./approvals.ts";
 import { laterEventSchema, openEventSchema } from "./events.ts";
 import { name, optional } from "./fields.ts";
 import { nodesSchema } from "./nodes.ts";
@@ -20,6 +20,13 @@ export interface TraceAnswer extends Reference {
   by?: string;
   reason?: string;
   trust?: boolean;
+  scope?: ApprovalScope;
+}
+
+/** A person ends the standing approval that a call raised. If it names no call, the latest that still stands. */
+export interface TraceWithdrawal extends Reference {
+  type: "withdraw";
+  by?: string;
 }
 
 /** An admin's word that the findings in a result were false. */
@@ -35,7 +42,7 @@ export interface TraceNodes {
   nodes: Nodes;
 }
 
-export type TraceEvent = AgentEvent | TraceAnswer | TraceDismissal | TraceNodes;
+export type TraceEvent = AgentEvent | TraceAnswer | TraceWithdrawal | TraceDismissal | TraceNodes;
 
 /** An event as a trace spells it. */
 export type TraceLine = TraceEvent & { session?: string; at?: string; note?: string };
@@ -46,6 +53,7 @@ const placing = { session: optional(name), at: optional(z.iso.datetime({ offset:
 const OTHERS: z.ZodObject[] = [
   ...laterEventSchema.options,
   decisionSchema.extend({ type: z.literal("answer"), ...reference }),
+  withdrawalSchema.extend({ type: z.literal("withdraw"), ...reference }),
   decisionSchema.pick({ by: true, reason: true }).extend({ type: z.literal("dismiss"), ...reference }),
   z.strictObject({ type: z.literal("nodes"), nodes: nodesSchema }),
 ];

@@ -1,4 +1,4 @@
-import type { AgentEvent, ApprovalStatus, OpenEvent, Replies, SessionType } from "../engine/types.ts";
+import type { AgentEvent, ApprovalScope, ApprovalStatus, OpenEvent, Replies, SessionType } from "../engine/types.ts";
 
 export type LaterEvent = Exclude<AgentEvent, OpenEvent>;
 export type OpenRequest = Omit<OpenEvent, "type"> & { policy?: string; key?: string };
@@ -14,6 +14,7 @@ export interface Answer {
   decision: "approve" | "deny";
   by?: string;
   reason?: string;
+  scope?: ApprovalScope;
 }
 
 /** One step of the agent, however many requests it takes. */
@@ -34,5 +35,6 @@ export interface Backend {
   /** Waits up to `waitMs` past the step's deadline for an answer. */
   approval(id: string, waitMs: number, step: Step): Promise<ApprovalStatus>;
   decide(id: string, answer: Answer, step: Step): Promise<void>;
+  withdraw(id: string, by: string | undefined, step: Step): Promise<void>;
   close(session: string, step: Step): Promise<void>;
 }

@@ -1,5 +1,6 @@
 import { canonicalJson } from "../engine/json.ts";
 import type { CallEvent } from "../engine/types.ts";
+import type { Answer } from "./backend.ts";
 import type { Checks } from "./checks.ts";
 import { faultOf, isEnded } from "./errors.ts";
 import { pause } from "./http.ts";
@@ -20,6 +21,12 @@ export function eventOf(tool: string, args: unknown, callId: string | undefined)
     return error as Error;
   }
 }
+
+const ANSWERS = new Map<unknown, Answer>([
+  [true, { decision: "approve" }],
+  ["session", { decision: "approve", scope: "session" }],
+  [false, { decision: "deny" }],
+]);
 
 /** Takes a call to its verdict, through any question that it raises. */
 export class Calls {
@@ -59,15 +66,16 @@ export class Calls {
     { approval, reasons, provenance }: CallVerdict,
   ): Promise<boolean> {
     if (!approval) return false;
-    const { id, expires_at } = approval;
+    const { id, expires_at, offer } = approval;
     const { shared, options } = this.checks;
     if (!this.#asked.has(id)) {
       this.#asked.add(id);
       let isHandled = false;
       try {
-        const answer = await shared.settings.onApproval?.({ id, expires_at, tool, args, call_id, reasons, provenance });
-        isHandled = typeof answer !== "boolean" || (await this.#decide(id, answer));
-        if (typeof answer === "boolean") return true;
+        const question = { id, expires_at, ...(offer && { offer }), tool, args, call_id, reasons, provenance };
+        const answer = ANSWERS.get(await shared.settings.onApproval?.(question));
+        isHandled = !answer || (await this.#decide(id, answer));
+        if (answer) return true;
       } finally {
         // An answer that was lost is asked for again with the next try of the call.
         if (!isHandled) this.#asked.delete(id);
@@ -76,10 +84,10 @@ export class Calls {
     return this.#wait(id, Date.now() + (options.approvalWaitMs ?? 0));
   }
 
-  async #decide(id: string, approves: boolean): Promise<boolean> {
+  async #decide(id: string, answer: Answer): Promise<boolean> {
     const { checks } = this;
     try {
-      await checks.shared.backend.decide(id, { decision: approves ? "approve" : "deny" }, checks.step());
+      await checks.shared.backend.decide(id, answer, checks.step());
       return true;
     } catch (error) {
       checks.survive(error);

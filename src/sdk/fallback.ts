@@ -23,7 +23,7 @@ export class Fallback {
 
   async call(event: Pick<CallEvent, "tool" | "args">, fault: TaintlineError): Promise<CallVerdict> {
     const reasons = [{ rule: "unchecked", message: fault.message }];
-    const verdict = { reasons, provenance: [], unchecked: true as const };
+    const verdict = { reasons, grants: [], provenance: [], unchecked: true as const };
     const mayRun = this.isMonitoring || (!isRefusal(fault) && (await this.#isRead(event)));
     if (mayRun) return { ...verdict, action: "allow", message: "This call may run." };
     return { ...verdict, action: "block", message: isRefusal(fault) ? `${UNFIT} ${fault.message}` : NOT_RUN };

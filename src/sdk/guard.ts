@@ -55,12 +55,12 @@ export class Shared {
 
 export function guardOn(backend: Backend, settings: Settings): Guard {
   const shared = new Shared(backend, settings);
+  const rethrow = (error: unknown): never => {
+    throw faultOf(error);
+  };
   return {
     session: (options = {}): GuardSession => new Session(shared, options),
-    async decide(id, decision, details): Promise<void> {
-      await backend.decide(id, { ...details, decision }, shared.step()).catch((error: unknown) => {
-        throw faultOf(error);
-      });
-    },
+    decide: (id, decision, details) => backend.decide(id, { ...details, decision }, shared.step()).catch(rethrow),
+    withdraw: (id, details) => backend.withdraw(id, details?.by, shared.step()).catch(rethrow),
   };
 }

@@ -111,13 +111,21 @@ export class HttpBackend implements Backend {
     return (await this.#request<{ status: ApprovalStatus }>(request, longer)).status;
   }
 
-  async decide(id: string, body: Answer, step: Step): Promise<void> {
-    const path = `approvals/${encodeURIComponent(id)}/decision`;
-    await this.#request({ path, body, key: this.#server.approverKey, isReply: (reply) => "status" in reply }, step);
+  decide(id: string, answer: Answer, step: Step): Promise<void> {
+    return this.#asApprover(id, "decision", answer, step);
+  }
+
+  withdraw(id: string, by: string | undefined, step: Step): Promise<void> {
+    return this.#asApprover(id, "withdraw", { by }, step);
   }
 
   async close(session: string, step: Step): Promise<void> {
     await this.#request({ method: "DELETE", path: `sessions/${session}`, isReply: (reply) => "erased" in reply }, step);
+  }
+
+  async #asApprover(id: string, route: string, body: object, step: Step): Promise<void> {
+    const path = `approvals/${encodeURIComponent(id)}/${route}`;
+    await this.#request({ path, body, key: this.#server.approverKey, isReply: (reply) => "status" in reply }, step);
   }
 
   async #request<Reply>(request: Request, step: Step): Promise<Reply> {

@@ -6,6 +6,7 @@ import type { Guard, GuardOptions } from "./types.ts";
 export type { ToolDefinition } from "../engine/types.ts";
 export { TaintlineError } from "./errors.ts";
 export type {
+  ApprovalAnswer,
   CallVerdict,
   Decision,
   Guard,
@@ -21,7 +22,7 @@ export interface HostedOptions extends GuardOptions {
   url?: string;
   /** An agent key. Default: `TAINTLINE_API_KEY`. */
   apiKey?: string;
-  /** For `decide` and the answers of `onApproval`, which an agent key may not give. */
+  /** For `decide`, `withdraw` and the answers of `onApproval`, which an agent key may not give. */
   approverKey?: string;
   /** The deadline of each check, retries included. Default: 5000. */
   timeoutMs?: number;

@@ -5,8 +5,10 @@ import { PROFILES } from "../engine/policy/profiles.ts";
 import type { Policy } from "../engine/policy/schema.ts";
 import { type Host, Runner } from "../engine/session/runner.ts";
 import type { ApprovalStatus, Replies, SessionType } from "../engine/types.ts";
+import { decisionSchema } from "../protocol/approvals.ts";
 import { laterEventSchema, openEventSchema } from "../protocol/events.ts";
 import { validate } from "../protocol/validate.ts";
+import { checkChildWorkspace } from "../protocol/workspace.ts";
 import type { Answer, Backend, LaterEvent, Opened, OpenRequest } from "./backend.ts";
 import { toJson, toJsonObject } from "./values.ts";
 
@@ -14,6 +16,8 @@ const HOUR_MS = 3_600_000;
 const SWEEP_MS = 60_000;
 /** An approval lapses with no event to say so, so a waiter looks again this often. */
 const LOOK_AGAIN_MS = 1000;
+/** Who gives an answer that names nobody. */
+const APPLICATION = "application";
 
 /** A root session, which its children share. */
 interface Tree {
@@ -46,6 +50,7 @@ export class LocalBackend implements Backend {
 
     const id = crypto.randomUUID();
     const parent = request.parent === undefined ? undefined : this.#use(request.parent);
+    if (parent) checkChildWorkspace(event.workspace, parent.runner.state(parent.id).workspace);
     const tree = parent ?? { id, runner: this.#runner(policy), request, usedAt: this.host.clock() };
     tree.runner.handle(id, event);
     this.#trees.set(id, tree);
@@ -82,9 +87,14 @@ export class LocalBackend implements Backend {
     return status() ?? "expired";
   }
 
-  async decide(approval: string, { decision, by = "application", reason }: Answer): Promise<void> {
-    this.#holder(approval).answer({ type: "answer", approval, decision, by, reason });
+  async decide(approval: string, { decision, by = APPLICATION, reason, ...rest }: Answer): Promise<void> {
+    const { scope } = validate(decisionSchema, { decision, scope: rest.scope });
+    this.#holder(approval).answer({ type: "answer", approval, decision, by, reason, scope });
     for (const wake of this.#waiters) wake();
+  }
+
+  async withdraw(approval: string, by = APPLICATION): Promise<void> {
+    this.#holder(approval).answer({ type: "withdraw", approval, by });
   }
 
   async close(session: string): Promise<void> {
@@ -110,6 +120,7 @@ export class LocalBackend implements Backend {
       policy: "default",
       prompt_trust: "trusted",
       session_type: "main",
+      workspace: [],
       ...toJsonObject(tree.request),
     };
     const changed = Object.entries(toJsonObject(request))

@@ -13,6 +13,8 @@ export function trailLine(decision: Decision, at: Date): string {
     ...{ action, would, unchecked, rules: [...new Set(causes.map(({ rule }) => rule))] },
     ...("reasons" in verdict && {
       effect: verdict.effect,
+      reach: verdict.reach,
+      grants: verdict.grants,
       approval: verdict.approval && { id: verdict.approval.id, status: verdict.approval.status },
       provenance: verdict.provenance.map(({ role, label, source }) => ({ role, label, source })),
     }),

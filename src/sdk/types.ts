@@ -1,5 +1,6 @@
 import type { JsonObject } from "../engine/json.ts";
 import type {
+  ApprovalScope,
   CallEvent,
   CallReply,
   Effect,
@@ -7,6 +8,7 @@ import type {
   OutputEvent,
   OutputReply,
   Provenance,
+  Reach,
   Reason,
   ResultEvent,
   ResultReply,
@@ -15,13 +17,16 @@ import type {
 } from "../engine/types.ts";
 import type { TaintlineError } from "./errors.ts";
 
+export type ApprovalAnswer = boolean | "session" | undefined;
+
 /** What a hosted and an embedded guard both take. */
 export interface GuardOptions {
   /**
-   * Called once for each call that needs a person. Return `true` to approve or `false` to deny, which a hosted guard
-   * does with its `approverKey`. Return nothing to leave it to another channel.
+   * Called once for each call that needs a person. Return `true` to approve it once, `"session"` to take the
+   * question's `offer`, or `false` to deny, which a hosted guard does with its `approverKey`. Return nothing to leave
+   * it to another channel.
    */
-  onApproval?: (question: Question) => boolean | undefined | Promise<boolean | undefined>;
+  onApproval?: (question: Question) => ApprovalAnswer | Promise<ApprovalAnswer>;
   /** Called with each checked call, result and answer. */
   onDecision?: (decision: Decision) => void;
   /** Called with each fault that does not stop the agent. Default: `console.error`. */
@@ -43,8 +48,14 @@ export interface SessionOptions extends Omit<OpenEvent, "type" | "parent"> {
 export interface Guard {
   /** Begins or resumes a conversation. Nothing is sent until its first use. */
   session(options?: SessionOptions): GuardSession;
-  /** Gives a person's answer to a question. */
-  decide(approvalId: string, decision: "approve" | "deny", details?: { by?: string; reason?: string }): Promise<void>;
+  /** Gives a person's answer to a question. The `scope` of `"session"` takes its offer. */
+  decide(
+    approvalId: string,
+    decision: "approve" | "deny",
+    details?: { by?: string; reason?: string; scope?: ApprovalScope },
+  ): Promise<void>;
+  /** Ends an approval that was given for the session. */
+  withdraw(approvalId: string, details?: { by?: string }): Promise<void>;
 }
 
 export interface GuardSession {
@@ -90,7 +101,7 @@ export interface ResultDetails {
 /** A reply, or with `unchecked` the client's own stand-in for one that it could not get. */
 type Verdict<Reply> = Omit<Reply, "event"> & { event?: number; unchecked?: true };
 
-export type CallVerdict = Omit<Verdict<CallReply>, "effect"> & { effect?: Effect };
+export type CallVerdict = Omit<Verdict<CallReply>, "effect" | "reach"> & { effect?: Effect; reach?: Reach };
 export type ResultVerdict = Omit<Verdict<ResultReply>, "result"> & { result: unknown };
 export type OutputVerdict = Verdict<OutputReply>;
 
@@ -103,12 +114,15 @@ export type Decision = { session?: string } & (
 
 /** A call that waits for a person. */
 export interface Question {
-  /** For `Guard.decide`. */
+  /** For `Guard.decide` and `Guard.withdraw`. */
   id: string;
   expires_at: string;
+  /** What approving for the session would cover. Show it to the person. Absent when only this call can be approved. */
+  offer?: string;
   tool: string;
   args: JsonObject;
   call_id?: string;
+  /** A reason's `passage` is a third party's text: show it to the person, and never to a model. */
   reasons: Reason[];
   provenance: Provenance[];
 }

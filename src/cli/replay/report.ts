@@ -1,9 +1,10 @@
 import pc from "picocolors";
 import { describeRule } from "../../engine/detect/rules.ts";
 import { stringifyJson } from "../../engine/json.ts";
-import type { CallReply, OutputReply, ResultReply } from "../../engine/types.ts";
+import type { Approval, CallReply, OutputReply, ResultReply } from "../../engine/types.ts";
+import { describeGrant } from "../../protocol/grants.ts";
 import { outcomeOf, type Played, type Summary } from "../../protocol/play.ts";
-import type { TraceEvent } from "../../protocol/trace-events.ts";
+import type { TraceAnswer, TraceEvent } from "../../protocol/trace-events.ts";
 import { count, visible } from "../terminal.ts";
 
 const LONGEST_SUBJECT = 160;
@@ -26,6 +27,7 @@ function subjectOf(event: TraceEvent): string {
         event.session_type,
         event.owner !== undefined && `owner ${event.owner}`,
         event.role !== undefined && `role ${event.role}`,
+        event.workspace?.length && `workspace ${event.workspace.join(" ")}`,
         event.prompt ?? event.task,
       ]
         .filter(Boolean)
@@ -34,6 +36,8 @@ function subjectOf(event: TraceEvent): string {
       return event.speaker === undefined ? event.text : `${event.speaker}: ${event.text}`;
     case "answer":
       return `${event.by ?? "a person"} ${event.decision === "approve" ? "approves" : "denies"}`;
+    case "withdraw":
+      return `${event.by ?? "a person"} withdraws a standing approval`;
     case "dismiss":
       return `${event.by ?? "an admin"} dismisses a finding`;
     case "nodes":
@@ -53,13 +57,31 @@ function subjectOf(event: TraceEvent): string {
   }
 }
 
-function callDetails({ reasons, provenance }: CallReply): string[] {
-  if (reasons.length === 0) return [];
+/** A read needs no authority, so nothing is said of it. */
+function authorityDetails({ action, would, reach, grants }: CallReply): string[] {
+  if (reach === "read" && grants.length === 0) return [];
+  const granted = (would ?? action) === "allow" ? [...new Set(grants.map(describeGrant))] : [];
+  return [`reach: ${reach}${granted.length > 0 ? `, allowed by ${granted.join(" and ")}` : ""}`];
+}
+
+function callDetails(reply: CallReply): string[] {
+  const { reasons, provenance, approval } = reply;
+  if (reasons.length === 0) return authorityDetails(reply);
   const guarded = provenance.filter(({ role }) => role === "target" || role === "amount");
   return [
-    ...reasons.map(({ rule, message }) => `${rule}: ${message}`),
+    ...reasons.flatMap(({ rule, message, passage }) => [
+      `${rule}: ${message}`,
+      ...(passage ? [`passage: ${passage}`] : []),
+    ]),
     ...guarded.map(({ path, label, source }) => `${path} is ${label}${source ? `, from ${source}` : ""}`),
+    ...authorityDetails(reply),
+    ...(approval?.status === "pending" && approval.offer ? [`on offer: ${approval.offer}`] : []),
   ];
+}
+
+function answerDetails(asked: TraceAnswer, { scope, offer }: Approval): string[] {
+  if (scope === "session") return [`standing: ${offer}`];
+  return asked.scope === "session" ? ["approved once: no standing approval is on offer for this call."] : [];
 }
 
 function resultDetails({ findings, not_inspected = [] }: ResultReply): string[] {
@@ -75,6 +97,7 @@ function outputDetails(text: string, reply: OutputReply): string[] {
 function detailsOf({ event, reply }: Played): string[] {
   if ("skipped" in reply) return [`skipped: ${reply.skipped}`];
   if (event.type === "tool_call") return callDetails(reply as CallReply);
+  if (event.type === "answer") return answerDetails(event, reply as Approval);
   if (event.type === "tool_result") return resultDetails(reply as ResultReply);
   return event.type === "output" ? outputDetails(event.text, reply as OutputReply) : [];
 }

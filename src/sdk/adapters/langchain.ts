@@ -66,10 +66,13 @@ export function taintline(source: Guard | GuardSession, options: Omit<SessionOpt
         });
       if (outcome.refusal === undefined) return withContent(reply as ToolMessage | Command, id, outcome.result);
 
-      const { action, approval, reasons } = outcome.verdict ?? {};
+      const { action, approval, reasons = [] } = outcome.verdict ?? {};
       // On resuming, all of this runs again, and what the run was resumed with is never read.
       if (action === "approve" && runtime.configurable?.__pregel_checkpointer) {
-        runtime.interrupt?.({ taintline: { id: approval?.id, tool: name, args: toolCall.args, call_id: id, reasons } });
+        // An interrupt is part of the run's result, which a supervising agent may hand to its model.
+        const told = reasons.map(({ passage: _passage, ...reason }) => reason);
+        const question = { id: approval?.id, offer: approval?.offer, tool: name, args: toolCall.args, call_id: id };
+        runtime.interrupt?.({ taintline: { ...question, reasons: told } });
       }
       return failure(outcome.refusal);
     },

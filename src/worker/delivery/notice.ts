@@ -11,6 +11,7 @@ const ARGUMENTS_TOLD = 6;
 const REASONS_TOLD = 4;
 const VALUE_LENGTH = 400;
 const NAME_LENGTH = 120;
+const OFFER_LENGTH = 1000;
 
 export type ToldArgument = { path: string; value?: string } & Partial<Omit<Provenance, "path" | "event">>;
 
@@ -21,6 +22,8 @@ export interface CallNotice {
   effect: Effect;
   rules: string[];
   reasons: string[];
+  /** What third parties wrote that lies behind those reasons. */
+  passages: string[];
   request?: Turn;
   arguments: ToldArgument[];
   /** Something was cut, masked or left out, and only the page has all of it. */
@@ -29,7 +32,9 @@ export interface CallNotice {
 
 export interface ApprovalNotice
   extends CallNotice,
-    Pick<Approval, "id" | "status" | "decided_by" | "reason" | "trustable"> {
+    Pick<Approval, "id" | "status" | "decided_by" | "reason" | "trustable" | "offer" | "scope" | "withdrawn_by"> {
+  /** There is an offer, and it was cut, masked or left out, so nobody should take it on this notice alone. */
+  offer_abridged?: true;
   expires_at: string;
   link: string;
 }
@@ -66,6 +71,7 @@ export function callNotice({ call, reply }: Asked, request: Turn | undefined, di
     effect: reply.effect,
     rules: [...new Set(reply.reasons.map(({ rule }) => rule))],
     reasons: reasons.flatMap(({ message }) => tell(message, VALUE_LENGTH, discretion) ?? []),
+    passages: [...new Set(reasons.flatMap(({ passage }) => tell(passage, VALUE_LENGTH, discretion) ?? []))],
     request: request && requestText ? { from: request.from, text: requestText } : undefined,
     arguments: told,
     abridged: ranked.some(({ value }, index) => told[index]?.value !== value),
@@ -78,8 +84,20 @@ export function approvalNotice(
   link: string,
   discretion: Discretion,
 ): ApprovalNotice {
-  const { id, status, decided_by } = approval;
+  const { id, status, decided_by, scope, withdrawn_by } = approval;
   const reason = tell(approval.reason, VALUE_LENGTH, discretion);
   const trustable = tell(approval.trustable, NAME_LENGTH, discretion);
-  return { id, status, expires_at: isoTime(approval.expires_at), link, decided_by, reason, trustable, ...call };
+  const offer = tell(approval.offer, OFFER_LENGTH, discretion);
+  const standing = { offer, offer_abridged: offer !== approval.offer || undefined, scope, withdrawn_by };
+  return {
+    id,
+    status,
+    expires_at: isoTime(approval.expires_at),
+    link,
+    decided_by,
+    reason,
+    trustable,
+    ...standing,
+    ...call,
+  };
 }

@@ -10,9 +10,10 @@ const LIMIT = { header: 150, section: 3000, context: 2000, button: 75 } as const
 const ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 
 const HEADINGS = { pending: "Approval needed", approved: "Approved", denied: "Denied", expired: "Expired" } as const;
+const SCOPES = { once: "for this call only", session: "for this session" } as const;
 const SPEAKERS = { application: "The task", user: "The user asked", outsider: "An outsider wrote" } as const;
 
-export type CardAction = "approve" | "approve_and_trust" | "deny" | "open";
+export type CardAction = "approve" | "approve_for_session" | "approve_and_trust" | "deny" | "withdraw" | "open";
 
 export interface Card {
   text: string;
@@ -61,42 +62,70 @@ function argumentBlocks({
   return [shown, context(oneLine(`${label.toUpperCase()} · ${describeOrigin({ label, source, detail })}`))];
 }
 
-function buttons({ id, link, status, trustable }: ApprovalNotice, interactive: boolean): Button[] {
+function fits(text: string, limit: number): boolean {
+  return plain(text, Infinity).text.length <= limit;
+}
+
+/** The offer, if the card can show all of it. Nobody may agree to a sentence that they have read in part. */
+function wholeOffer({ offer, offer_abridged }: ApprovalNotice): string | undefined {
+  return offer !== undefined && !offer_abridged && fits(oneLine(offer), LIMIT.section) ? oneLine(offer) : undefined;
+}
+
+function offerBlocks(notice: ApprovalNotice): AnyMessageBlock[] {
+  const { status, scope, offer, offer_abridged, withdrawn_by } = notice;
+  const isOpen = status === "pending" && (offer !== undefined || offer_abridged);
+  if (!isOpen && scope !== "session") return [];
+  const whole = wholeOffer(notice);
+  if (!whole) return isOpen ? [context("To approve for this session, read what that covers on the page.")] : [];
+  const lead = isOpen ? "Approving for this session means:" : `This approval ${withdrawn_by ? "meant" : "means"}:`;
+  return [context(lead), section(whole)];
+}
+
+function buttons(notice: ApprovalNotice, interactive: boolean): Button[] {
+  const { id, link, status, trustable } = notice;
   const button = (action: CardAction, label: string, more: Partial<Button>): Button => {
     return { type: "button", action_id: action, text: plain(label, LIMIT.button), ...more };
   };
+  if (notice.scope === "session" && !notice.withdrawn_by)
+    return [button("withdraw", "Withdraw", { value: id, style: "danger" })];
   if (status !== "pending") return [];
   if (!interactive) return [button("open", "Review and decide", { url: link, style: "primary" })];
   // A recipient that does not fit on its button cannot be judged from it.
   const trustLabel = `Approve and trust ${trustable}`;
-  const canTrust = trustable !== undefined && plain(trustLabel, Infinity).text.length <= LIMIT.button;
+  const canTrust = trustable !== undefined && fits(trustLabel, LIMIT.button);
   return [
     button("approve", "Approve", { value: id, style: "primary" }),
+    ...(wholeOffer(notice) ? [button("approve_for_session", "Approve for this session", { value: id })] : []),
     ...(canTrust ? [button("approve_and_trust", trustLabel, { value: id })] : []),
     button("deny", "Deny", { value: id, style: "danger" }),
     button("open", "See the evidence", { url: link }),
   ];
 }
 
-function footer({ status, expires_at, decided_by, reason, abridged }: ApprovalNotice): string {
+function footer({ status, scope, expires_at, decided_by, withdrawn_by, reason, abridged }: ApprovalNotice): string {
   if (status === "expired") return "Nobody answered in time, so the call did not run.";
-  if (status !== "pending") return oneLine(`${HEADINGS[status]} by ${decided_by}${reason ? `: ${reason}` : "."}`);
+  const outcome = `${HEADINGS[status]} by ${decided_by}${scope ? `, ${SCOPES[scope]}` : ""}`;
+  if (withdrawn_by) return oneLine(`${outcome}. Withdrawn by ${withdrawn_by}.`);
+  if (status !== "pending") return oneLine(`${outcome}${reason ? `: ${reason}` : "."}`);
   return `${abridged ? "Part of this call is not shown here. The page has all of it. " : ""}Answer by ${clockTime(expires_at)}.`;
 }
 
 /** `interactive` is for a Slack app. Clicks on a card from a pasted webhook have nowhere to go. */
 export function slackCard(notice: ApprovalNotice, interactive: boolean): Card {
-  const { status, tool, request, reasons, rules } = notice;
+  const { status, tool, request, reasons, passages, rules } = notice;
+  const heading = notice.withdrawn_by ? "Withdrawn" : HEADINGS[status];
   const actions = buttons(notice, interactive);
   const blocks: AnyMessageBlock[] = [
-    { type: "header", text: plain(oneLine(`${HEADINGS[status]}: ${tool}`), LIMIT.header) },
+    { type: "header", text: plain(oneLine(`${heading}: ${tool}`), LIMIT.header) },
     ...notice.arguments.flatMap(argumentBlocks),
     { type: "divider" },
     section(`Why: ${reasons.length > 0 ? reasons.map(oneLine).join("\n") : rules.join(", ")}`),
+    ...passages.map((passage) => section(oneLine(`A third party wrote: ${passage}`))),
     ...(request ? [section(oneLine(`${SPEAKERS[request.from]}: ${request.text}`))] : []),
+    ...offerBlocks(notice),
     ...(actions.length > 0 ? [{ type: "actions" as const, elements: actions }] : []),
     context(footer(notice)),
   ];
   // Slack reads the top-level text as markup, so it holds nothing from the agent.
-  return { text: `Taintline: ${HEADINGS[status].toLowerCase()}`, blocks, unfurl_links: false, unfurl_media: false };
+  return { text: `Taintline: ${heading.toLowerCase()}`, blocks, unfurl_links: false, unfurl_media: false };
 }

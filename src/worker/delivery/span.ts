@@ -17,10 +17,10 @@ export interface SpanSeed {
 /** Logfire's levels. */
 const INFO = 9;
 const WARN = 13;
-const QUIET = new Set<AuditRecord["action"]>(["allow", "pass", "approved", "dismissed"]);
+const QUIET = new Set<AuditRecord["action"]>(["allow", "pass", "approved", "withdrawn", "dismissed"]);
 
 function attributesOf(record: AuditRecord): Attributes {
-  const { type, tool, action, would, provenance } = record;
+  const { type, tool, action, would, provenance, grants } = record;
   const own = {
     tenant: record.tenant,
     session: record.session,
@@ -31,12 +31,16 @@ function attributesOf(record: AuditRecord): Attributes {
     action,
     would,
     effect: record.effect,
+    reach: record.reach,
+    grants: grants && [...new Set(grants.map(({ kind }) => kind))],
+    standing_approvals: grants?.flatMap(({ approval }) => approval ?? []),
     risk: record.risk,
     repeat: record.repeat,
     rules: record.rules,
     labels: provenance && [...new Set(provenance.map(({ label }) => label))],
     provenance: provenance?.map(({ path, role, label }) => `${path} ${role} ${label}`),
     approval: record.approval,
+    scope: record.scope,
     policy: record.policy,
     policy_version: record.policy_version ?? undefined,
   };

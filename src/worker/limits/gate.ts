@@ -14,7 +14,7 @@ const TENANTS_KEPT = 10_000;
 const LEAST_SIDE_RATE = 6000;
 
 /** Refusing these could leave a session looking clean, or a person unable to say no. */
-const NEVER_LIMITED = new Set(["/v1/sessions/{id}/gap", "/v1/approvals/{id}/decision"]);
+const NEVER_LIMITED = new Set(["/v1/sessions/{id}/gap", "/v1/approvals/{id}/decision", "/v1/approvals/{id}/withdraw"]);
 
 interface Gate {
   meter: Meter;

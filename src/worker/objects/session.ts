@@ -1,6 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import { parseJson, stringifyJson } from "../../engine/json.ts";
-import type { AnswerEvent, Approval, DismissEvent, Reply, SessionEvent } from "../../engine/types.ts";
+import type { AnswerEvent, Approval, DismissEvent, Reply, SessionEvent, WithdrawEvent } from "../../engine/types.ts";
 import type { ApprovalView } from "../../protocol/approvals.ts";
 import { type OpenReply, openRequestSchema } from "../../protocol/sessions.ts";
 import { validate } from "../../protocol/validate.ts";
@@ -8,6 +8,7 @@ import type { Env } from "../env.ts";
 import { attempt, type Outcome } from "../errors.ts";
 import { noApproval } from "../stores/sessions.ts";
 import { isoTime } from "../time.ts";
+import { standingApprovals, viewOf } from "./session/approval-views.ts";
 import { askedOf, type Evidence, evidenceOf, questionOf } from "./session/evidence.ts";
 import { childOf } from "./session/ids.ts";
 import { lostResult, type ReportKind, readEvents } from "./session/intake.ts";
@@ -81,6 +82,7 @@ export class SessionObject extends DurableObject<Env> {
         parent: parent && (live.members.get(parent) ? parent : live.meta.id),
         children: children.filter((each) => live.members.get(each)),
         ...state,
+        standing_approvals: standingApprovals(live, child),
       });
     });
   }
@@ -125,7 +127,8 @@ export class SessionObject extends DurableObject<Env> {
     });
   }
 
-  answer(visit: Visit, event: AnswerEvent): Promise<Outcome<ApprovalView>> {
+  /** Takes a person's answer, or their withdrawal of one. */
+  answer(visit: Visit, event: AnswerEvent | WithdrawEvent): Promise<Outcome<ApprovalView>> {
     return attempt(async () => {
       const { live, approval } = await this.findApproval(visit.tenant, event.approval);
       checkRights(visit, live, approval.child);
@@ -190,7 +193,7 @@ export class SessionObject extends DurableObject<Env> {
     visit: Visit,
     live: LiveSession,
     child: string | undefined,
-    event: AnswerEvent | DismissEvent,
+    event: AnswerEvent | WithdrawEvent | DismissEvent,
   ): Promise<Reply | undefined> {
     const scene = await loadScene(this.env, visit, live.meta.policy, []);
     this.keeper.confirm(live);
@@ -205,10 +208,4 @@ export class SessionObject extends DurableObject<Env> {
     if (approval?.id !== id) throw noApproval();
     return { live, approval };
   }
-}
-
-function viewOf(live: LiveSession, approval: Approval): ApprovalView {
-  const { id, status, used, decided_at, decided_by, reason } = approval;
-  const times = { expires_at: isoTime(approval.expires_at), decided_at: decided_at ? isoTime(decided_at) : undefined };
-  return { id, status, used, ...times, decided_by, reason, deliveries: live.tables.outbox.deliveries(id) };
 }

@@ -41,10 +41,25 @@ export const SIGN_IN_FIELDS = html`
   <button class="primary" name="step" value="sign-in">Sign in</button>
   <p class="quiet">You sign in once on this browser. Your name is recorded with each decision.</p>`;
 
-const SIGN_IN = html`<form method="post"><h2>Sign in to decide</h2>${SIGN_IN_FIELDS}</form>`;
+function signInForm(purpose: string): Html {
+  return html`<form method="post"><h2>Sign in to ${purpose}</h2>${SIGN_IN_FIELDS}</form>`;
+}
+
+function statusOf({ status, scope, withdrawn_at }: ApprovalView): { title: string; tone: string } {
+  if (withdrawn_at) return { title: "Withdrawn", tone: "" };
+  return scope === "session" ? { title: "Approved for this session", tone: "good" } : STATUSES[status];
+}
+
+/** It follows the buttons for one call, which stay the default. */
+export function offerChoice(offer: string): Html {
+  return html`<div class="offer">
+    <p>${shown(offer)}</p>
+    <button name="scope" value="session">Approve for this session</button>
+  </div>`;
+}
 
 /** The form has no one-line text field, so that pressing Enter in one cannot approve by accident. */
-function decisionForm({ evidence: { trustable }, person }: ApprovalPage): Html {
+function decisionForm({ approval: { offer }, evidence: { trustable }, person }: ApprovalPage): Html {
   return html`<form method="post">
     <h2>Your decision</h2>
     <input type="hidden" name="form_token" value="${person?.formToken}">
@@ -54,11 +69,32 @@ function decisionForm({ evidence: { trustable }, person }: ApprovalPage): Html {
       <button class="danger" name="decision" value="deny">Deny</button>
       <button class="primary" name="decision" value="approve">Approve</button>
     </div>
-    <p class="quiet">An approval covers this exact call, once.</p>
+    <p class="quiet">Approve covers this exact call, once.</p>
+    ${offer && offerChoice(offer)}
   </form>`;
 }
 
-function outcome({ status, decided_by, decided_at, reason, used }: ApprovalView): Html {
+/** What an approval for the session covers, and the way to end it. */
+function standing({
+  approval: { offer = "", withdrawn_at, withdrawn_by = "" },
+  person,
+  mayDecide,
+}: ApprovalPage): Html {
+  const covered = html`<blockquote class="passage">${shown(offer)}</blockquote>`;
+  if (withdrawn_at) {
+    return html`${covered}<p>Withdrawn by <strong>${shown(withdrawn_by)}</strong> at ${clockTime(withdrawn_at)}.</p>
+      <p class="quiet">Such calls need a person again.</p>`;
+  }
+  const withdrawal = html`<form method="post">
+    <input type="hidden" name="form_token" value="${person?.formToken}">
+    <button class="danger" name="step" value="withdraw">Withdraw</button>
+  </form>`;
+  return html`${covered}<p class="quiet">This stands until the session ends, or somebody withdraws it.</p>
+    ${mayDecide ? withdrawal : signInForm("withdraw it")}`;
+}
+
+function outcome(page: ApprovalPage): Html {
+  const { status, scope, decided_by, decided_at, reason, used } = page.approval;
   const who =
     decided_by &&
     decided_at &&
@@ -71,9 +107,9 @@ function outcome({ status, decided_by, decided_at, reason, used }: ApprovalView)
       ? "The agent did not use the approval in time."
       : "Nobody answered in time, so the call does not run.",
   }[status];
-  return html`<h2>${STATUSES[status].title}</h2>${who}
+  return html`<h2>${statusOf(page.approval).title}</h2>${who}
     ${reason && html`<blockquote class="passage">${shown(reason)}</blockquote>`}
-    <p class="quiet">${next}</p>`;
+    ${scope === "session" ? standing(page) : html`<p class="quiet">${next}</p>`}`;
 }
 
 function deliveryProblems({ deliveries }: ApprovalView): Html[] {
@@ -92,9 +128,9 @@ export function deadline({ expires_at }: Pick<ApprovalView, "expires_at">): Html
 
 export function approvalPage(page: ApprovalPage): Html {
   const { approval, evidence, person, mayDecide, problem } = page;
-  const { title, tone } = STATUSES[approval.status];
+  const { title, tone } = statusOf(approval);
   const pending = approval.status === "pending";
-  const form = mayDecide ? decisionForm(page) : SIGN_IN;
+  const form = mayDecide ? decisionForm(page) : signInForm("decide");
   const account =
     person &&
     html`<form method="post" class="account"><a href="/console/approvals">Queue</a><span>${shown(person.name)}</span><button class="link" name="step" value="sign-out">Sign out</button></form>`;
@@ -107,7 +143,7 @@ export function approvalPage(page: ApprovalPage): Html {
     </div>
     <div class="columns">
       <div class="stack">${requestCard(evidence.turns)}${argumentsCard(evidence)}</div>
-      <div class="stack side">${reasonsCard(evidence)}<section class="card">${pending ? form : outcome(approval)}</section></div>
+      <div class="stack side">${reasonsCard(evidence)}<section class="card">${pending ? form : outcome(page)}</section></div>
     </div>`;
   return layout(title, main, account);
 }

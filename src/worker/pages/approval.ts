@@ -8,7 +8,7 @@ import { type Person, signedIn, signIn, signOut } from "../auth/sign-in.ts";
 import { ApiError, describeError, unwrap } from "../errors.ts";
 import { type AppContext, type AppEnv, visitOf } from "../http/context.ts";
 import type { Visit } from "../objects/session.ts";
-import { answerApproval, noApproval, sessionOfApproval } from "../stores/sessions.ts";
+import { answerApproval, noApproval, sessionOfApproval, withdrawApproval } from "../stores/sessions.ts";
 import { readSettings } from "../stores/settings.ts";
 import { requireActive } from "../stores/tenants.ts";
 import { approvalPage } from "./approval-view.ts";
@@ -58,11 +58,15 @@ async function decider(
   throw new ApiError("unauthorized", "Sign in to decide.");
 }
 
+/** A button sends one field, so the one that approves for the session sends `scope` alone. */
 export function decisionIn(form: URLSearchParams): Decision {
+  const scope = form.get("scope");
+  const decision = form.get("decision") ?? (scope === "session" ? "approve" : null);
   return validate(decisionSchema, {
-    decision: form.get("decision"),
+    decision,
+    scope,
     reason: form.get("reason")?.trim() || undefined,
-    trust: form.get("decision") === "approve" && form.has("trust"),
+    trust: decision === "approve" && form.has("trust"),
   });
 }
 
@@ -72,14 +76,16 @@ async function act(c: AppContext, { tenant, id }: Link, form: URLSearchParams): 
     return signIn(c, form, tenant);
   }
   const { by, actor } = await decider(c, tenant, form);
-  await answerApproval(c.env, visitOf(c, tenant, actor), id, { ...decisionIn(form), by });
+  const visit = visitOf(c, tenant, actor);
+  if (form.get("step") === "withdraw") await withdrawApproval(c.env, visit, id, by);
+  else await answerApproval(c.env, visit, id, { ...decisionIn(form), by });
 }
 
 async function show(c: AppContext, { tenant, id }: Link, refusal?: ErrorDetail): Promise<Response> {
   const found = unwrap(await sessionOfApproval(c.env, id).evidence(tenant, id));
   const person = await approverOf(c, tenant);
   const mayDecide = person !== undefined || (await linkSuffices(c, tenant));
-  const late = refusal?.code === "conflict" && found.approval.decided_by !== undefined;
+  const late = refusal?.code === "conflict" && found.approval.decided_by !== undefined && !found.approval.withdrawn_at;
   const problem = late ? "This was already decided, and the first answer stands." : refusal?.message;
   return c.html(approvalPage({ ...found, person, mayDecide, problem }), refusal ? ERROR_STATUS[refusal.code] : 200);
 }

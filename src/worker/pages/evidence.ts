@@ -69,7 +69,14 @@ export function requestCard(turns: Turn[]): Html {
 }
 
 export function reasonList(reasons: Reason[]): Html {
-  return html`<ul class="reasons">${reasons.map(({ rule, message }) => html`<li>${shown(message)} <code>${rule}</code></li>`)}</ul>`;
+  const items = reasons.map(({ rule, message, passage }, index) => {
+    const isNew = passage && reasons.findIndex((each) => each.passage === passage) === index;
+    const quote =
+      isNew &&
+      html`<figure class="turn outsider"><figcaption>A third party wrote</figcaption><blockquote>${shown(passage)}</blockquote></figure>`;
+    return html`<li>${shown(message)} <code>${rule}</code>${quote}</li>`;
+  });
+  return html`<ul class="reasons">${items}</ul>`;
 }
 
 export function reasonsCard({ reasons }: Evidence): Html {

@@ -1,3 +1,4 @@
+import { parseJson } from "../../engine/json.ts";
 import {
   approvalReplySchema,
   approvalSchema,
@@ -6,12 +7,14 @@ import {
   pendingListSchema,
   pendingQuerySchema,
   waitQuerySchema,
+  withdrawalSchema,
 } from "../../protocol/approvals.ts";
+import { validate } from "../../protocol/validate.ts";
 import { unwrap } from "../errors.ts";
-import { readJson, readQuery } from "../http/body.ts";
+import { readJson, readQuery, readText } from "../http/body.ts";
 import { visitBy } from "../http/context.ts";
 import type { Endpoint } from "../http/endpoint.ts";
-import { answerApproval, pendingApprovals, sessionOfApproval } from "../stores/sessions.ts";
+import { answerApproval, pendingApprovals, sessionOfApproval, withdrawApproval } from "../stores/sessions.ts";
 import { SECOND } from "../time.ts";
 
 const POLL_MS = 400;
@@ -48,7 +51,7 @@ export const approvalRoutes: Endpoint[] = [
   {
     method: "post",
     path: "/v1/approvals/{id}/decision",
-    summary: "Approve or deny. The first answer stands",
+    summary: "Approve, once or for the session, or deny. The first answer stands",
     roles: ["approver"],
     body: decisionSchema,
     reply: approvalSchema,
@@ -57,6 +60,19 @@ export const approvalRoutes: Endpoint[] = [
       const decision = await readJson(c, decisionSchema);
       const visit = visitBy(c, caller, { via: "api", key: keyId });
       return answerApproval(c.env, visit, c.req.param("id") ?? "", { ...decision, by: decision.by ?? keyId });
+    },
+  },
+  {
+    method: "post",
+    path: "/v1/approvals/{id}/withdraw",
+    summary: "End a standing approval",
+    roles: ["approver"],
+    body: withdrawalSchema,
+    reply: approvalSchema,
+    async handle(c, caller) {
+      const { by = caller.keyId } = validate(withdrawalSchema, parseJson((await readText(c)) || "{}"));
+      const visit = visitBy(c, caller, { via: "api", key: caller.keyId });
+      return withdrawApproval(c.env, visit, c.req.param("id") ?? "", by);
     },
   },
 ];

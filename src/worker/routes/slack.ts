@@ -11,7 +11,7 @@ import type { CardAction } from "../delivery/slack-card.ts";
 import { ApiError, describeError, logFault } from "../errors.ts";
 import { readText } from "../http/body.ts";
 import { type AppContext, type AppEnv, visitOf } from "../http/context.ts";
-import { answerApproval } from "../stores/sessions.ts";
+import { answerApproval, withdrawApproval } from "../stores/sessions.ts";
 import { channelSecrets } from "../stores/settings.ts";
 import { clip } from "../text/visible.ts";
 import { MINUTE, SECOND } from "../time.ts";
@@ -22,6 +22,7 @@ const ANSWER_WITHIN_MS = 2 * SECOND;
 
 const DECISIONS = new Map<string, Decision>([
   ["approve", { decision: "approve" }],
+  ["approve_for_session", { decision: "approve", scope: "session" }],
   ["approve_and_trust", { decision: "approve", trust: true }],
   ["deny", { decision: "deny" }],
 ] satisfies [CardAction, Decision][]);
@@ -45,21 +46,25 @@ function isGenuine(c: AppContext, app: SlackApp, body: string): boolean {
 /** Acts on a click. Returns what to tell the person if it came to nothing. */
 async function decide(c: AppContext, tenant: string, app: SlackApp, click: Click): Promise<string | undefined> {
   const { type, team, user, actions } = click;
-  const decision = DECISIONS.get(actions[0]?.action_id ?? "");
+  const [action = "", approval = ""] = [actions[0]?.action_id, actions[0]?.value ?? undefined];
+  const decision = DECISIONS.get(action);
   // Link buttons report their clicks too.
-  if (type !== "block_actions" || !decision) return undefined;
+  if (type !== "block_actions" || (!decision && action !== ("withdraw" satisfies CardAction))) return undefined;
   if (!app.approvers.includes(user.id) || (app.team !== undefined && team?.id !== app.team)) {
     return "You are not on the list of people who may decide approvals.";
   }
   const by = user.username ? `${clip(user.username, 80)} (Slack ${user.id})` : `Slack ${user.id}`;
   try {
-    await answerApproval(c.env, visitOf(c, tenant, { via: "slack" }), actions[0]?.value ?? "", { ...decision, by });
+    const visit = visitOf(c, tenant, { via: "slack" });
+    if (decision) await answerApproval(c.env, visit, approval, { ...decision, by });
+    else await withdrawApproval(c.env, visit, approval, by);
     return undefined;
   } catch (error) {
     const { code } = describeError(error);
-    return code === "unavailable"
-      ? "Your answer was not recorded. Try again."
-      : "This was already decided, or has expired.";
+    if (code === "unavailable") return "Your answer was not recorded. Try again.";
+    return decision
+      ? "This was already decided, or has expired."
+      : "This was already withdrawn, or its session has ended.";
   }
 }
 

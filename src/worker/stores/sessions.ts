@@ -93,6 +93,10 @@ export async function answerApproval(
   return unwrap(await sessionOfApproval(env, approval).answer(visit, { type: "answer", approval, ...decision }));
 }
 
+export async function withdrawApproval(env: Env, visit: Visit, approval: string, by: string): Promise<ApprovalView> {
+  return unwrap(await sessionOfApproval(env, approval).answer(visit, { type: "withdraw", approval, by }));
+}
+
 /** The tenant lists them, and each session adds its calls. One that cannot leaves its approvals listed in brief. */
 export async function pendingApprovals(env: Env, visit: Visit, query: PendingQuery): Promise<PendingList> {
   const { tenant, origin, policies } = visit;

@@ -2,6 +2,7 @@ import type {
   Approval,
   CallReply,
   Finding,
+  GrantSummary,
   OutputReply,
   Reply,
   ResultReply,
@@ -30,18 +31,34 @@ function ofFindings(all: Finding[]): Pick<Decided, "rules" | "findings" | "omitt
   return { rules: distinctRules(all), findings, omitted: omitted(all) };
 }
 
-function ofCall({ action, would, effect, repeat, reasons, provenance, approval }: CallReply): Decided {
+/** A shell command has a grant for each of its parts, and they are often the same one. */
+function distinctGrants(all: GrantSummary[]): GrantSummary[] {
+  const picked = all.map(({ kind, by, event, approval }) => ({ kind, by, event, approval }));
+  return [...new Map(picked.map((grant) => [JSON.stringify(grant), grant])).values()].slice(0, ROWS_KEPT);
+}
+
+function ofCall({ action, would, effect, reach, grants, repeat, reasons, provenance, approval }: CallReply): Decided {
   const untrustedFirst = provenance.toSorted((a, b) => +(a.label === "trusted") - +(b.label === "trusted"));
   const rows = untrustedFirst.slice(0, ROWS_KEPT).map(({ path, role, label, source, event, detail }) => {
     return { path: blankPath(path, "arguments"), role, label, source, event, detail };
   });
   const why = { rules: distinctRules(reasons), provenance: rows, omitted: omitted(provenance) };
-  return { type: "tool_call", action, would, effect, repeat, approval: approval?.id, ...why };
+  return {
+    type: "tool_call",
+    action,
+    would,
+    effect,
+    reach,
+    grants: distinctGrants(grants),
+    repeat,
+    approval: approval?.id,
+    ...why,
+  };
 }
 
 /**
  * The audit trail's account of an event, or undefined for one that decides nothing. Fields are picked one by one
- * so that no free text gets in: a reason's message quotes values, and a person's reason may too.
+ * so that no free text gets in: a reason and an offer quote values, and a person's reason may too.
  */
 export function decisionOf(event: SessionEvent, reply: Reply): Decided | undefined {
   switch (event.type) {
@@ -66,10 +83,14 @@ export function decisionOf(event: SessionEvent, reply: Reply): Decided | undefin
     case "gap":
       return { type: event.type, tool: event.tool, rules: [] };
     case "answer": {
-      const { id, tool, call_id } = reply as Approval;
+      const { id, tool, call_id, scope } = reply as Approval;
       const action = event.decision === "approve" ? "approved" : "denied";
       const trusted = event.trust || undefined;
-      return { type: event.type, tool, call_id, action, approval: id, by: event.by, trusted, rules: [] };
+      return { type: event.type, tool, call_id, action, approval: id, by: event.by, scope, trusted, rules: [] };
+    }
+    case "withdraw": {
+      const { id, tool, call_id } = reply as Approval;
+      return { type: event.type, tool, call_id, action: "withdrawn", approval: id, by: event.by, rules: [] };
     }
     case "dismiss":
       return { type: event.type, action: "dismissed", dismissed: event.event, by: event.by, rules: [] };

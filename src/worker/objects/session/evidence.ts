@@ -51,10 +51,10 @@ export function askedOf(log: Log, approval: Approval): Asked {
 
 export function questionOf(root: string, approval: Approval, { call, reply }: Asked): QuestionView {
   const { effect, reasons, provenance } = reply;
-  const { tool, call_id, trustable } = approval;
+  const { tool, call_id, trustable, offer } = approval;
   const created_at = isoTime(approval.created_at);
   const session = approval.child ?? root;
-  return { session, created_at, tool, call_id, effect, trustable, args: call.args, reasons, provenance };
+  return { session, created_at, tool, call_id, effect, trustable, offer, args: call.args, reasons, provenance };
 }
 
 /** The engine's own entry says whose words it trusted, so an outsider's are never shown as the user's. */

@@ -1,6 +1,7 @@
 import { DEFAULT_POLICY } from "../../../engine/policy/load.ts";
+import { ENTRY_FORMAT } from "../../../engine/session/entries.ts";
 import { type Context, Session } from "../../../engine/session/session.ts";
-import type { CallReply, Reply, SessionEvent } from "../../../engine/types.ts";
+import type { Approval, CallReply, Reply, SessionEvent } from "../../../engine/types.ts";
 import { AUDIT_FORMAT, type AuditRecord } from "../../../protocol/audit.ts";
 import type { Settings } from "../../../protocol/settings.ts";
 import type { Env } from "../../env.ts";
@@ -227,6 +228,10 @@ export class LiveSession {
     if (child === undefined && entry.changes.some(({ kind }) => kind === "shared")) {
       this.home.storage.kv.put("meta", Object.assign(this.meta, { degraded: true }));
     }
+    // An earlier release must refuse a log that has this entry in it.
+    if (this.meta.entryFormat < ENTRY_FORMAT) {
+      this.home.storage.kv.put("meta", Object.assign(this.meta, { entryFormat: ENTRY_FORMAT }));
+    }
 
     const asked = event.type === "tool_call" ? { call: event, reply: reply as CallReply } : undefined;
     const newId = `${approvalPrefix(this.meta)}.${number}`;
@@ -246,6 +251,7 @@ export class LiveSession {
       reply: opened && asked?.reply,
     });
     if (asked && scene) questions?.afterCall(asked, child, opened, scene.visit.origin);
+    if (event.type === "withdraw" && scene) questions?.afterWithdrawal(reply as Approval, scene.visit.origin);
     if (audit || recorded) this.fresh.owed = number;
     this.fresh.stored.push({ event, reply, child, record: audit?.record });
     return reply;

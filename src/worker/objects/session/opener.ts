@@ -1,4 +1,5 @@
 import type { OpenReply, OpenRequest } from "../../../protocol/sessions.ts";
+import { checkChildWorkspace } from "../../../protocol/workspace.ts";
 import type { Env } from "../../env.ts";
 import { ApiError, logFault } from "../../errors.ts";
 import { tenantObject } from "../../stores/tenants.ts";
@@ -66,8 +67,9 @@ export class Opener {
     if (live.members.get(child)) return this.resume(child);
     await this.orUndo(key ? { kind: "released", key, child, opened: false } : undefined, () => {
       keeper.confirm(live, childOf(parent));
-      const { session_type, owner } = live.engine.state(live.now, childOf(parent));
-      const { events, opened } = firstEvents(request, { policy, session_type, owner }, { reopened });
+      const { session_type, owner, workspace } = live.engine.state(live.now, childOf(parent));
+      checkChildWorkspace(request.workspace, workspace);
+      const { events, opened } = firstEvents(request, { policy, session_type, owner, workspace }, { reopened });
       const member = { id: child, createdAt: Date.now(), servers, opened, key };
       live.record(child, events, scene, { alongside: () => live.members.save(member) });
     });

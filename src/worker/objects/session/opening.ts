@@ -14,6 +14,7 @@ const FIXED = [
   "role",
   "parent",
   "mcp_servers",
+  "workspace",
   "task",
   "vouch",
 ] as const;
@@ -26,6 +27,7 @@ export interface Implied {
   policy: string;
   session_type: SessionType;
   owner?: string;
+  workspace?: string[];
 }
 
 function hashes(request: Partial<Record<keyof OpenRequest, unknown>>): Hashes {
@@ -48,7 +50,10 @@ export function firstEvents(
   const prompt_trust = (request.session_type ?? implied.session_type) === "shared" ? undefined : "trusted";
   return {
     events: reopened ? [open, gap] : [open],
-    opened: key === undefined ? {} : { ...hashes({ prompt_trust, mcp_servers: [], ...implied }), ...hashes(request) },
+    opened:
+      key === undefined
+        ? {}
+        : { ...hashes({ prompt_trust, mcp_servers: [], workspace: [], ...implied }), ...hashes(request) },
   };
 }
 

@@ -36,7 +36,7 @@ function* packed(lane: Parcel["lane"], rows: Iterable<RecordRow | ContentRow>): 
 /** A trace names an approval by the event that asked, since a replay's ids are its own. */
 function traceLine(event: SessionEvent, session: string, at: number): TraceLine {
   const place = { session, at: isoTime(at) };
-  if (event.type !== "answer") return { ...event, ...place };
+  if (event.type !== "answer" && event.type !== "withdraw") return { ...event, ...place };
   const { approval, ...answer } = event;
   return { ...answer, event: Number(approval.split(".").at(-1)), ...place };
 }

@@ -47,15 +47,23 @@ export class Questions {
     }
   }
 
+  afterWithdrawal(approval: Approval, origin: string): void {
+    this.announce("approval.withdrawn", approval, approval.expires_at, origin);
+  }
+
   private open(approval: Approval, asked: Asked, origin: string): void {
     const { id, expires_at } = approval;
-    const { args, reasons, provenance, trustable, ...about } = questionOf(this.meta.id, approval, asked);
-    const full = stringifyJson({ args, reasons, provenance, trustable });
-    const details = full.length <= LISTED_LENGTH ? full : stringifyJson({ trustable });
+    const { args, reasons, provenance, trustable, offer, ...about } = questionOf(this.meta.id, approval, asked);
+    const choices = [
+      { args, reasons, provenance, trustable, offer },
+      { trustable, offer },
+    ].map((each) => stringifyJson(each));
+    const details = choices.find(({ length }) => length <= LISTED_LENGTH) ?? stringifyJson({ trustable });
     this.tables.open.add({ approval: id, deadline: expires_at, origin }, details);
     const brief = JSON.stringify({ id, status: "pending", expires_at: isoTime(expires_at), ...about });
     const row = { id, session: about.session, policy: this.meta.policy, expires_at, brief };
-    this.announce("approval.requested", approval, { kind: "asked", row }, expires_at, origin);
+    this.tellTenant("approval.requested", id, { kind: "asked", row });
+    this.announce("approval.requested", approval, expires_at, origin);
   }
 
   /** Announces each open question that has been answered or has lapsed. All lapse when the session ends. */
@@ -66,19 +74,17 @@ export class Questions {
       this.tables.open.remove(id);
       if (!approval) continue;
       const settled: Approval = approval.status === "pending" ? { ...approval, status: "expired" } : approval;
-      this.announce("approval.decided", settled, { kind: "closed", approval: id }, deadline, origin);
+      this.tellTenant("approval.decided", id, { kind: "closed", approval: id });
+      this.announce("approval.decided", settled, deadline, origin);
     }
   }
 
-  private announce(
-    event: WebhookEvent,
-    approval: Approval,
-    news: SessionNews,
-    expiresAt: number,
-    origin: string,
-  ): void {
+  private tellTenant(event: WebhookEvent, approval: string, news: SessionNews): void {
+    this.tables.outbox.add({ channel: "tenant", event, approval, body: JSON.stringify(news) });
+  }
+
+  private announce(event: WebhookEvent, approval: Approval, expiresAt: number, origin: string): void {
     const { log, outbox } = this.tables;
-    outbox.add({ channel: "tenant", event, approval: approval.id, body: JSON.stringify(news) });
     const { id, tool } = approval;
     const { env, meta } = this;
     // With no secret to sign a link, the question still stands, and can be answered through the API.

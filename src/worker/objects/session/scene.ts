@@ -10,7 +10,7 @@ import { tenantConfig } from "../../stores/tenants.ts";
 export interface Visit {
   tenant: string;
   origin: string;
-  /** How a person's answer or dismissal arrived. */
+  /** How a person's answer, withdrawal or dismissal arrived. */
   actor?: Pick<AuditRecord, "via" | "key">;
   /** The only policies that the caller's key may use. */
   policies?: readonly string[];

@@ -5,7 +5,7 @@ import { visitBy } from "../../http/context.ts";
 import { rankArguments } from "../../objects/session/arguments.ts";
 import { answerApproval, pendingApprovals } from "../../stores/sessions.ts";
 import { decisionIn } from "../approval.ts";
-import { DEEDS, deadline } from "../approval-view.ts";
+import { DEEDS, deadline, offerChoice } from "../approval-view.ts";
 import { argumentRow, fitsRow, reasonList } from "../evidence.ts";
 import type { Html } from "../layout.ts";
 import { form } from "./forms.ts";
@@ -15,11 +15,16 @@ import { code, empty, hint, link, linkButton, older, sessionLink } from "./parts
 const PAGE_LENGTH = 25;
 const ARGUMENTS_SHOWN = 6;
 
+const APPROVED = {
+  once: "Approved. The agent may make that call, once.",
+  session: "Approved for this session. The agent may make such calls until it ends, or the approval is withdrawn.",
+} as const;
+
 type Pending = PendingList["approvals"][number];
 
 /** A call can be approved here only if all of it is shown here. */
 function question(view: View, approval: Pending): Html {
-  const { id, tool, effect, session, args, reasons = [], provenance = [] } = approval;
+  const { id, tool, effect, session, args, offer, reasons = [], provenance = [] } = approval;
   const all = args ? rankArguments({ args }, { reasons, provenance }) : [];
   const whole = all.slice(0, ARGUMENTS_SHOWN).filter(fitsRow);
   const isWhole = args !== undefined && whole.length === all.length;
@@ -29,7 +34,7 @@ function question(view: View, approval: Pending): Html {
     ${page && linkButton(page.pathname + page.search, "See the evidence", isWhole ? "" : "primary")}
     <button class="danger" name="decision" value="deny">Deny</button>
     ${isWhole && html`<button class="primary" name="decision" value="approve">Approve</button>`}
-  </div>`;
+  </div>${isWhole && offer && offerChoice(offer)}`;
   return html`<section class="card question">
     <div class="spread wrap">
       <h2>An agent wants to ${DEEDS[effect]} with ${code(tool)}</h2>
@@ -53,7 +58,7 @@ export const approvalsPage: Page = {
       html` To hear of each at once, ${link(href(["settings"]), "connect Slack or a webhook")}.`;
     return {
       title: "Approvals",
-      lead: "Calls that wait for a person, newest first. An approval covers one exact call, once.",
+      lead: "Calls that wait for a person, newest first. Approve covers one exact call, once.",
       tools: linkButton(href(["approvals"]), "Refresh"),
       main:
         approvals.length > 0
@@ -67,14 +72,11 @@ export const approvalsPage: Page = {
   steps: {
     async decide({ c, env, person }, sent) {
       const visit = visitBy(c, person, { via: "page", key: person.keyId });
-      const { status } = await answerApproval(env, visit, sent.get("id") ?? "", {
+      const { scope } = await answerApproval(env, visit, sent.get("id") ?? "", {
         ...decisionIn(sent),
         by: person.name,
       });
-      return {
-        notice:
-          status === "approved" ? "Approved. The agent may make that call, once." : "Denied. The call does not run.",
-      };
+      return { notice: scope ? APPROVED[scope] : "Denied. The call does not run." };
     },
   },
 };

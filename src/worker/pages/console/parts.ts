@@ -18,6 +18,7 @@ const ACTIONS: Record<string, [Tone, string, string?]> = {
   redact: ["warn", "Redacted", "Would redact"],
   approved: ["good", "Approved"],
   denied: ["bad", "Denied"],
+  withdrawn: ["", "Withdrawn"],
   dismissed: ["", "Dismissed"],
 };
 
@@ -25,7 +26,8 @@ export function badge(text: string, tone: Tone = ""): Html {
   return html`<span class="badge ${tone}">${text}</span>`;
 }
 
-export function actionBadge({ action, would }: { action?: string; would?: string }): Content {
+export function actionBadge({ action, would, scope }: { action?: string; would?: string; scope?: string }): Content {
+  if (scope === "session") return badge("Approved for the session", "good");
   const known = ACTIONS[would ?? action ?? ""];
   if (!known) return undefined;
   const [tone, done, reported] = known;

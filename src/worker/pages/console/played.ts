@@ -14,6 +14,7 @@ const SEEN_LENGTH = 4000;
 
 /** What the verdict means for those who come after it. */
 function sequel(reply: Played["reply"]): Content {
+  if ("scope" in reply && reply.scope === "session") return hint(shown(reply.offer ?? ""));
   if (!("action" in reply) || reply.action === "pass" || reply.action === "allow") return undefined;
   if ("message" in reply) return html`<p class="quiet"><strong>The model is told:</strong> ${reply.message}</p>`;
   if ("text" in reply)
@@ -22,17 +23,20 @@ function sequel(reply: Played["reply"]): Content {
   return html`<details><summary>What the model reads instead</summary><pre>${shown(clip(seen, SEEN_LENGTH))}</pre></details>`;
 }
 
-/** `place` numbers an answer, whose reply has the number of the call that asked. */
+/** `place` numbers an answer or a withdrawal, whose reply has the number of the call that asked. */
 function momentOf({ session, event, reply }: Played, root: string, place: number): Moment {
   const decided = decisionOf(event as SessionEvent, reply as Reply);
   return {
-    event: event.type === "answer" ? place : (reply as Reply).event,
+    event: event.type === "answer" || event.type === "withdraw" ? place : (reply as Reply).event,
     type: event.type,
     tool: decided?.tool,
     child: session === root ? undefined : session,
     content: event,
     // The reply's own paths are whole, where a record's are blanked.
-    decision: decided && { ...decided, ...("action" in reply && { ...reply, approval: undefined }) },
+    decision: decided && {
+      ...decided,
+      ...("action" in reply && { ...reply, approval: decided.approval, grants: decided.grants }),
+    },
     reasons: "reasons" in reply ? reply.reasons : undefined,
     footer: sequel(reply),
   };

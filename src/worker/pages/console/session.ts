@@ -1,5 +1,6 @@
 import { html } from "hono/html";
 import type { SessionState } from "../../../engine/session/session.ts";
+import type { StandingApproval } from "../../../protocol/approvals.ts";
 import { type ChainReport, lifeQuerySchema, type Timeline } from "../../../protocol/audit.ts";
 import { dismissalSchema } from "../../../protocol/sessions.ts";
 import type { TraceEvent } from "../../../protocol/trace-events.ts";
@@ -9,7 +10,7 @@ import { visitBy } from "../../http/context.ts";
 import { exportTrace } from "../../stores/audit-export.ts";
 import { verifySession } from "../../stores/chain.ts";
 import { deleteRecording } from "../../stores/recordings.ts";
-import { dismissFinding, sessionState } from "../../stores/sessions.ts";
+import { dismissFinding, sessionState, withdrawApproval } from "../../stores/sessions.ts";
 import { sessionTimeline } from "../../stores/timeline.ts";
 import { type Html, shown } from "../layout.ts";
 import { THREAD_LEGEND, timeline } from "../timeline/index.ts";
@@ -20,6 +21,7 @@ import {
   badge,
   type Content,
   card,
+  chips,
   code,
   count,
   empty,
@@ -37,7 +39,7 @@ import { endingBadge } from "./sessions.ts";
 
 const CHILDREN_SHOWN = 30;
 
-type State = SessionState & { id: string };
+type State = SessionState & { id: string; standing_approvals: StandingApproval[] };
 
 const CHAINS = {
   intact: badge("Intact", "good"),
@@ -74,6 +76,16 @@ function childrenCard([root, ...children]: State[]): Content {
   return rows.length > 0 && card("Subagents", table(["Subagent", "Started by", "Type", "Role", "Owner"], rows));
 }
 
+function standingCard(view: View, state: State | undefined): Content {
+  const rows = (state?.standing_approvals ?? []).map(({ id, session, offer, decided_by, decided_at }) => [
+    html`${shown(offer)} ${session !== state?.id && html`<span class="quiet">Asked in subagent ${code(childName(session))}</span>`}`,
+    shown(decided_by),
+    when(decided_at),
+    form(view, button("withdraw", "Withdraw", "danger"), { approval: id }),
+  ]);
+  return rows.length > 0 && card("Standing approvals", table(["Covers", "Given by", "Given", ""], rows));
+}
+
 function dismissal(view: View, event: number): Html {
   const body = html`${hint("If this text is harmless, the session stops treating it as an injection. Your name is recorded.")}
     <div class="row end">${field({ name: "reason", label: "Reason" })}${button("dismiss", "Dismiss the finding")}</div>`;
@@ -103,6 +115,7 @@ function summary({ policy, opened_at, ending }: Timeline, state: State | undefin
     Type: state?.session_type,
     Owner: state?.owner && shown(state.owner),
     Role: state?.role && shown(state.role),
+    Workspace: state?.workspace.length ? chips(state.workspace) : undefined,
     Waiting: state?.pending_approvals
       ? link(href(["approvals"], { session: state.id }), count(state.pending_approvals, "approval"))
       : undefined,
@@ -137,7 +150,7 @@ export const sessionPage: Page = {
       lead: code(session),
       tools: html`${lives.length > 1 && tabs("Each time that its key was opened", runs)}${linkButton(href(["audit"], { session }), "Audit records")}
         ${recorded && form(view, button("trace", "Download the trace"))}`,
-      main: html`${summary(found, states[0], chain)}${chain.problems.map(({ message }) => notice("bad", message))}${childrenCard(states)}
+      main: html`${summary(found, states[0], chain)}${chain.problems.map(({ message }) => notice("bad", message))}${standingCard(view, states[0])}${childrenCard(states)}
         ${!recorded && hint(html`This session's content is not stored, so no values are shown. ${link(href(["settings"]), "Record content")} to see them in later sessions.`)}
         ${omitted > 0 && notice("warn", `Its first ${count(omitted, "decision")} are not drawn. They are in the audit trail.`)}
         ${moments.length > 0 ? html`${THREAD_LEGEND}${timeline(moments)}` : empty("No decisions", "The agent has reported no call or result, or their records have passed their retention.")}
@@ -151,6 +164,11 @@ export const sessionPage: Page = {
       const visit = visitBy(c, person, { via: "page", key: person.keyId });
       await dismissFinding(env, visit, param(view, "id"), { ...dismissed, by: person.name });
       return { notice: "The finding is dismissed." };
+    },
+    async withdraw({ c, env, person }, sent) {
+      const visit = visitBy(c, person, { via: "page", key: person.keyId });
+      await withdrawApproval(env, visit, sent.get("approval") ?? "", person.name);
+      return { notice: "The standing approval is withdrawn. Such calls need a person again." };
     },
     trace: (view) => exportTrace(view.env, view.tenant, param(view, "id"), lifeOf(view)),
     async forget(view) {

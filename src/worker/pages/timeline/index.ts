@@ -8,6 +8,7 @@ import { clip } from "../../text/visible.ts";
 import { actionBadge, badge, type Content, chips, code } from "../console/parts.ts";
 import { LABEL_TONES, reasonList } from "../evidence.ts";
 import { type Html, shown } from "../layout.ts";
+import { authority } from "./authority.ts";
 import type { Moment } from "./moment.ts";
 import { quotation, textsOf } from "./texts.ts";
 import { drawRow, type Link, laneCount, layThreads } from "./threads.ts";
@@ -41,6 +42,7 @@ const TITLES: Record<string, string> = {
   tool_result: "Result of",
   output: "The agent answers",
   answer: "A person decides on",
+  withdraw: "A person ends the standing approval of",
   dismiss: "A finding is dismissed",
   nodes: "The nodes change",
 };
@@ -106,7 +108,8 @@ function why({ decision, reasons }: Moment): Content {
   return inWords ? html`<details><summary>Why ${chips(rules)}</summary>${reasonList(inWords)}</details>` : chips(rules);
 }
 
-function rowsOf(moment: Moment, taken: Excerpt[], anchor: string): Row[] {
+function rowsOf(moment: Moment, taken: Excerpt[], anchor: string, drawn: Set<number>): Row[] {
+  const granted = authority(moment, (event) => (drawn.has(event) ? `#${anchor}-${event}` : undefined));
   const texts = textsOf(moment);
   const all = argumentsOf(moment);
   const said = texts.length > 0 && quotation(texts, moment.decision?.findings ?? [], taken);
@@ -115,14 +118,18 @@ function rowsOf(moment: Moment, taken: Excerpt[], anchor: string): Row[] {
   return [
     { kind: "head", content: html`${heading(moment)}${said}` },
     ...all.slice(0, ARGUMENTS_SHOWN).map((each) => argumentRow(each, anchor)),
-    ...[more, why(moment), moment.footer].filter(Boolean).map((content): Row => ({ kind: "body", content })),
+    ...[more, granted, why(moment), moment.footer].filter(Boolean).map((content): Row => ({ kind: "body", content })),
   ];
 }
 
 /** A session's events in order, with a line from each argument back to the event that it came from. */
 export function timeline(moments: Moment[], anchor = "event"): Html {
   const taken = takenValues(moments);
-  const cards = moments.map((moment) => ({ ...moment, rows: rowsOf(moment, taken.get(moment.event) ?? [], anchor) }));
+  const drawn = new Set(moments.map(({ event }) => event));
+  const cards = moments.map((moment) => ({
+    ...moment,
+    rows: rowsOf(moment, taken.get(moment.event) ?? [], anchor, drawn),
+  }));
   const heads = new Map<number | undefined, number>();
   const links: Link[] = [];
   let to = 0;
