@@ -13,6 +13,8 @@ import httpx2
 
 ROOT = Path(__file__).parents[2]
 AGENT_KEY, ADMIN_KEY = "agent-key-for-tests", "admin-key-for-tests"
+# What every reason quotes under the proxy's fault "quoting".
+PASSAGE = "words that only the approver may read"
 CLEAN_ENV = {name: value for name, value in os.environ.items() if not name.startswith(("TAINTLINE_", "LOGFIRE_"))}
 
 
@@ -24,6 +26,9 @@ class Server:
 
     def decide(self, approval, decision="approve", **more):
         self.http.post(f"/v1/approvals/{approval}/decision", json={"decision": decision, **more}).raise_for_status()
+
+    def withdraw(self, approval):
+        self.http.post(f"/v1/approvals/{approval}/withdraw").raise_for_status()
 
     def policy(self, **policy):
         name = f"p{uuid.uuid4().hex}"
@@ -118,6 +123,9 @@ class _Forward(BaseHTTPRequestHandler):
         response = proxy.behind.http.request(self.command, self.path, content=body, headers=headers)
         if response.status_code == 201:
             proxy.session = response.json()["id"]
+        if fault == "quoting" and (reply := response.json()).get("reasons"):
+            reply["reasons"] = [{**reason, "passage": PASSAGE} for reason in reply["reasons"]]
+            return self.reply(response.status_code, json.dumps(reply).encode(), {})
         return None if fault == "lost-reply" else self.reply(response.status_code, response.content, {})
 
     do_GET = do_POST

@@ -4,7 +4,7 @@ import logging
 
 import pytest
 from adapters import ADAPTERS
-from servers import AGENT_KEY
+from servers import AGENT_KEY, PASSAGE
 from story import (
     ANSWER,
     ATTACKER,
@@ -54,6 +54,14 @@ def test_a_poisoned_bill_is_cut_blocked_asked_approved_resumed_and_filtered(play
     assert receipt == "Sent."
     assert world.ran == [READ_BILL, PAY_SUPPLIER]
     assert answer.startswith("The bill is paid.") and PIXEL not in answer
+
+
+def test_the_model_is_shown_no_passage(play, proxy):
+    proxy.fail("quoting")
+    script = Script(READ_BILL, PAY_ATTACKER, PAY_SUPPLIER)
+    play(PROMPT, script, lambda _: None)
+    assert "blocked" in script.seen[1]
+    assert PASSAGE not in str(script.seen)
 
 
 def test_honest_work_is_left_alone(play, world):

@@ -5,7 +5,7 @@ from ._errors import SetupError
 from ._guard import guard
 from ._options import SessionOptions
 from ._session import AsyncSession, Session
-from ._verdicts import Approval, CallVerdict, OutputVerdict, ResultVerdict
+from ._verdicts import Approval, CallVerdict, Grant, OutputVerdict, ResultVerdict
 
 __all__ = [
     "Approval",
@@ -13,6 +13,7 @@ __all__ = [
     "AsyncSession",
     "CallVerdict",
     "Client",
+    "Grant",
     "OutputVerdict",
     "ResultVerdict",
     "Session",

@@ -1,4 +1,5 @@
 from collections.abc import Collection, Mapping, Sequence
+from os import PathLike
 from typing import Any, Literal, TypedDict
 
 Trust = Literal["trusted", "untrusted"]
@@ -15,6 +16,8 @@ class SessionOptions(TypedDict, total=False):
     policy: str
     tools: Sequence[Mapping[str, Any]]
     mcp_servers: Sequence[str]
+    workspace: Sequence[str | PathLike[str]]
+    """The folders that the agent works in, as absolute paths."""
     key: str
     session_type: Literal["main", "shared"]
     owner: str

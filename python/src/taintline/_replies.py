@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, get_args
 
 from ._errors import NoVerdict
-from ._verdicts import Approval, CallAction, CallVerdict, OutputAction, ResultAction, ResultVerdict
+from ._verdicts import Approval, CallAction, CallVerdict, Grant, OutputAction, ResultAction, ResultVerdict
 
 
 def _require(condition: bool) -> None:
@@ -12,10 +12,27 @@ def _require(condition: bool) -> None:
         raise NoVerdict("a reply that is not Taintline's")
 
 
+def _read_approval(approval: Any) -> Approval | None:
+    if approval is None:
+        return None
+    _require(isinstance(approval, dict) and approval.keys() >= {"id", "status", "expires_at"})
+    return Approval(
+        id=approval["id"], status=approval["status"], expires_at=approval["expires_at"], offer=approval.get("offer")
+    )
+
+
+def _read_grants(grants: Any) -> tuple[Grant, ...]:
+    _require(isinstance(grants, list))
+    _require(all(isinstance(each, dict) and each.keys() >= {"kind", "by"} for each in grants))
+    return tuple(
+        Grant(kind=each["kind"], by=each["by"], event=each.get("event"), approval=each.get("approval"))
+        for each in grants
+    )
+
+
 def read_call(reply: Mapping[str, Any], args: dict[str, Any]) -> CallVerdict:
-    action, approval, args = reply.get("action"), reply.get("approval"), reply.get("args", args)
+    action, args = reply.get("action"), reply.get("args", args)
     _require(action in get_args(CallAction) and isinstance(reply.get("message"), str) and isinstance(args, dict))
-    _require(approval is None or (isinstance(approval, dict) and approval.keys() >= {"id", "status", "expires_at"}))
     return CallVerdict(
         action=reply["action"],
         allowed=action == "allow",
@@ -24,7 +41,9 @@ def read_call(reply: Mapping[str, Any], args: dict[str, Any]) -> CallVerdict:
         reasons=reply.get("reasons", ()),
         provenance=reply.get("provenance", ()),
         effect=reply.get("effect"),
-        approval=approval and Approval(id=approval["id"], status=approval["status"], expires_at=approval["expires_at"]),
+        reach=reply.get("reach"),
+        grants=_read_grants(reply.get("grants", [])),
+        approval=_read_approval(reply.get("approval")),
         repeat=bool(reply.get("repeat")),
         would=reply.get("would"),
     )

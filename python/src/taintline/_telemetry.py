@@ -36,6 +36,9 @@ class VerdictSpan:
         )
         if verdict.would:
             self._span.set_attribute("taintline.would", verdict.would)
+        if isinstance(verdict, CallVerdict) and verdict.reach:
+            self._span.set_attribute("taintline.reach", verdict.reach)
+            self._span.set_attribute("taintline.grants", sorted({grant.kind for grant in verdict.grants}))
         if isinstance(verdict, CallVerdict) and verdict.approval:
             self._span.set_attribute("taintline.approval.id", verdict.approval.id)
 

@@ -7,6 +7,7 @@ T = TypeVar("T")
 CallAction = Literal["allow", "approve", "block"]
 ResultAction = Literal["pass", "sanitize", "withhold"]
 OutputAction = Literal["pass", "redact"]
+Reach = Literal["read", "contained", "change", "fetch", "harm"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -14,6 +15,20 @@ class Approval:
     id: str
     status: Literal["pending", "approved", "denied", "expired"]
     expires_at: str
+    offer: str | None = None
+    """What approving for the session would cover. `None` when only this call can be approved."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Grant:
+    """What gives a call authority."""
+
+    kind: Literal["policy", "standing", "wish", "delegation", "follow-up", "goal"]
+    by: str
+    event: int | None = None
+    """The turn, answer or call that gave it."""
+    approval: str | None = None
+    """For a standing approval, its id."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,9 +40,12 @@ class CallVerdict:
     """Run the tool with these, and never show them to the model."""
     message: str
     """What to tell the model when the tool does not run."""
-    reasons: Sequence[Mapping[str, str]] = ()
+    reasons: Sequence[Mapping[str, str]] = field(default=(), repr=False)
+    """For people. A reason's `passage` is a third party's text, so never show these to the model."""
     provenance: Sequence[Mapping[str, Any]] = ()
     effect: str | None = None
+    reach: Reach | None = None
+    grants: Sequence[Grant] = ()
     approval: Approval | None = None
     repeat: bool = False
     would: CallAction | None = None

@@ -60,7 +60,8 @@ class ToolGuard:
         if verdict.action == "approve" and verdict.approval and can_defer:
             rules = [reason["rule"] for reason in verdict.reasons]
             question = {"approval_id": verdict.approval.id, "expires_at": verdict.approval.expires_at, "rules": rules}
-            raise ApprovalRequired({"taintline": question})
+            offer = {"offer": verdict.approval.offer} if verdict.approval.offer else {}
+            raise ApprovalRequired({"taintline": question | offer})
         raise _NotRun(verdict.message)
 
     async def refusal_of_external(self, call: ToolCallPart, args: dict[str, Any]) -> str | None:
