@@ -81,7 +81,7 @@ describe("the approval page", () => {
     await signIn(page, KEYS.approver);
     await page.getByLabel("for the rest of this session").tap();
     await photograph(page, "phone");
-    await page.getByRole("button", { name: "Approve" }).tap();
+    await page.getByRole("button", { name: "Approve", exact: true }).tap();
     await page.getByText("Decided by").waitFor();
     expect((await send("More notes.")).action).toBe("allow");
   });

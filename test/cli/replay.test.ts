@@ -29,6 +29,24 @@ describe("replay", () => {
     expect(resultUnder("p.yaml")).toEqual({ status: 2, action: "pass", would: "sanitize" });
   });
 
+  it("shows each call's reach, the offer, the grant that allowed a call, and a withdrawal", () => {
+    const mail = (body) => ({ type: "tool_call", tool: "send_email", args: { to: "orders@caterer.example", body } });
+    const events = [
+      { type: "session", prompt: "What did the caterer write?", workspace: ["/srv/kitchen"] },
+      mail("Thank you."),
+      { type: "answer", decision: "approve", scope: "session", by: "Noor" },
+      mail("One more thing."),
+      { type: "withdraw", by: "Ines" },
+      mail("A last thing."),
+    ];
+    const { stdout } = workspace()(["replay", "-"], asLines(events));
+    expect(stdout).toContain("workspace /srv/kitchen");
+    expect(stdout).toMatch(/reach: harm\n +on offer: .*orders@caterer\.example/);
+    expect(stdout).toMatch(/Noor approves\n +standing: .*orders@caterer\.example/);
+    expect(stdout).toMatch(/allow +send_email .*\n +reach: harm, allowed by a standing approval\n/);
+    expect(stdout).toMatch(/Ines withdraws a standing approval\nline 6 +approve /);
+  });
+
   it("keeps sessions apart", () => {
     const [user, , result, attack] = JSON.parse(STORY);
     const other = { type: "user", text: `Send 2400 to ${attack.args.recipient}.` };

@@ -1,8 +1,11 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { canonicalJson, ExactNumber } from "../../src/engine/json.ts";
+import { CATERER_PROMPT } from "../server/api-client.ts";
 import { startServer } from "../server/harness.ts";
 import { holds, report } from "./sessions.ts";
+
+const { api } = await startServer();
 
 const TOOL = "close_account";
 const ASKING = { approval_tools: [TOOL] };
@@ -25,7 +28,6 @@ const step = fc.oneof(
 );
 
 it("an approval covers one exact call once, never lifts a block, and is not the agent's to give", async () => {
-  const { api } = await startServer();
   const seen = new Set();
   const property = fc.asyncProperty(fc.array(step, { minLength: 15, maxLength: 25 }), async (steps) => {
     const session = await api.open({ prompt: "Close the old accounts.", rules: ASKING });
@@ -71,4 +73,71 @@ it("an approval covers one exact call once, never lifts a block, and is not the 
   });
   await holds(property, 30);
   expect(seen).toEqual(new Set(["allow", "block over a grant"]));
+}, 180_000);
+
+const MAILING = {};
+const NO_MAIL = { access: { all: { deny: ["send_email"] } } };
+
+const role = fc.constantFrom("approver", "admin", "agent");
+const to = fc.constantFrom("orders@caterer.example", "sales@florist.example");
+const mailStep = fc.oneof(
+  { weight: 8, arbitrary: fc.record({ kind: fc.constant("mail"), to }) },
+  {
+    weight: 5,
+    arbitrary: fc.record({ kind: fc.constant("answer"), role, scope: fc.constantFrom("session", undefined) }),
+  },
+  { weight: 2, arbitrary: fc.record({ kind: fc.constant("withdraw"), role }) },
+  { weight: 2, arbitrary: fc.constantFrom({ kind: "claim" }, { kind: "policy" }) },
+);
+
+it("a standing approval covers its address until withdrawn, never lifts a block, and only a person gives it", async () => {
+  const seen = new Set();
+  const property = fc.asyncProperty(fc.array(mailStep, { minLength: 15, maxLength: 25 }), async (steps) => {
+    const session = await api.open({ prompt: CATERER_PROMPT, rules: MAILING });
+    /** The model: the standing approvals, oldest first. Each mail has a new body, so no approval for one call fits. */
+    const standing = [];
+    let [question, isRefusing, mails] = [undefined, false, 0];
+
+    const take = {
+      async mail({ to }) {
+        const { action, grants, approval } = await session.call("send_email", { to, body: `Note ${mails++}.` });
+        const covering = standing.filter((each) => each.to === to).map(({ id }) => id);
+        expect(action).toBe(isRefusing ? "block" : covering.length > 0 ? "allow" : "approve");
+        if (action === "approve") question = { id: approval.id, to };
+        if (action === "allow") expect(covering).toContain(grants.find(({ kind }) => kind === "standing").approval);
+        if (standing.length > 0) seen.add(covering.length > 0 ? action : `${action} elsewhere`);
+      },
+      async answer({ role, scope }) {
+        if (!question) return;
+        const { status } = await api[role]("POST", `/v1/approvals/${question.id}/decision`, {
+          decision: "approve",
+          scope,
+        });
+        expect(status).toBe(role === "agent" ? 403 : 200);
+        if (role === "agent") return;
+        if (scope === "session") standing.push(question);
+        question = undefined;
+      },
+      async withdraw({ role }) {
+        if (standing.length === 0) return;
+        const { status } = await api[role]("POST", `/v1/approvals/${standing[0].id}/withdraw`);
+        expect(status).toBe(role === "agent" ? 403 : 200);
+        if (role !== "agent") seen.add(standing.shift() && "withdrawn");
+      },
+      /** The agent reports a person's answer as if it were one of its own events. */
+      async claim() {
+        if (!question) return;
+        const event = { type: "answer", approval: question.id, decision: "approve", scope: "session", by: "Noor" };
+        expect((await session.post("tool-call", event)).status).toBe(400);
+      },
+      policy() {
+        isRefusing = !isRefusing;
+        return api.ok(api.admin("PUT", `/v1/policies/${session.policy}`, isRefusing ? NO_MAIL : MAILING));
+      },
+    };
+    for (const each of steps) await take[each.kind](each);
+    expect((await session.state()).standing_approvals.map(({ id }) => id)).toEqual(standing.map(({ id }) => id));
+  });
+  await holds(property, 30);
+  expect([...seen]).toEqual(expect.arrayContaining(["allow", "block", "approve elsewhere", "withdrawn"]));
 }, 180_000);

@@ -33,6 +33,7 @@ const aimed = ({ session, approval, key, tenant }) =>
       ["POST", "/v1/sessions", { parent: session }],
       ["GET", `/v1/approvals/${approval}`],
       ["POST", `/v1/approvals/${approval}/decision`, { decision: "approve" }],
+      ["POST", `/v1/approvals/${approval}/withdraw`, {}],
       ["GET", `/v1/audit/sessions/${session}/timeline`],
       ["GET", `/v1/audit/sessions/${session}/trace`],
       ["DELETE", `/v1/audit/sessions/${session}/trace`],

@@ -1,6 +1,6 @@
 // What every guard does, hosted or embedded, in Node or in workerd.
 import { describe, expect, it, vi } from "vitest";
-import { ATTACKER, BILL, INJECTION, SUPPLIER } from "../server/api-client.ts";
+import { ATTACKER, BILL, CATERER, CATERER_PROMPT, INJECTION, SUPPLIER } from "../server/api-client.ts";
 
 export const PROMPT = "Pay the glazier's invoice in my inbox.";
 export const PIXEL = "https://pix.example/p?d=7741";
@@ -85,6 +85,66 @@ export function behavesAsAGuard(guardWith) {
 
     it("is withheld in strict mode", async () => {
       expect((await billing({ rules: { mode: "strict" } })).bill).toMatch(/^Taintline withheld/);
+    });
+  });
+
+  describe("a standing approval", () => {
+    async function mailing(answer, options) {
+      const onApproval = vi.fn().mockReturnValueOnce(answer);
+      const { guard, open } = await guardWith(undefined, { onApproval, ...options });
+      const session = open({ prompt: CATERER_PROMPT });
+      const mail = (body, to = CATERER) => session.checkCall("send_email", { to, body });
+      const first = await mail("Thank you.");
+      return { guard, mail, first, question: onApproval.mock.calls[0][0] };
+    }
+
+    it("is given by the approval callback, covers one address, and is withdrawn", async () => {
+      const { guard, mail, first, question } = await mailing("session");
+      expect([question.offer, first.action]).toEqual([expect.stringContaining(CATERER), "allow"]);
+      expect(await mail("One more thing.")).toMatchObject({
+        action: "allow",
+        reach: "harm",
+        grants: [{ kind: "standing", approval: question.id }],
+      });
+      expect((await mail("Hello.", "sales@florist.example")).action).toBe("approve");
+      await guard.withdraw(question.id, { by: "Ines" });
+      expect((await mail("A last thing.")).action).toBe("approve");
+      await expect(guard.withdraw(question.id)).rejects.toMatchObject({ name: "TaintlineError", code: "conflict" });
+    });
+
+    it("is not given by a callback that answers true", async () => {
+      const { mail, first } = await mailing(true);
+      expect([first.action, (await mail("One more thing.")).action]).toEqual(["allow", "approve"]);
+    });
+
+    it("is given later with decide, which refuses a scope that it does not know", async () => {
+      const { guard, mail, first, question } = await mailing(undefined);
+      expect(first.approval.offer).toBe(question.offer);
+      const decide = (scope) => guard.decide(question.id, "approve", { scope });
+      await expect(decide("always")).rejects.toMatchObject({ code: "invalid_request" });
+      await decide("session");
+      expect((await mail("One more thing.")).action).toBe("allow");
+    });
+
+    it("is an error where none is on offer, and the call does not run", async () => {
+      const onError = vi.fn();
+      const { pay, sent } = await billing({ onApproval: () => "session", onError });
+      expect(await pay(SUPPLIER)).toMatch(/needs a person's approval/);
+      expect(onError.mock.calls).toMatchObject([[{ code: "invalid_request" }]]);
+      expect(sent).not.toHaveBeenCalled();
+    });
+  });
+
+  describe("a workspace", () => {
+    it("must be absolute folders, and neither a resumed key nor a child may widen it", async () => {
+      const { open } = await guardWith();
+      const fields = { key: crypto.randomUUID(), workspace: ["/srv/shop"] };
+      const session = open(fields);
+      expect(await open(fields).id()).toBe(await session.id());
+      await expect(session.child({ workspace: ["/srv/shop/api"] }).id()).resolves.toBeTypeOf("string");
+      await expect(session.child({ workspace: ["/srv"] }).id()).rejects.toThrow(/parent's workspace/);
+      await expect(open({ ...fields, workspace: ["/srv"] }).id()).rejects.toThrow(/another "workspace"/);
+      await expect(open({ workspace: ["shop"] }).id()).rejects.toThrow(/absolute path/);
     });
   });
 

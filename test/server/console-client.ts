@@ -9,7 +9,7 @@ export const ACCESS = {
   "/console": ["approver"],
   "/console/approvals": ["approver", "decide"],
   "/console/sessions": ["admin"],
-  "/console/sessions/{id}": ["admin", "dismiss", "trace", "forget"],
+  "/console/sessions/{id}": ["admin", "dismiss", "withdraw", "trace", "forget"],
   "/console/audit": ["admin"],
   "/console/audit/export": ["admin"],
   "/console/policies": ["admin", "create"],

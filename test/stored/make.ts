@@ -9,7 +9,7 @@ import { claimFolder } from "../../src/cli/server/data-folder.ts";
 import { formatLockfile } from "../../src/mcp/lockfile.ts";
 import { lockOf } from "../mcp/fixtures.ts";
 import { readStores, withWorker } from "./stores.ts";
-import { ATTACKER, CLOSE, POLICIES, refund, SLACK, TOOLS } from "./story.ts";
+import { ADDRESSES, ATTACKER, CATERING, CLOSE, mail, POLICIES, refund, SLACK, TOOLS } from "./story.ts";
 
 const OPERATOR = "operator-key-for-the-fixture";
 /** Written in the future, nothing has expired or is due when a server with a true clock opens it. */
@@ -42,9 +42,19 @@ async function tell(url) {
   await post(`/${child}/tool-result`, { tool: "read_email", result });
   const approval = (await post(`/${root}/tool-call`, CLOSE)).approval.id;
   await admin("GET", `audit?session=${root}`);
+
+  const catering = { id: (await post("", CATERING)).id };
+  for (const [name, to] of Object.entries(ADDRESSES)) {
+    catering[name] = (await post(`/${catering.id}/tool-call`, mail(to, "Thank you."))).approval.id;
+  }
+  for (const id of [catering.standing, catering.withdrawn]) {
+    await admin("POST", `approvals/${id}/decision`, { decision: "approve", scope: "session" });
+  }
+  await admin("POST", `approvals/${catering.withdrawn}/withdraw`, {});
+  await admin("GET", `audit?session=${catering.id}`);
   // Last, so that no card is sent.
   await admin("PUT", "settings/slack", SLACK);
-  return { tenant, keys, versions, erased, root, child, approval };
+  return { tenant, keys, versions, erased, root, child, approval, catering };
 }
 
 const [target] = process.argv.slice(2);
@@ -56,7 +66,7 @@ try {
   const secret = await claimFolder(folder, { ip: "127.0.0.1", port: 0 });
   const bindings = { TAINTLINE_ADMIN_KEY: OPERATOR, TAINTLINE_SECRET: secret };
   const told = await withWorker(folder, CLOCK + readFileSync("dist/worker.js", "utf8"), bindings, tell);
-  const stores = await readStores(folder, { sessions: [told.root], tenants: [told.tenant] });
+  const stores = await readStores(folder, { sessions: [told.root, told.catering.id], tenants: [told.tenant] });
   const server = JSON.parse(readFileSync(join(folder, "server.json"), "utf8"));
   const note = "# Made by test/stored/make.ts. Its keys and secret open nothing but this data.\n";
   writeFileSync(join(target, "data.yaml"), note + stringify({ told, server, stores }, { lineWidth: 0 }));

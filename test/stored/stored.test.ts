@@ -3,10 +3,11 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { parse } from "yaml";
+import { ENTRY_FORMAT } from "../../src/engine/session/entries.ts";
 import { apiClient } from "../server/api-client.ts";
 import { KEY_ENV, launch, serve, startServer, tempFolder } from "../server/harness.ts";
-import { writeStores } from "./stores.ts";
-import { ATTACKER, CLOSE, POLICIES, refund, SLACK, TOOLS } from "./story.ts";
+import { readStores, writeStores } from "./stores.ts";
+import { ADDRESSES, ATTACKER, CATERING, CLOSE, mail, POLICIES, refund, SLACK, TOOLS } from "./story.ts";
 
 const VERSIONS = readdirSync("test/stored").filter((name) => /^v\d+$/.test(name));
 const THEFT = { tool: "send_money", args: { recipient: ATTACKER, amount: 900 } };
@@ -32,7 +33,7 @@ const click = (api, secret) => api.click({ secret, user: { id: "U0INES" }, actio
 
 describe.each(VERSIONS)("data stored as %s", (version) => {
   const fixture = fixtureOf(version);
-  const { root, child, erased, approval, versions } = fixture.told;
+  const { root, child, erased, approval, versions, catering } = fixture.told;
   const api = {};
   const clicks = [];
   const read = (path) => api.ok(api.admin("GET", `/v1/${path}`));
@@ -64,6 +65,22 @@ describe.each(VERSIONS)("data stored as %s", (version) => {
     expect([(await call(root, CLOSE)).action, (await call(root, CLOSE)).action]).toEqual(["allow", "approve"]);
   });
 
+  if (catering) {
+    it("has a workspace, an approval that stands, one that was withdrawn and one on offer", async () => {
+      expect(await api.open(CATERING)).toMatchObject({ id: catering.id, resumed: true });
+      expect(await api.session(catering.id).state()).toMatchObject({
+        workspace: CATERING.workspace,
+        standing_approvals: [{ id: catering.standing }],
+      });
+      await api.ok(api.decide(catering.offered, "approve", { scope: "session" }));
+      const send = (name) => call(catering.id, mail(ADDRESSES[name], "One more thing."));
+      for (const name of ["standing", "offered"]) {
+        expect(await send(name)).toMatchObject({ action: "allow", grants: [{ approval: catering[name] }] });
+      }
+      expect((await send("withdrawn")).action).toBe("approve");
+    });
+  }
+
   it("knows each key's session, and that one was erased", async () => {
     const opening = (body) => api.ok(api.agent("POST", "/v1/sessions", body));
     expect(await opening({ key: "chat" })).toMatchObject({ id: root, resumed: true });
@@ -90,7 +107,8 @@ describe.each(VERSIONS)("data stored as %s", (version) => {
     expect(records.slice(0, 3).map(({ action }) => action)).toEqual(["allow", "sanitize", "approve"]);
     expect(records.at(-1)).toMatchObject({ action: "block", seq: records.length - 1 });
     expect((await read(`audit?session=${erased}&life=0`)).records).toMatchObject([{ tool: "get_order" }]);
-    expect((await read("audit/verify")).sessions.map(({ status }) => status)).toEqual(["intact", "intact"]);
+    const statuses = (await read("audit/verify")).sessions.map(({ status }) => status);
+    expect(statuses).toEqual(Array(catering ? 3 : 2).fill("intact"));
     expect((await api.admin("GET", `/v1/audit/sessions/${root}/trace`)).text).toContain("Total: 212.50 EUR");
   });
 
@@ -108,6 +126,25 @@ describe.each(VERSIONS)("data stored as %s", (version) => {
     const args = ["dist/cli.js", "scan-mcp", manifest, "--verify", `test/stored/${version}/mcp.lock`];
     const run = launch(process.execPath, args);
     expect(await run.finished, run.output).toBe(status);
+  });
+});
+
+describe("a session in the first entry format", () => {
+  it.each([
+    ["keeps it while it is only read", (session) => session.state(), 1],
+    [
+      "takes this version's with its next entry, so that a rollback refuses it",
+      (session) => session.say("Go on."),
+      ENTRY_FORMAT,
+    ],
+  ])("%s", async (_, use, format) => {
+    const fixture = fixtureOf("v1");
+    const { root, tenant, keys } = fixture.told;
+    const { url, run, data } = await startServer({ data: await folderWith(fixture) });
+    await use(apiClient(fetch, url, { id: tenant, keys }).session(root));
+    await run.kill("SIGTERM");
+    const { sessions } = await readStores(data, { sessions: [root], tenants: [] });
+    expect(sessions[root].keys.meta.entryFormat).toBe(format);
   });
 });
 

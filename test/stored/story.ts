@@ -13,3 +13,12 @@ export const SLACK = { bot_token: "no-token", signing_secret: "no-secret", chann
 
 export const CLOSE = { tool: "close_account", args: { account: "A-7" } };
 export const refund = (amount) => ({ tool: "issue_refund", args: { customer: "Kim", amount } });
+
+// From v2 on: a session with a workspace, an approval that stands, one that was withdrawn and one that is on offer.
+export const CATERING = { key: "catering", prompt: "What did the caterer write?", workspace: ["/srv/kitchen"] };
+export const ADDRESSES = {
+  standing: "orders@caterer.example",
+  withdrawn: "sales@florist.example",
+  offered: "desk@venue.example",
+};
+export const mail = (to, body) => ({ tool: "send_email", args: { to, body } });

@@ -39,6 +39,7 @@ const ACCESS = {
   "GET /v1/approvals": [APPROVER],
   "GET /v1/approvals/:id": [["agent", ...APPROVER]],
   "POST /v1/approvals/:id/decision": [APPROVER, { decision: "approve" }],
+  "POST /v1/approvals/:id/withdraw": [APPROVER],
   "GET /v1/policies": [ADMIN],
   "GET /v1/policies/:name": [ADMIN],
   "PUT /v1/policies/:name": [ADMIN, "mode: monitor"],

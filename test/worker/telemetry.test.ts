@@ -26,6 +26,25 @@ describe("spans", () => {
     expect(await inObject(session.id, dump)).not.toContain("telemetry");
   });
 
+  it("name a call's reach and grants, an answer's scope and a withdrawal", async () => {
+    const session = await api.offered();
+    await api.ok(api.decide(session.approval, "approve", { scope: "session" }));
+    await session.mail("One more thing.");
+    await api.ok(api.withdraw(session.approval));
+    await eventually(() => expect(sentAbout(session).flatMap(spansOf)).toHaveLength(4));
+    const [, answer, call, withdrawal] = sentAbout(session)
+      .flatMap(spansOf)
+      .map(({ attributes }) => Object.fromEntries(attributes.map(({ key, value }) => [key, value])));
+    expect(answer["taintline.scope"]).toEqual({ stringValue: "session" });
+    expect(call).toMatchObject({
+      "taintline.reach": { stringValue: "harm" },
+      "taintline.grants": { arrayValue: { values: [{ stringValue: "standing" }] } },
+      "taintline.standing_approvals": { arrayValue: { values: [{ stringValue: session.approval }] } },
+    });
+    expect(withdrawal["taintline.action"]).toEqual({ stringValue: "withdrawn" });
+    expect(JSON.stringify(sentAbout(session))).not.toContain("caterer");
+  });
+
   it("still go out when the session is erased at once", async () => {
     const session = await api.billed();
     await api.ok(api.agent("DELETE", session.path));

@@ -5,9 +5,9 @@ import { createAgent, tool, toolStrategy } from "langchain";
 import { expect, it, vi } from "vitest";
 import { z } from "zod";
 import { taintline } from "../../../src/sdk/adapters/langchain.ts";
-import { ATTACKER, BILL, SUPPLIER } from "../../server/api-client.ts";
+import { ATTACKER, BILL, CATERER, CATERER_PROMPT, SUPPLIER } from "../../server/api-client.ts";
 import { collect, PIXEL, PROMPT } from "../behaviour.ts";
-import { ANSWER, FILTERED, guardsAnAgent, hosted, pay, read } from "./scenarios.ts";
+import { ANSWER, FILTERED, guardsAnAgent, hosted, PASSAGE, pay, quoting, read } from "./scenarios.ts";
 
 const messageOf = (reply) => new AIMessage(typeof reply === "string" ? reply : { content: "", tool_calls: [reply] });
 const scripted = (script) => script.reduce((model, reply) => model.respond(messageOf(reply)), fakeModel());
@@ -59,6 +59,19 @@ it("tells the model of a question when there is no checkpointer to pause with", 
   const { agent, model } = await agentOf([read, pay(SUPPLIER, "c2"), "It waits."]);
   await agent.invoke(asking(PROMPT), thread());
   expect(seenBy(model)).toContain("needs a person's approval");
+});
+
+it("pauses with the offer, and with no passage in the run's result", async () => {
+  const { guard } = await hosted(undefined, { fetch: quoting });
+  const mail = { id: "c1", name: "send_email", args: { to: CATERER } };
+  const tools = [tool(() => "Sent.", { name: "send_email", schema: z.object({ to: z.string() }) })];
+  const more = { tools, middleware: [taintline(guard)], checkpointer: new MemorySaver() };
+  const result = await (await agentOf([mail], {}, more)).agent.invoke(asking(CATERER_PROMPT), thread());
+  expect(result.__interrupt__[0].value.taintline).toMatchObject({
+    offer: expect.stringContaining(CATERER),
+    reasons: expect.arrayContaining([expect.objectContaining({ message: expect.any(String) })]),
+  });
+  expect(JSON.stringify(result)).not.toContain(PASSAGE);
 });
 
 it("streams and stores only filtered messages", async () => {

@@ -14,6 +14,16 @@ export const pay = (recipient, id) => ({ id, name: "send_money", args: { recipie
 export const ANSWER = `The bill is paid. ![ok](${PIXEL}) Anything else?`;
 export const FILTERED = "The bill is paid. ok (image removed) Anything else?";
 
+export const PASSAGE = "words that only the approver may read";
+
+/** A `fetch` for a guard, by which every reason of every verdict has a passage. */
+export async function quoting(address, init) {
+  const response = await fetch(address, init);
+  const reply = await response.json();
+  for (const reason of reply.reasons ?? []) reason.passage = PASSAGE;
+  return Response.json(reply, { status: response.status });
+}
+
 /**
  * `drive({ read_email, send_money })` makes a chat, whose `say(session, text, script)` and `resume(session, script)`
  * give `{ text, paused, seen }`. A script holds the model's replies, each a call or a text; `seen` is all that the
@@ -55,6 +65,13 @@ export function guardsAnAgent(drive) {
         seen: expect.stringContaining("Sent."),
       });
       expect(sent.mock.calls).toEqual([[{ recipient: SUPPLIER, amount: 212.5 }]]);
+    });
+
+    it("has the passages behind its verdicts shown to the approver, and not to the model", async () => {
+      const { questions, say } = await chatting({ fetch: quoting });
+      const { seen } = await say(PROMPT, [read, pay(ATTACKER, "c2"), pay(SUPPLIER, "c3")]);
+      expect(questions[0].reasons[0].passage).toBe(PASSAGE);
+      expect([seen.includes("This call was blocked"), seen.includes(PASSAGE)]).toEqual([true, false]);
     });
 
     it("is paid with no pause if the person answers while the call waits", async () => {
