@@ -11,7 +11,7 @@ function run(name: keyof Actions): (...args: unknown[]) => Promise<void> {
 function withFilters(command: Command): Command {
   return command
     .option("--session <id>", "a session and its children, or one child")
-    .option("--type <type>", "tool_call, tool_result, output, gap, answer or dismiss")
+    .option("--type <type>", "tool_call, tool_result, output, gap, answer, withdraw or dismiss")
     .option("--tool <name>", "a tool's exact name")
     .option("--action <action>", "such as block, approve or sanitize")
     .option("--would <action>", "what monitor mode would have done")
