@@ -3,6 +3,7 @@ import { beforeEach, describe, expect, it } from "vitest";
 import { destinationProblem } from "../../src/worker/delivery/destination.ts";
 import { ATTACKER } from "../server/api-client.ts";
 import {
+  APP,
   api,
   dump,
   eventually,
@@ -17,14 +18,6 @@ import {
 } from "./harness.ts";
 
 const HOOK = "https://hooks.example.com/in/path-secret";
-const APP = {
-  bot_token: "xoxb-token-secret",
-  signing_secret: "signing-secret",
-  channel: "C0CARDS",
-  approvers: ["U0INES"],
-  team: "T0HOME",
-  api_url: "https://chat.example.com/api",
-};
 
 const sentAbout = ({ id }) => outside.sent.filter(({ body }) => body.includes(id));
 const failuresOf = async ({ id }) =>

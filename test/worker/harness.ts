@@ -89,3 +89,13 @@ export async function whileFull(within, table, work) {
     await within(({ sql }) => void sql.exec("DROP TRIGGER full"));
   }
 }
+
+/** The settings of a Slack app, whose requests go to `outside`. */
+export const APP = {
+  bot_token: "xoxb-token-secret",
+  signing_secret: "signing-secret",
+  channel: "C0CARDS",
+  approvers: ["U0INES"],
+  team: "T0HOME",
+  api_url: "https://chat.example.com/api",
+};

@@ -3,16 +3,9 @@ import { beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { Session } from "../../src/engine/session/session.ts";
 import { CATERER, CATERER_PROMPT, KEYS } from "../server/api-client.ts";
 import { MARKUP, visitor } from "../server/console-client.ts";
-import { api, eventually, outside } from "./harness.ts";
+import { APP, api, eventually, outside } from "./harness.ts";
 
 const HOOK = "https://hooks.example.com/in";
-const APP = {
-  bot_token: "xoxb-token",
-  signing_secret: "signing-secret",
-  channel: "C0CARDS",
-  approvers: ["U0INES"],
-  api_url: "https://chat.example.com/api",
-};
 const RESPONSE_URL = "https://chat.example.com/respond";
 
 async function sentTo(ending, index = 0) {

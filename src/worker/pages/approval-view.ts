@@ -83,7 +83,7 @@ function standing({
   const covered = html`<blockquote class="passage">${shown(offer)}</blockquote>`;
   if (withdrawn_at) {
     return html`${covered}<p>Withdrawn by <strong>${shown(withdrawn_by)}</strong> at ${clockTime(withdrawn_at)}.</p>
-      <p class="quiet">Such calls need a person again.</p>`;
+      <p class="quiet">It allows no more calls.</p>`;
   }
   const withdrawal = html`<form method="post">
     <input type="hidden" name="form_token" value="${person?.formToken}">

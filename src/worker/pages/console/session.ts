@@ -168,7 +168,7 @@ export const sessionPage: Page = {
     async withdraw({ c, env, person }, sent) {
       const visit = visitBy(c, person, { via: "page", key: person.keyId });
       await withdrawApproval(env, visit, sent.get("approval") ?? "", person.name);
-      return { notice: "The standing approval is withdrawn. Such calls need a person again." };
+      return { notice: "The standing approval is withdrawn. It allows no more calls." };
     },
     trace: (view) => exportTrace(view.env, view.tenant, param(view, "id"), lifeOf(view)),
     async forget(view) {
