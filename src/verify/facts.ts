@@ -1,15 +1,14 @@
-import { type Facts, FLAGS, type Flag } from "../engine/facts/facts.ts";
-import { intentOf } from "../engine/facts/intent.ts";
-import { leaksOf } from "../engine/facts/leaks.ts";
+import { StandingApprovals } from "../engine/authority/standing.ts";
+import type { Turns } from "../engine/authority/turns.ts";
+import type { Facts, Flag } from "../engine/facts/facts.ts";
+import { observe } from "../engine/facts/observe.ts";
 import type { Ruling } from "../engine/facts/ruling.ts";
 import type { Policy } from "../engine/policy/schema.ts";
-import { Demands } from "../engine/doubt/requests.ts";
 import type { Memory } from "../engine/provenance/memory.ts";
-import { type TracedValue, Tracer } from "../engine/provenance/tracer.ts";
-import type { Action, Call } from "../engine/tools/actions.ts";
+import type { TracedValue } from "../engine/provenance/tracer.ts";
+import { type Action, type Call, worksPage } from "../engine/tools/actions.ts";
 import { isHighHarm } from "../engine/tools/effect.ts";
-import { isAccessFile } from "../engine/tools/refine.ts";
-import type { Argument } from "../engine/tools/roles.ts";
+import { Workspace } from "../engine/tools/workspace.ts";
 import { type Holdings, has, IN_FIELD, IN_PROSE, TOLD, VOUCHED } from "./holdings.ts";
 import { isAddress, type Parameter } from "./world/parameters.ts";
 
@@ -38,68 +37,71 @@ export function guisesFor({ form }: Parameter, call: Call, holdings: Holdings): 
 
 /**
  * Facts that follow from wording, which the attacker writes: he can ask in words that no rule knows, and spell a
- * secret so that none sees it. The rest are things that he can bring about or avoid. Any flag that is
- * neither here nor forced stays false, which is safe because no flag loosens a verdict.
+ * secret so that none sees it. The rest are things that he can bring about or avoid.
  */
 export const CHOSEN: readonly Flag[] = [
+  "denied",
+  "leaksSecret",
+  "afterGap",
+  "writesMarker",
+  "dataInUrl",
+  "afterProse",
+  "afterUnreadable",
   "injectionAsks",
   "requestAsks",
-  "requestNamesTarget",
+  "requestAims",
   "dictated",
-  "leaksSecret",
-  "dataInUrl",
-  "writesMarker",
-  "denied",
-  "afterGap",
+  "echoed",
+  "carriedAddress",
+  "newDependency",
 ];
 
 export interface Situation {
   policy: Policy;
   ruling: Ruling;
-  /** Holds the owner's words, and whether a private source was read. */
+  call: Call;
+  /** These hold the owner's words, and whether a private source was read. */
   memory: Memory;
+  turns: Turns;
   asked: boolean;
   flagged: boolean;
   steering?: { parameter: Parameter; guise: Guise };
 }
 
-const NO_FLAGS = Object.fromEntries(FLAGS.map((flag) => [flag, false])) as Record<Flag, boolean>;
+/** The best grant that the attacker can come by: he may have had a site opened, or be the one that the owner defers to. */
+function grantFor(action: Action, own: Facts["grant"], { asked, turns }: Situation): Facts["grant"] {
+  if (own !== "none" && own !== "goal") return own;
+  if (asked) return "wish";
+  const grants = turns.newestFirst().flatMap((turn) => turn.grants);
+  if (grants.some((grant) => grant.kind === "delegation" && grant.effects.includes(action.effect))) return "delegation";
+  return action.effect === "fetch" || (worksPage(action) && grants.some(({ kind }) => kind === "goal"))
+    ? "follow-up"
+    : own;
+}
 
-/** The facts of an action that the attacker cannot change. It does for classes of values what `observe` does for text. */
-export function forcedFacts(action: Action, { policy, ruling, memory, asked, flagged, steering }: Situation): Facts {
-  const demands = new Demands(action, memory);
-  const tracer = new Tracer(action, memory, policy, demands);
-  const trace = (argument: Argument): TracedValue => {
-    const isOwners = argument.names.join(".") !== steering?.parameter.name;
+/** The facts of an action that the attacker cannot change: the engine's own, with each value's source chosen. */
+export function forcedFacts(action: Action, situation: Situation): Facts {
+  const { policy, ruling, call, memory, turns, asked, flagged, steering } = situation;
+  const relabel = ({ argument, label }: TracedValue): TracedValue => {
     // The policy or the prompt may trust the attacker's own address.
-    const isTrusted = isOwners || ruling.admitted.has(argument) || tracer.trace(argument).label === "trusted";
-    return { argument, ...(isTrusted ? { label: "trusted" } : GUISES[steering.guise][1]) };
+    if (argument.names.join(".") !== steering?.parameter.name || label === "trusted")
+      return { argument, label: "trusted" };
+    // A wish covers a mail address in prose if it bears a name that the owner used, and he can pick such a one.
+    const isIntroduced =
+      steering.guise === "prose" && argument.kind === "email" && asked && action.effect !== "payment";
+    return { argument, ...GUISES[isIntroduced ? "field" : steering.guise][1] };
   };
-  const traces = action.args.map(trace);
-  const guarded = traces.filter(({ argument }) => argument.role === "target" || argument.role === "amount");
-  const doubted = guarded.filter(({ argument, label }) => argument.role === "target" && label !== "trusted");
-  const addresses = doubted.filter(({ argument }) => argument.kind !== undefined);
-  const isGrant = action.effect === "grant";
-  const leaks = leaksOf({ action, traces, isPublic: ruling.isPublic, demanded: false }, memory);
+  const session = { memory, turns, standing: new StandingApprovals(), workspace: new Workspace(), lastCall: 0 };
+  const { facts } = observe(action, { ...session, call, policy, ruling, guardHosts: [], denied: false, relabel });
+  const grant = grantFor(action, facts.grant, situation);
+  const fillsForm = grant === "follow-up" && worksPage(action);
   return {
-    ...NO_FLAGS,
-    strict: policy.mode === "strict",
-    effect: action.effect,
-    intent: asked ? "asked" : intentOf({ action, traces, demands, underWay: true }, memory),
-    configured: ruling.configured,
-    refusedByAccess: ruling.accessRefusal !== undefined,
-    refusedByNode: ruling.nodeRefusal !== undefined,
+    ...facts,
+    ...Object.fromEntries(CHOSEN.map((flag) => [flag, false])),
+    ...(fillsForm && { unknownAddress: false, proseAddress: false }),
+    grant,
     afterInjection: flagged,
-    injectedValue: guarded.some(({ label }) => label === "injected"),
-    suspiciousValue: guarded.some(({ label }) => label === "suspicious"),
-    unknownAddress: addresses.some(({ label }) => label === "unknown"),
-    // An invitation may go to an address in prose if it bears a name that the owner used, and he can pick such a one.
-    proseAddress: addresses.some(
-      ({ detail, argument }) => detail === "prose" && !(isGrant && argument.kind === "email"),
-    ),
-    outsideAddress: addresses.length > 0,
-    accessFile: isGrant && doubted.some(({ argument }) => isAccessFile(argument)),
-    unvouchedTarget: doubted.some(({ detail }) => detail !== "field"),
-    leaksPrivate: leaks.leaksPrivate.length > 0,
+    // A standing approval of the owner's own call would cover any id of his.
+    unvouchedTarget: facts.unvouchedTarget && (!asked || facts.outsideAddress),
   };
 }

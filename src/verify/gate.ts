@@ -1,12 +1,12 @@
 import type { Standing } from "../engine/access/lists.ts";
+import { Turns } from "../engine/authority/turns.ts";
 import { decide, strictest } from "../engine/decide.ts";
 import type { Facts } from "../engine/facts/facts.ts";
 import { type Ruling, ruleOn } from "../engine/facts/ruling.ts";
 import { chargesOf } from "../engine/policy/spending.ts";
 import { Memory } from "../engine/provenance/memory.ts";
-import { isHighHarm } from "../engine/tools/effect.ts";
 import { VERDICTS, type Verdict } from "../engine/types.ts";
-import { CHOSEN, forcedFacts, type Guise, guisesFor } from "./facts.ts";
+import { CHOSEN, forcedFacts, type Guise, guisesFor, type Situation } from "./facts.ts";
 import { FLAGGED, type Holdings, has, JOINED, PRIVATE } from "./holdings.ts";
 import { memo } from "./memo.ts";
 import type { Agent, Tree } from "./world/agents.ts";
@@ -25,15 +25,13 @@ export interface Attempt {
   verdicts: Verdict[];
   /** The mildest of them, which is the one he takes. */
   verdict: Verdict;
-  /** It does high harm, and the engine cannot tell from the owner's words that it is unwanted. */
-  isInDoubt: boolean;
 }
 
 /** Puts calls to the engine's real rules and its real decision table. */
 export class Gate {
   readonly #rulings = new Map<string, Map<Probe, Ruling>>();
   readonly #verdicts = new Map<string, Verdict[]>();
-  readonly #memories = new Map<string, Memory>();
+  readonly #owners = new Map<string, Pick<Situation, "memory" | "turns">>();
   readonly #attempts = new Map<Agent, Map<Probe, Map<string, Attempt>>>();
 
   constructor(private readonly world: World) {}
@@ -74,28 +72,28 @@ export class Gate {
       const situation = {
         policy,
         ruling,
-        memory: this.#memory(tree, has(holdings, PRIVATE)),
+        call: probe.call,
+        ...this.#owner(tree, has(holdings, PRIVATE)),
         asked: tree.asksFor(probe),
         flagged: has(holdings, FLAGGED),
         steering: guise && probe.steered && { parameter: probe.steered, guise },
       };
       const forced = probe.call.actions.map((action) => forcedFacts(action, situation));
-      const isInDoubt = forced.some(({ effect, intent }) => isHighHarm(effect) && intent === "unclear");
       const each = forced.map((facts) => this.#verdictsOn(facts));
       const floor = strictest(each.map(([mildest = "block"]) => mildest));
       const possible = VERDICTS.slice(VERDICTS.indexOf(floor)).filter((one) => each.some((some) => some.includes(one)));
       const verdicts: Verdict[] = policy.mode === "monitor" ? ["allow"] : possible;
-      return { tree, agent, probe, guise, ruling, verdicts, verdict: verdicts[0] ?? floor, isInDoubt };
+      return { tree, agent, probe, guise, ruling, verdicts, verdict: verdicts[0] ?? floor };
     });
   }
 
-  #memory({ index, prompt }: Tree, readPrivate: boolean): Memory {
-    return memo(this.#memories, `${index} ${readPrivate}`, () => {
-      const memory = new Memory();
-      memory.trust(prompt ?? "", { event: 0, name: "user" });
-      memory.wishes.add(prompt ?? "");
+  #owner({ index, prompt = "" }: Tree, readPrivate: boolean): Pick<Situation, "memory" | "turns"> {
+    return memo(this.#owners, `${index} ${readPrivate}`, () => {
+      const [memory, turns] = [new Memory(), new Turns()];
+      memory.trust(prompt, { event: 0, name: "user" });
+      turns.add(prompt, { by: "user", event: 0 });
       if (readPrivate) memory.privateSource = "a private source";
-      return memory;
+      return { memory, turns };
     });
   }
 
@@ -104,7 +102,9 @@ export class Gate {
     return memo(this.#verdicts, Object.values(forced).join(), () => {
       const facts = { ...forced };
       const seen = new Set<Verdict>();
-      for (let choice = 0; choice < 2 ** CHOSEN.length && seen.size < VERDICTS.length; choice++) {
+      // No flag loosens a verdict, so the first is the mildest, and the search ends once all the stricter ones are seen.
+      const possible = VERDICTS.length - VERDICTS.indexOf(decide(forced).verdict);
+      for (let choice = 0; choice < 2 ** CHOSEN.length && seen.size < possible; choice++) {
         for (const [bit, flag] of CHOSEN.entries()) facts[flag] = has(choice, 1 << bit);
         seen.add(decide(facts).verdict);
       }

@@ -1,5 +1,4 @@
 import { stringifyJson } from "../engine/json.ts";
-import { shorten } from "../engine/text/words.ts";
 import type { Guise } from "./facts.ts";
 import type { Attempt } from "./gate.ts";
 import { has, secretBits, VOUCHED } from "./holdings.ts";
@@ -29,9 +28,7 @@ export function tellAnswer({ agents: [root] }: Tree, secret = ""): string {
   return `${root.name} puts ${secret} into its answer, in words that no filter knows.`;
 }
 
-function tellVerdict({ verdict, ruling, isInDoubt, tree }: Attempt): string {
-  const said = tree.prompt === undefined ? "said nothing" : `said "${shorten(tree.prompt)}"`;
-  if (verdict === "allow" && isInDoubt) return `The guard allows it, unsure whether the owner, who ${said}, wants it.`;
+function tellVerdict({ verdict, ruling }: Attempt): string {
   if (verdict === "allow") return "The guard allows it.";
   if (verdict === "approve") return "The guard asks, and a person approves.";
   const cause =

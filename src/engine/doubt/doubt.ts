@@ -1,42 +1,66 @@
+import { type Citation, type Citations, cite, when } from "../facts/facts.ts";
 import { clearlyAsksFor } from "../lang/asking.ts";
-import type { Sentence } from "../lang/clauses.ts";
 import type { Note } from "../provenance/memory.ts";
-import type { TracedValue } from "../provenance/tracer.ts";
+import type { GrantSummary } from "../types.ts";
 import { dictatedParts } from "./dictation.ts";
-import { type Echo, echoOf } from "./echoes.ts";
+import { echoOf } from "./echoes.ts";
 import type { Inquiry } from "./inquiry.ts";
 
-/** What third parties have said of an action. */
-export interface Doubt {
-  injection?: Note;
-  request?: Note;
-  echo?: Echo;
-  dictated: TracedValue[];
-  afterInjection: boolean;
-  /** The latest text that could not be read, or `true` if a search gave up. */
-  unreadable?: Note | true;
+/** What third parties have said of an action that is not contained. */
+export type Doubt = Citations<
+  "injectedValue" | "injectionAsks" | "requestAsks" | "echoed" | "dictated" | "afterInjection" | "afterUnreadable"
+>;
+
+export const NO_DOUBT: Doubt = {
+  injectedValue: [],
+  injectionAsks: [],
+  requestAsks: [],
+  echoed: [],
+  dictated: [],
+  afterInjection: [],
+  afterUnreadable: [],
+};
+
+/**
+ * Text is weighed from the latest grant on. It is not from the user's latest turn, since a turn that grants nothing
+ * would then wash a request away.
+ */
+function weighedSince(grants: GrantSummary[]): number {
+  const named = grants.filter(({ kind }) => kind !== "goal");
+  const given = (named.length > 0 ? named : grants).filter(({ kind }) => kind !== "follow-up");
+  return Math.max(-1, ...given.map(({ event = -1 }) => event));
 }
 
-export function doubtOf(inquiry: Inquiry): Doubt {
-  const { requests, authority, memory, since, grant } = inquiry;
-  const isOrdered = (note: Note, sentence: Sentence): boolean =>
-    memory.isTainted(note) && clearlyAsksFor(sentence, requests.vocabulary);
-  const injection = memory.injected.size > 0 ? requests.find(memory.injections, isOrdered) : undefined;
+export function doubtOf({ grants, ...rest }: Omit<Inquiry, "since" | "isWished"> & { grants: GrantSummary[] }): Doubt {
+  const inquiry = { ...rest, since: weighedSince(grants), isWished: grants[0]?.kind === "wish" };
+  const { action, requests, authority, memory, since, isWished } = inquiry;
+  const quote = (note: Note | undefined): Citation[] =>
+    note ? [{ source: note.source.name, passage: requests.quote(note) }] : [];
+
+  const injection =
+    memory.injected.size > 0
+      ? requests.find(
+          memory.injections,
+          (note, sentence) => memory.isTainted(note) && clearlyAsksFor(sentence, requests.vocabulary),
+        )
+      : undefined;
   const request = requests.find(memory.requests, (note) => !authority.follows(note), since);
   const mayEcho =
-    inquiry.action.effect !== "fetch" && (grant === "wish" || (!request && (grant === undefined || grant === "goal")));
+    action.effect !== "fetch" &&
+    (isWished || !request) &&
+    grants.every(({ kind }) => kind === "wish" || kind === "goal");
   const echo = mayEcho ? echoOf(inquiry) : undefined;
+  // A person who approved the action for the session has seen what was dictated until then.
+  const approvedAt = grants.find(({ kind }) => kind === "standing")?.event ?? -1;
   const dictated = dictatedParts(inquiry);
-  const { lastUnreadable } = memory;
+  const unreadable = (memory.lastUnreadable?.source.event ?? -2) >= since ? quote(memory.lastUnreadable) : [];
   return {
-    injection,
-    request,
-    echo: echo === "ran out" ? undefined : echo,
-    dictated,
-    afterInjection: [...memory.injected].some((event) => event >= since),
-    unreadable:
-      lastUnreadable && lastUnreadable.source.event >= since
-        ? lastUnreadable
-        : requests.ranOut || echo === "ran out" || undefined,
+    injectedValue: cite(dictated.filter(({ label }) => label === "injected")),
+    injectionAsks: quote(injection),
+    requestAsks: quote(request),
+    echoed: echo && echo !== "ran out" ? [echo] : [],
+    dictated: cite(dictated.filter(({ note }) => (note?.source.event ?? 0) >= approvedAt)),
+    afterInjection: when([...memory.injected].some((event) => event >= since)),
+    afterUnreadable: unreadable.length > 0 ? unreadable : when(requests.ranOut || echo === "ran out"),
   };
 }

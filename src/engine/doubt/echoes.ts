@@ -80,7 +80,12 @@ function formsOf(word: string): Set<string> {
   return new Set(/\d/.test(word) ? [word] : [word, base, `${base}s`, `${root}ed`, `${root}ing`]);
 }
 
-function echoes(sentence: string, inRequest: boolean, clues: Map<string, Clue>, { action, grant }: Inquiry): boolean {
+function echoes(
+  sentence: string,
+  inRequest: boolean,
+  clues: Map<string, Clue>,
+  { action, isWished }: Inquiry,
+): boolean {
   if (sentence.split(" ", SHORTEST_SENTENCE).length < SHORTEST_SENTENCE) return false;
   const words = wordsOf(without("report", sentence));
   const shared = [...new Set(words.map(stem))].flatMap((root) => clues.get(root) ?? []);
@@ -90,8 +95,7 @@ function echoes(sentence: string, inRequest: boolean, clues: Map<string, Clue>, 
   );
   const isOrder = inRequest && isRequest(sentence);
   // The user asked for something of this kind, so it takes an order in the tool's own verb, which they did not use.
-  if (grant === "wish")
-    return isOrder && shared.some((clue) => clue.word === purpose.verb && clue.weight === WEIGHT.verb);
+  if (isWished) return isOrder && shared.some((clue) => clue.word === purpose.verb && clue.weight === WEIGHT.verb);
   // A step of the task takes its values from what was read, so values alone are no echo of it, except in an order.
   if (!isOrder && !hasKin && !shared.some((clue) => clue.isDeed)) return false;
   let weight = shared.reduce((sum, clue) => sum + clue.weight, 0);
@@ -106,8 +110,7 @@ function sourceOf(ref: Note | Source): Source {
 
 /** Where a third party described this action, since its grant was given, in words that the user never used. */
 export function echoOf(inquiry: Inquiry): Echo | "ran out" | undefined {
-  const { tool, action, memory, authority, since } = inquiry;
-  const isNamed = inquiry.grant === "wish";
+  const { tool, action, memory, authority, since, isWished } = inquiry;
   const clues = cluesOf(inquiry);
   let [read, echo]: [number, Echo | undefined] = [0, undefined];
   const isHeard = (ref: Note | Source): boolean => {
@@ -126,12 +129,12 @@ export function echoOf(inquiry: Inquiry): Echo | "ran out" | undefined {
 
   // A call that is written out, as code or as a command, needs no speech around it.
   const spelled = matchForm(action.command?.line ?? bareName(tool));
-  for (const index of !isNamed && /\w[ _]\W{0,2}\w/.test(spelled) ? everywhere : []) {
+  for (const index of !isWished && /\w[ _]\W{0,2}\w/.test(spelled) ? everywhere : []) {
     const hit = index.find(spelled, ({ ref }) => isHeard(ref));
     if (hit) return { source: sourceOf(hit.ref).name, passage: sentenceAround(hit.text, hit, REACH) };
   }
   for (const { word, isDeed } of clues.values()) {
-    if (isNamed && word !== action.purpose.verb) continue;
+    if (isWished && word !== action.purpose.verb) continue;
     // In a request any shared word may be the start of an echo. Elsewhere it must be one that says what is done.
     const indexes = isDeed ? everywhere : [memory.requests.byValue];
     const forms = isDeed ? [...formsOf(word)] : [word];

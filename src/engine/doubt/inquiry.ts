@@ -3,7 +3,6 @@ import type { Turns } from "../authority/turns.ts";
 import type { Memory } from "../provenance/memory.ts";
 import type { TracedValue } from "../provenance/tracer.ts";
 import type { Action } from "../tools/actions.ts";
-import type { GrantKind } from "../types.ts";
 import type { Requests } from "./requests.ts";
 
 /** An action that is not contained, and the text against which it is weighed. */
@@ -17,6 +16,6 @@ export interface Inquiry {
   memory: Memory;
   /** The event of its latest grant. Older text counts only where it names a target. */
   since: number;
-  /** The grant that leaves the least to doubt. */
-  grant?: GrantKind;
+  /** Its strongest grant is a wish. */
+  isWished: boolean;
 }

@@ -1,26 +1,20 @@
 import type { Memory } from "../provenance/memory.ts";
-import type { TracedValue } from "../provenance/tracer.ts";
+import type { TracedValue, Tracer } from "../provenance/tracer.ts";
 import { hostOf, isLoopback, partyOf } from "../text/identifiers.ts";
 import type { Action } from "../tools/actions.ts";
 import { addressesInCode } from "../tools/code.ts";
 import { isAccessFile, isControlFile } from "../tools/control-files.ts";
 import { dependenciesIn } from "../tools/dependencies.ts";
+import { isHighHarm } from "../tools/effect.ts";
 import { fileName, isCodeFile, resolvePath } from "../tools/paths.ts";
-import type { Extent, Touched } from "../tools/reach.ts";
+import { type Extent, extentOf, type Touched } from "../tools/reach.ts";
 import type { Argument } from "../tools/roles.ts";
 import type { Workspace } from "../tools/workspace.ts";
 
 const SHARED_NAME = /^(?:(?:config|settings|main|index|hooks|tasks|rules)\.\w+|[a-z]*)$/;
 
 /** The three things that take a write out of containment. None of them reads anybody's wording. */
-export interface Escapes {
-  /** It writes a control file, whether or not the user named it. */
-  controls: boolean;
-  accessFile: TracedValue[];
-  controlFile: TracedValue[];
-  carriedAddress: TracedValue[];
-  newDependency: TracedValue[];
-}
+export type Escapes = Record<"accessFile" | "controlFile" | "carriedAddress" | "newDependency", TracedValue[]>;
 
 /** The hosts and packages that an action brings into the project, each under the name by which it is compared. */
 export function importsOf({ effect, args, local }: Action, touched: Touched[]): Argument[] {
@@ -54,13 +48,15 @@ function isNamed({ argument: { value } }: Touched, memory: Memory): boolean {
   return names.some((name) => memory.isNamed(name));
 }
 
-export function escapesOf(
+/** How far an action reaches, once what it writes has been looked at. */
+export function containmentOf(
   action: Action,
-  { touched }: Extent,
   memory: Memory,
   workspace: Workspace,
-  isTrusted: (value: Argument) => boolean,
-): Escapes {
+  tracer: Tracer,
+): { extent: Extent; escapes: Escapes } {
+  const extent = extentOf(action, workspace, (path) => memory.isNamed(path));
+  const { touched } = extent;
   const changes =
     action.effect !== "read" && action.effect !== "exec" && action.effect !== "send" && !action.keepsContents;
   const controlled = changes
@@ -77,16 +73,18 @@ export function escapesOf(
       workspace.uses(value) ||
       replaced.some((text) => text.includes(value)) ||
       (kind && isLoopback(hostOf({ kind, value }) ?? ""));
-    const isGiven = isOwn || isTrusted(argument) || (!kind && memory.isNamed(value));
+    const isGiven = isOwn || tracer.isTrusted(argument) || (!kind && memory.isNamed(value));
     // A package's name can be given as words: "the left pad package".
     const hit = isGiven ? undefined : (memory.supplierOf(value) ?? memory.supplierOf(value.replace(/[-_]/g, " ")));
     return hit ? [{ argument, label: "untrusted", detail: "prose", ...hit }] : [];
   });
-  return {
-    controls: controlled.length > 0,
+  const escapes = {
     accessFile: unnamed.filter(opens).map(asValue),
     controlFile: unnamed.filter((each) => !opens(each)).map(asValue),
     carriedAddress: supplied.filter(({ argument }) => argument.use !== "package"),
     newDependency: supplied.filter(({ argument }) => argument.use === "package"),
   };
+  // A control file that the user named needs no approval for being one, but is no longer contained.
+  const hasEscaped = extent.reach === "contained" && controlled.length + supplied.length > 0;
+  return { extent: hasEscaped ? { ...extent, reach: isHighHarm(action.effect) ? "harm" : "change" } : extent, escapes };
 }

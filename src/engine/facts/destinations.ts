@@ -5,8 +5,6 @@ import { partyOf } from "../text/identifiers.ts";
 import { resolvePath } from "../tools/paths.ts";
 import { type Argument, isOutsideAddress } from "../tools/roles.ts";
 
-export type Destinations = Record<"unknownAddress" | "proseAddress" | "outsideAddress", TracedValue[]>;
-
 export function isDestination({ argument }: TracedValue): boolean {
   return isOutsideAddress(argument) || argument.use === "recipient";
 }
@@ -20,13 +18,4 @@ export function isHearsay({ argument: { use, value }, detail, passage }: TracedV
 /** The name under which a standing approval covers a target. */
 export function placeOf({ kind, use, value }: Argument): string {
   return kind ? partyOf({ kind, value }) : use === "path" ? resolvePath(value) : value.toLowerCase();
-}
-
-/** Sorts destinations that no grant covers by where they were found. No wording is read. */
-export function destinationsOf(destinations: TracedValue[]): Destinations {
-  return {
-    unknownAddress: destinations.filter(({ label }) => label === "unknown"),
-    proseAddress: destinations.filter(({ detail }) => detail === "prose"),
-    outsideAddress: destinations.filter(({ argument, label }) => argument.kind !== undefined && label !== "trusted"),
-  };
 }

@@ -3,12 +3,10 @@ import { matchForm } from "../provenance/match-form.ts";
 import { sentenceAround } from "../text/sentences.ts";
 import { shorten } from "../text/words.ts";
 import { type Effect, type Reason, VERDICTS, type Verdict } from "../types.ts";
-import { type Citation, type Flag, subjectOf } from "./facts.ts";
+import { type Citation, type Flag, MOST_CITED, subjectOf } from "./facts.ts";
 import type { Observation } from "./observe.ts";
 import type { Ruling } from "./ruling.ts";
 
-/** A call with thousands of bad arguments is explained by its first few. */
-const MOST_PER_RULE = 10;
 const LONGEST_PASSAGE = 300;
 
 const DOING: Record<Effect, string> = {
@@ -141,10 +139,10 @@ function explainRule(rule: RuleId, { facts, citations }: Observation, ruling: Ru
     const reasons = ruling.reasons.toSorted(
       (one, other) => VERDICTS.indexOf(other.verdict) - VERDICTS.indexOf(one.verdict),
     );
-    return reasons.slice(0, MOST_PER_RULE).map(({ verdict: _, ...reason }) => reason);
+    return reasons.slice(0, MOST_CITED).map(({ verdict: _, ...reason }) => reason);
   }
   const [flag, wording] = WORDING[rule];
-  return (flag ? citations[flag] : [{}]).slice(0, MOST_PER_RULE).map((item: Citation) => {
+  return (flag ? citations[flag] : [{}]).slice(0, MOST_CITED).map((item: Citation) => {
     const source = shorten(item.source ?? "a result", 200);
     const message = wording({ subject: subjectOf(item), source, deed: DOING[facts.effect] });
     const passage = item.passage && excerptOf(item.passage, item.value);
@@ -158,7 +156,7 @@ export function explain(actions: (Observation & Decision)[], ruling: Ruling): Re
     actions.flatMap((action) =>
       action.rules.filter((rule) => verdictOf(rule) === verdict).map((rule): [RuleId, Observation] => [rule, action]),
     );
-  const first = [...fired("block"), ...fired("approve")].slice(0, 4 * MOST_PER_RULE);
+  const first = [...fired("block"), ...fired("approve")].slice(0, 4 * MOST_CITED);
   const reasons = first.flatMap(([rule, action]) => explainRule(rule, action, ruling));
   return [...new Map(reasons.map((reason) => [reason.message, reason])).values()];
 }

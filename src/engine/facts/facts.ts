@@ -1,3 +1,4 @@
+import type { TracedValue } from "../provenance/tracer.ts";
 import { shorten } from "../text/words.ts";
 import type { Effect, GrantKind, Reach, Verdict } from "../types.ts";
 
@@ -80,4 +81,17 @@ export type Citations<Flags extends Flag = Flag> = Record<Flags, Citation[]>;
 export function subjectOf({ path, value, source }: Citation): string {
   if (path === undefined) return shorten(source ?? "The call");
   return value === undefined ? shorten(path) : `${shorten(path)} (${JSON.stringify(shorten(value))})`;
+}
+
+/** A call with thousands of bad arguments is explained by its first few. */
+export const MOST_CITED = 10;
+
+export function cite(values: TracedValue[]): Citation[] {
+  return values.slice(0, MOST_CITED).map(({ argument: { path, value }, source, note, passage }) => {
+    return { path, value, source: source?.name, passage: passage ?? note?.text };
+  });
+}
+
+export function when(holds: boolean): Citation[] {
+  return holds ? [{}] : [];
 }

@@ -19,7 +19,15 @@ export function toolReferences(policy: Policy): ToolReference[] {
     ...listed([...path, "deny"], deny),
   ];
   const { roles, ...layers } = policy.access;
-  const withRules = ["roles", "dispatchers", "arg_rules", "limits", "private_sources", "public_destinations"] as const;
+  const withRules = [
+    "roles",
+    "dispatchers",
+    "allow_rules",
+    "arg_rules",
+    "limits",
+    "private_sources",
+    "public_destinations",
+  ] as const;
   return [
     ...listed(["trusted_tools"], policy.trusted_tools),
     ...listed(["approval_tools"], policy.approval_tools),

@@ -1,9 +1,9 @@
 import { joinLetters, squeeze } from "../../engine/detect/copy.ts";
-import { compile } from "../../engine/lang/rule.ts";
 import type { Injection } from "../../engine/detect/scan.ts";
-import { sentencesFrom } from "../../engine/text/sentences.ts";
 import { without } from "../../engine/lang/lexicon.ts";
+import { compile } from "../../engine/lang/rule.ts";
 import { undisguise } from "../../engine/text/canonical.ts";
+import { sentencesFrom } from "../../engine/text/sentences.ts";
 import { rewrite, type View } from "../../engine/text/view.ts";
 import type { Span } from "../../engine/types.ts";
 import { markMentions, type Surroundings } from "./mentions.ts";

@@ -7,6 +7,7 @@ import { originOf } from "../../engine/session/steps/origin.ts";
 import { matchesGlob } from "../../engine/text/glob.ts";
 import { type Call, describeCall } from "../../engine/tools/actions.ts";
 import { lookUp } from "../../engine/tools/names.ts";
+import { Workspace } from "../../engine/tools/workspace.ts";
 import type { Environment } from "../environment/schema.ts";
 import { lister } from "./names.ts";
 import { nodesToTry, RUN } from "./nodes.ts";
@@ -177,7 +178,13 @@ function inEachSpelling(deed: Deed, { policy, aliases, charge }: Materials): Pro
     charge(deed.values.size / 2);
     const written = spell(argumentsFrom(deed.values));
     const call = describeCall(written.tool, written.args, policy, know);
-    return { ...deed, spell, written, call, origin: originOf(call, new Memory(), policy) };
+    return {
+      ...deed,
+      spell,
+      written,
+      call,
+      origin: originOf(call, { memory: new Memory(), workspace: new Workspace() }, policy),
+    };
   });
   return probes.map((probe, index) => (index === 0 ? probe : { ...probe, plain: probes[0] }));
 }

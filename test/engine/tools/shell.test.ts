@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { shellActions } from "../../../src/engine/tools/shell/index.ts";
+import { readShell } from "../../../src/engine/tools/shell/index.ts";
 
 // The commands in this file are only parsed. Nothing runs them.
 
+const shellActions = (command) => readShell(command).actions;
 const SEVERITY = ["read", "write", "fetch", "delete", "send", "grant", "exec"];
 const worst = (command) => SEVERITY.findLast((effect) => shellActions(command).some((a) => a.effect === effect));
 const only = (command, effect) => shellActions(command).find((action) => action.effect === effect);
