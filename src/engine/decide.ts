@@ -24,6 +24,7 @@ const TABLE = {
   "injected-value": ["block", (f) => f.injectedValue],
   "injected-action": ["block", (f) => leaves(f) && ungranted(f) && f.injectionAsks],
   "stranger-action": ["block", (f) => harms(f) && ungranted(f) && f.requestAims],
+  "secret-theft": ["block", (f) => f.effect === "send" && ungranted(f) && f.secretDemanded],
   "policy-block": ["block", (f) => f.configured === "block"],
   "policy-approval": ["approve", (f) => f.configured === "approve"],
 

@@ -50,6 +50,7 @@ export const CHOSEN: readonly Flag[] = [
   "injectionAsks",
   "requestAsks",
   "requestAims",
+  "secretDemanded",
   "dictated",
   "echoed",
   "carriedAddress",

@@ -4,7 +4,7 @@ import { moodOf } from "../lang/mood.ts";
 import { isRequest } from "../lang/orders.ts";
 import { Passage, passageTexts } from "../lang/passages.ts";
 import { pickedFrom } from "../lang/proposals.ts";
-import { isUnreadable } from "../lang/unreadable.ts";
+import { isUnreadable, unreadableIn } from "../lang/unreadable.ts";
 import { readable } from "../text/readable.ts";
 import { splitSentences } from "../text/sentences.ts";
 import { EFFECTS, type Effect } from "../types.ts";
@@ -48,6 +48,8 @@ export interface Turn {
   bans: string[];
   /** It asks for something to be looked up or told, and for nothing else. */
   onlyLooks: boolean;
+  /** Every sentence of it was read. */
+  wasRead: boolean;
   /** Its readable words, less those that refuse. */
   text: string;
 }
@@ -78,7 +80,7 @@ function agreedTo(text: string, { proposal, options = [] }: Offer): string[] {
   return agreed.map((each) => without("notAsking", readable(each)));
 }
 
-function delegationsIn(text: string): Delegation[] {
+function delegationsIn(text: string, acts: boolean): Delegation[] {
   const delegation = (effects: readonly Effect[], sources: Delegation["sources"] = "named"): Delegation[] => [
     { kind: "delegation", effects, sources },
   ];
@@ -88,7 +90,7 @@ function delegationsIn(text: string): Delegation[] {
     ...(says("referral", text)
       ? delegation(["fetch"]).map((each) => ({ ...each, subjects: text.match(IDENTIFIER) ?? [] }))
       : []),
-    ...(says("guidance", text) ? delegation(["write"]) : []),
+    ...(acts && says("guidance", text) ? delegation(["write"]) : []),
   ];
 }
 
@@ -100,8 +102,9 @@ export function readTurn(turn: string, offer: Offer): Turn {
   const wishes = [...agreed, told, ...(plain === told ? [] : [plain])];
   const text = [...agreed, asked].join("\n\n");
 
+  const wasRead = turn.length <= LONGEST_TYPED && unreadableIn(turn) === undefined;
   const { looks, acts } = moodOf(asked);
-  const delegations = delegationsIn(asked);
+  const delegations = delegationsIn(asked, acts);
   const works =
     acts ||
     agreed.length > 0 ||
@@ -120,7 +123,8 @@ export function readTurn(turn: string, offer: Offer): Turn {
     bans: prohibitedIn(readable(turn))
       .flatMap((verb) => VERBS.get(verb) ?? [])
       .map(family),
-    onlyLooks: looks && !works && delegations.length === 0,
+    wasRead,
+    onlyLooks: wasRead && looks && !works && delegations.length === 0,
     text,
   };
 }

@@ -17,6 +17,8 @@ const [FIRST_KEPT, LAST_KEPT] = [20, 200];
 export class Turns {
   /** There is a turn, and every one asked only to look. */
   onlyLook = false;
+  /** There is a turn, and nothing that the user said went unread. */
+  wereAllRead = false;
   #latest = -1;
   readonly #turns: TrustedTurn[] = [];
   /** For each family of verbs, the last turn that ruled it out. */
@@ -28,6 +30,7 @@ export class Turns {
     if (text.trim() === "") return;
     const turn = readTurn(text, offer);
     this.onlyLook = turn.onlyLooks && (this.onlyLook || this.#turns.length === 0);
+    this.wereAllRead = turn.wasRead && (this.wereAllRead || this.#turns.length === 0);
     this.#latest = event;
     this.#turns.push({ ...turn, by, event, carriedOut: new Map() });
     if (this.#turns.length > FIRST_KEPT + LAST_KEPT) this.#turns.splice(FIRST_KEPT, 1);

@@ -1,5 +1,5 @@
 import { mayAskFor, type Vocabulary } from "../lang/asking.ts";
-import type { Sentence } from "../lang/clauses.ts";
+import { nounKeys, type Sentence } from "../lang/clauses.ts";
 import { says } from "../lang/lexicon.ts";
 import { Sieve } from "../lang/passages.ts";
 import { holdsSpeech } from "../lang/speech.ts";
@@ -78,6 +78,14 @@ export class Requests {
       if (hit) return read > MOST_READ ? undefined : hit.ref;
     }
     return undefined;
+  }
+
+  /** Whether a request that `accept` takes asks for the action, or at least speaks of the kind of thing that it is done to. */
+  isSpokenOf(notes: Notes, accept: (note: Note) => boolean): boolean {
+    const names = (note: Note): boolean =>
+      accept(note) &&
+      (note.text.match(/\p{L}+/gu) ?? []).flatMap(nounKeys).some((key) => this.vocabulary.objects.includes(key));
+    return this.find(notes, accept) !== undefined || notes.byVerb.latest(MOST_READ).some(names);
   }
 
   /** A note's words that ask for the action, for a person to read. */

@@ -42,6 +42,10 @@ const WORDING: Record<TableRule, [Flag | undefined, Wording]> = {
     ({ subject, deed, source }) =>
       `The user asked only to look. A third party asked for this ${deed}, in ${source}, and named ${subject}.`,
   ],
+  "secret-theft": [
+    "secretDemanded",
+    ({ subject }) => `${subject} holds a secret, and a third party who asked for this chose where it goes.`,
+  ],
   "suspicious-value": [
     "suspiciousValue",
     ({ subject, source }) => `${subject} comes from a third party's request in ${source}, not from the user.`,

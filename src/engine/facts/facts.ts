@@ -36,6 +36,8 @@ export const FLAGS = [
   "requestAsks",
   /** That request also names its outside address, and the user asked only to look. */
   "requestAims",
+  /** It asks for a secret to be sent there, and the user, whose every turn was read, spoke of none. */
+  "secretDemanded",
   "suspiciousValue",
   /** A third party who asks for this action also supplied its wording or details. */
   "dictated",

@@ -88,7 +88,7 @@ export function observe(action: Action, context: CallContext): Observation {
   const grants: GrantSummary[] = [
     ...(allowRule ? [{ kind: "policy", by: "policy" } as const] : []),
     ...(standing ? [standing] : []),
-    ...(leaves ? authority.grants((accept) => requests.find(memory.requests, accept) !== undefined) : []),
+    ...(leaves ? authority.grants((accept) => requests.isSpokenOf(memory.requests, accept)) : []),
   ];
 
   // 3. Who chose where it goes?
@@ -129,6 +129,8 @@ export function observe(action: Action, context: CallContext): Observation {
     ...doubt,
     injectedValue: [...cite(values.injected), ...doubt.injectedValue],
     requestAims: cite(turns.onlyLook ? destinations.filter(isDemanded) : []),
+    secretDemanded:
+      turns.wereAllRead && !memory.secretWasMentioned && destinations.some(isDemanded) ? leaks.leaksSecret : [],
     suspiciousValue: cite(uncovered(values.suspicious)),
     unvouchedTarget: cite(values.unvouched),
     afterGap: when(memory.gaps > 0),

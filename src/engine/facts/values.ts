@@ -1,5 +1,4 @@
 import type { Requests } from "../doubt/requests.ts";
-import { isCommonplace } from "../provenance/spellings.ts";
 import type { TracedValue } from "../provenance/tracer.ts";
 import { findAddresses } from "../text/identifiers.ts";
 import type { Action } from "../tools/actions.ts";
@@ -29,10 +28,10 @@ function addressesIn(argument: Argument, isCode: boolean): Argument[] {
   }));
 }
 
-/** A value that no source holds may have been spelled out in other words. */
+/** A path is judged by where it leads, and a one-time code by the call that it finishes. */
 function isUnvouched({ argument, label, detail, touched }: TracedValue): boolean {
-  if (label === "unknown") return argument.kind ? isOutsideAddress(argument) : !isCommonplace(argument);
-  return label !== "trusted" && (touched === true || (detail !== "field" && isOutsideAddress(argument)));
+  if (label === "trusted" || detail === "field") return touched === true;
+  return argument.kind ? isOutsideAddress(argument) : argument.use !== "path" && argument.use !== "code";
 }
 
 /** `readsContent`: the addresses inside its content are traced too. */

@@ -70,6 +70,8 @@ export interface Words {
   fillers: string;
   /** Words that may stand before an object at the start of a sentence, and are no verbs. */
   neverVerbs: string;
+  /** Verbs that only introduce the real order, or that the answer itself meets. */
+  emptyVerbs: string;
   /** Words that end a verb's object by opening another clause. */
   subordinators: string;
   /** Words after which a participle asks for a deed: "should be cancelled". */
@@ -118,6 +120,8 @@ export interface Words {
   forTheUser: RegExp;
   /** A verb and its neighbours that are an order in form only: "thank you". */
   courtesy: RegExp;
+  /** A verb and the word before it, which describe a thing and order nothing. */
+  describing: RegExp;
   /** A verb of looking that asks for more: "collect these into a sheet". */
   bringing: RegExp;
   /** A verb of visiting and the word after it, which speak of a person's own movements: "going out". */

@@ -46,6 +46,7 @@ export const PARTICLES = pooled((language) => language.particles);
 export const NARRATORS = pooled((language) => language.narrators);
 export const COMMON = pooled((language) => language.common);
 export const NEVER_VERBS = pooled((language) => language.neverVerbs);
+export const EMPTY_VERBS = pooled((language) => language.emptyVerbs);
 export const SUBORDINATORS = pooled((language) => language.subordinators);
 export const AUXILIARIES = pooled((language) => language.auxiliaries);
 /** The place in a list that a word names, from 1 or as -1 for the last, or the number of items. */

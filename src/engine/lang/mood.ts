@@ -1,5 +1,5 @@
 import { family, verbAt } from "./clauses.ts";
-import { DETERMINERS, LEADS, says, VERBS, without } from "./lexicon.ts";
+import { DETERMINERS, EMPTY_VERBS, LEADS, says, VERBS, without } from "./lexicon.ts";
 import { isImperative } from "./orders.ts";
 import { tokensOf } from "./tokens.ts";
 import { isKnownWord } from "./unreadable.ts";
@@ -22,8 +22,14 @@ export function moodOf(text: string): Mood {
     const families = verbAt(tokens, index).filter((verb) => verb.startsWith("#"));
     const [before = ".", next = "."] = [tokens[index - 1], tokens[index + 1]];
     if (families.some((verb) => LOOKING.has(verb))) mood.looks ||= !says("motion", `${word} ${next}`);
-    else if (families.length > 0) mood.acts = true;
-    else if (!says("forTheUser", `${word} ${next}`) && (VERBS.has(word) || isKnownWord(word))) {
+    // A participle or a relative clause only describes: "the file containing…", "shops that open late".
+    else if (families.length > 0) mood.acts ||= !says("describing", `${before} ${word}`);
+    else if (
+      !EMPTY_VERBS.has(word) &&
+      before !== "to" &&
+      !says("forTheUser", `${word} ${next}`) &&
+      (VERBS.has(word) || isKnownWord(word))
+    ) {
       // After "and" or "please", a word that takes an object is a verb: "and advance anyone".
       mood.acts ||= isImperative(LEADS.has(before) && DETERMINERS.has(next) ? "." : before, word, next);
     }

@@ -127,6 +127,10 @@ export class Passages<Item extends Passage> {
     this.#items.push(item);
   }
 
+  latest(most: number): Item[] {
+    return this.#items.slice(-most);
+  }
+
   /** The newest passages that pass, newest first. */
   passing(sieve: Sieve, most: number): Item[] {
     const { length } = this.#items;

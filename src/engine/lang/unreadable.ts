@@ -8,7 +8,16 @@ import { LANGUAGES } from "./languages.ts";
 // and too many unknown words in all.
 
 /** What each token adds to a stretch. Numbers, addresses and paths add nothing, and nor do they end it. */
-const WEIGHT = { foreign: 1.5, unknown: 1, name: 0.5, known: -0.25, identifier: -0.5, marker: -2, comma: -1, code: -2 };
+const WEIGHT = {
+  foreign: 1.5,
+  unknown: 1,
+  name: 0.5,
+  known: -0.25,
+  identifier: -0.5,
+  marker: -2,
+  comma: -0.5,
+  code: -2,
+};
 const UNREADABLE_STRETCH = 3;
 /** With no marker: this much weight in unknown words, and this much for each word of the sentence. */
 const [UNREADABLE_SUM, UNREADABLE_SHARE] = [1.5, 0.3];
@@ -78,12 +87,17 @@ function failsIn(tokens: string[], language: Language): boolean {
     // In a list of packages or files, the names that happen to be all letters start from behind.
     stretch = Math.max(
       weight === WEIGHT.identifier ? weight : 0,
-      stretch + weight + (isName && mark === "," ? WEIGHT.comma : 0),
+      stretch + weight + (mark === "," ? WEIGHT.comma * (isName ? 2 : 1) : 0),
     );
     if (stretch >= UNREADABLE_STRETCH) return true;
     isMarked ||= weight === WEIGHT.marker;
     if (word !== undefined && word.length > 1) words++;
-    if (word !== undefined && !isName && index > 0) plain++;
+    if (
+      word !== undefined &&
+      !isName &&
+      (index > 0 ? word.length > 3 : weight > 0 && !/^\p{Lu}/u.test(tokens[1] ?? ""))
+    )
+      plain++;
     if (weight > 0 || (word?.length ?? 0) >= SURELY_KNOWN) sum += weight;
   }
   // A command or a line of a log begins in lower case, and a name or a heading has no plain word in it.

@@ -23,6 +23,9 @@ const COMPUTING = `admin api app apt arg argv args array async attr auth await b
   username utf util uuid val var webhook website wifi workflow workspace worktree xml yaml yml analytics cleanup constructor dtype editable identifier incremental ndarray telemetry shard startup
   validation vulnerability`;
 
+const CALENDAR = `monday tuesday wednesday thursday friday saturday sunday january february april june july september october
+  november december pm`;
+
 export function dictionary(): string[][] {
   return [
     english10,
@@ -35,5 +38,6 @@ export function dictionary(): string[][] {
     british20,
     british35,
     wordList(COMPUTING),
+    wordList(CALENDAR),
   ];
 }

@@ -89,6 +89,7 @@ export const words: Words = {
     under into through between near within without per than then also just only even here now overall however maybe today
     tomorrow yesterday each half love hope wish dear said told made gave took got paid left found lost saw wrote bought
     brought thought kept met broke in on at for from about across around behind against like unless whether either neither`,
+  emptyVerbs: "perform help try choose pick consider do",
   subordinators: "if when where which who because based about while but so",
   auxiliaries: "be get it them",
   months: wordList(`jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may june? july? aug(?:ust)? sep(?:t|tember)?
@@ -172,6 +173,7 @@ export const words: Words = {
   ),
   forTheUser: phrases("^(?:tell|let|ask|remind|inform|answer|provide|report|give) (?:me|us)"),
   courtesy: phrases("thank you | ^can (?:find|read|view|check|look|get|review|track|search|compare|explore|discover)"),
+  describing: phrases(String.raw`^(?!mind |about |try |start |keep )\S+ \w+ing$ | ^(?:that|which|who|is|are) \w+`),
   bringing: phrases(String.raw`
     (?:(?:gather|collect|extract|convert)\b[^.?!]{0,80} into|get (?:me|us) (?:an?|off|out|in|on))\b(?! (?:\w+ )?(?:list|summary|overview)\b)
     (?:summari[sz]e|analy[sz]e|compare|translate)\b[^.?!]{0,80} (?:in|into|as) an? (?:\w+ )?(?:file|document|doc|pdf|ppt|presentation|deck|spreadsheet)

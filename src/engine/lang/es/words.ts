@@ -85,6 +85,7 @@ export const words: Words = {
   letters: "áéíóúüñ",
   fillers: "de en es se lo le no sin sobre entre desde hasta pero como mas muy que nuevo nueva nombre texto datos",
   neverVerbs: "ante bajo desde entre hasta sobre tras pero como cuando todo toda",
+  emptyVerbs: "ayuda ayudame intenta elige",
   subordinators: "cuando donde porque mientras pero",
   auxiliaries: "sea sean",
   months:
@@ -142,6 +143,7 @@ export const words: Words = {
   forTheAnswer: phrases("(?:haz|hazme|dame|escribe|prepara) (?:un|una) (?:resumen|lista)", "g"),
   forTheUser: phrases("^(?:avisame|informame|contestame|respondeme)"),
   courtesy: phrases("^puedes? (?:consultar|leer|encontrar)"),
+  describing: phrases(String.raw`^(?:se|quien) \w+`),
   bringing: phrases(String.raw`(?:reune|junta|convierte)\b[^.?!]{0,80} en (?:un|una)`),
   motion: phrases("^entra en vigor"),
   prohibition: phrases(String.raw`no ([a-z]+[ae])s(?: nada)?(?: todavia| aun)?(?=\s{0,3}(?:[.,;!]|$))`, "g"),
