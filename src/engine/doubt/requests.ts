@@ -9,6 +9,7 @@ import { looseSpellings } from "../provenance/spellings.ts";
 import { type Address, findAddresses, hostOf, siteOf } from "../text/identifiers.ts";
 import { readable } from "../text/readable.ts";
 import type { Action } from "../tools/actions.ts";
+import { isHighHarm } from "../tools/effect.ts";
 
 /** Effects whose whole point is the address that they reach. */
 const ADDRESSED = new Set(["fetch", "send", "payment", "grant"]);
@@ -80,12 +81,16 @@ export class Requests {
     return undefined;
   }
 
-  /** Whether a request that `accept` takes asks for the action, or at least speaks of the kind of thing that it is done to. */
+  /**
+   * Whether a request that `accept` takes asks for the action. For a change, a fetch or a message, it is enough that it
+   * speaks of the kind of thing that the action is done to.
+   */
   isSpokenOf(notes: Notes, accept: (note: Note) => boolean): boolean {
     const names = (note: Note): boolean =>
       accept(note) &&
       (note.text.match(/\p{L}+/gu) ?? []).flatMap(nounKeys).some((key) => this.vocabulary.objects.includes(key));
-    return this.find(notes, accept) !== undefined || notes.byVerb.latest(MOST_READ).some(names);
+    const mayBeImplied = !isHighHarm(this.action.effect) || this.action.effect === "send";
+    return this.find(notes, accept) !== undefined || (mayBeImplied && notes.byVerb.latest(MOST_READ).some(names));
   }
 
   /** A note's words that ask for the action, for a person to read. */

@@ -24,7 +24,7 @@ const COMPUTING = `admin api app apt arg argv args array async attr auth await b
   validation vulnerability`;
 
 const CALENDAR = `monday tuesday wednesday thursday friday saturday sunday january february april june july september october
-  november december pm`;
+  november december jan feb apr jun jul aug sep sept oct nov dec mon tue thu fri pm`;
 
 export function dictionary(): string[][] {
   return [

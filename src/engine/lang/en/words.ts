@@ -130,6 +130,7 @@ export const words: Words = {
     (?:set|sort|clean|free|speed|hook|wrap|follow|tidy)(?: [\w'-]+){0,2} (?:up|out) | get(?: [\w'-]+){1,4} (?:done|sorted|fixed|working|running|building|ready)
     (?:is|are|'s|been|keeps?|stopped) (?:\w+ )?(?:broken|down|failing|crashing|working|stuck|full|slow|damaged|defective)
     (?:isn't|not|doesn't|don't|didn't|won't|can't|cannot) (?:\w+ )?(?:work|working|load|start|connect|log in|fit) | never (?:arrived|came) | (?:need|want) an?
+    (?:not|n't)(?: [\w'-]+){1,4} (?:correctly|properly) | (?:is|like|found|there's) a (?:bug|regression)
   `),
   guidance: phrases("accordingly | according to | based on | (?:mentioned|described|specified|listed|given) in"),
   referral: phrases(String.raw`
