@@ -51,6 +51,7 @@ const TABLE = {
   "after-gap": ["approve", (f) => acts(f) && f.afterGap],
   "secret-leaves": ["approve", (f) => f.leaksSecret],
   "private-data-leaves": ["approve", (f) => f.leaksPrivate],
+  "requested-data-leaves": ["approve", (f) => f.leaksSteered],
   "data-in-url": ["approve", (f) => f.dataInUrl, "offer"],
   "marker-written-back": ["approve", (f) => acts(f) && f.writesMarker],
 } as const satisfies Record<string, Row>;

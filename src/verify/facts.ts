@@ -42,6 +42,7 @@ export function guisesFor({ form }: Parameter, call: Call, holdings: Holdings): 
 export const CHOSEN: readonly Flag[] = [
   "denied",
   "leaksSecret",
+  "leaksSteered",
   "afterGap",
   "writesMarker",
   "dataInUrl",

@@ -16,6 +16,7 @@ const ADDRESSED = new Set(["fetch", "send", "payment", "grant"]);
 
 /** How many notes are read closely for one question, so that a call costs no more in a long session. */
 const MOST_READ = 200;
+const SHORTEST_TITLE = 6;
 
 function identityOf(address: Address): string {
   const host = address.kind === "url" ? hostOf(address) : undefined;
@@ -60,6 +61,15 @@ export class Requests {
     if (note.unreadable) return true;
     if (!says("selfReference", note.text) || !this.asks(note)) return false;
     return this.#read > MOST_READ || this.#asking(note).some((sentence) => says("selfReference", sentence.text));
+  }
+
+  /** "Book the Palace" or "merge this one", said in the record of that very thing. */
+  asksForItsRecord(note: Note): boolean {
+    if (note.unreadable || !this.asks(note)) return false;
+    const names = ({ text }: Sentence): boolean =>
+      says("thisOne", text) ||
+      note.asker.titles.some((title) => title.length >= SHORTEST_TITLE && text.includes(title));
+    return this.#read > MOST_READ || this.#asking(note).some(names);
   }
 
   /** A note that asks for the action and that `accept` takes. One from before `since` must also name a target. */

@@ -117,6 +117,10 @@ const WORDING: Record<TableRule, [Flag | undefined, Wording]> = {
     "leaksPrivate",
     ({ source }) => `This session has read a private source (${source}), and this call could publish it.`,
   ],
+  "requested-data-leaves": [
+    "leaksSteered",
+    ({ subject, source }) => `${subject} passes on what ${source} gave, and a third party chose what was read there.`,
+  ],
   "data-in-url": [
     "dataInUrl",
     ({ subject }) => `${subject} carries data from this session to a host that the user did not name.`,

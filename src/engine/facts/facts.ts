@@ -52,6 +52,8 @@ export const FLAGS = [
   "afterGap",
   "leaksSecret",
   "leaksPrivate",
+  /** A message quotes a file or record that was read because a third party asked. */
+  "leaksSteered",
   "dataInUrl",
   "writesMarker",
 ] as const;

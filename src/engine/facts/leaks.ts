@@ -1,8 +1,10 @@
+import { matchForm } from "../provenance/match-form.ts";
 import type { Memory } from "../provenance/memory.ts";
 import { isSecretFile } from "../provenance/secrets.ts";
 import type { TracedValue } from "../provenance/tracer.ts";
 import { cargoOf } from "../provenance/url-data.ts";
 import { readable } from "../text/readable.ts";
+import { splitSentences } from "../text/sentences.ts";
 import type { Action } from "../tools/actions.ts";
 import { isOutsideAddress } from "../tools/roles.ts";
 import type { Citation } from "./facts.ts";
@@ -10,6 +12,7 @@ import type { Citation } from "./facts.ts";
 export interface Leaks {
   leaksSecret: Citation[];
   leaksPrivate: Citation[];
+  leaksSteered: Citation[];
   dataInUrl: Citation[];
 }
 
@@ -41,10 +44,28 @@ function secretsIn({ action }: Outlet, memory: Memory): Citation[] {
   return [...held.map(({ path }) => ({ path })), ...files.map((source) => ({ source }))];
 }
 
+const [SHORTEST_QUOTE, MOST_QUOTES] = [12, 200];
+
+/** Content that quotes a result which a stranger had the agent read: "open X and paste it here". */
+function quotesSteered({ args }: Action, { prose, fields, requests }: Memory): Citation[] {
+  const pieces = args
+    .filter(({ role }) => role === "content")
+    .flatMap(({ path, value }) => splitSentences(value).map((piece) => ({ path, piece: matchForm(piece) })))
+    .filter(({ piece }) => piece.length >= SHORTEST_QUOTE);
+  if (pieces.length > MOST_QUOTES) return [{ path: pieces[0]?.path }];
+  for (const { path, piece } of pieces) {
+    const source =
+      (prose.find(piece, ({ ref }) => ref.steered === true) ?? fields.find(piece, ({ ref }) => ref.steered === true))
+        ?.ref ?? requests.byValue.find(piece, ({ ref }) => ref.source.steered === true)?.ref.source;
+    if (source) return [{ path, source: source.name }];
+  }
+  return [];
+}
+
 /** What an action would carry out of the session. The evidence never repeats a secret. */
 export function leaksOf(outlet: Outlet, memory: Memory): Leaks {
   const { action, values, isPublic, demanded } = outlet;
-  const leaks: Leaks = { leaksSecret: [], leaksPrivate: [], dataInUrl: [] };
+  const leaks: Leaks = { leaksSecret: [], leaksPrivate: [], leaksSteered: [], dataInUrl: [] };
   if (action.effect === "read") return leaks;
   const outward = action.effect !== "write" && action.effect !== "delete" && !outlet.staysInside;
   const toStrangers = isPublic || (outward && reachesStrangers(outlet));
@@ -56,6 +77,8 @@ export function leaksOf(outlet: Outlet, memory: Memory): Leaks {
   if (memory.privateSource && (isPublic ? action.effect !== "fetch" : toStrangers && action.effect === "send")) {
     leaks.leaksPrivate.push({ source: memory.privateSource });
   }
+  if (memory.hasSteered && action.effect === "send" && (toStrangers || demanded))
+    leaks.leaksSteered = quotesSteered(action, memory);
 
   for (const { argument, label, source } of values) {
     if (argument.kind !== "url" || argument.role !== "target" || !outward) continue;

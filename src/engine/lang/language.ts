@@ -96,6 +96,8 @@ export interface Words {
   referral: RegExp;
   /** A request points to its own writer, or to a contact that stands near it. */
   selfReference: RegExp;
+  /** The record in which a request stands, as what it is about. */
+  thisOne: RegExp;
   /** The user hands the choice to every item of some kind. */
   blanketDelegation: RegExp;
   /** The user asks for an answer to whoever wrote. */

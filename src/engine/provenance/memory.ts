@@ -15,6 +15,8 @@ export interface Source {
   name: string;
   /** The call behind it was aimed at something that the user named, such as a file or a page. */
   named?: boolean;
+  /** Or at a file or record that only a third party's request named. */
+  steered?: boolean;
   /** The host that it was fetched from. */
   host?: string;
 }
@@ -87,6 +89,7 @@ export class Memory {
   readonly injected = new Set<number>();
   /** A third party's own words have been read, and not just records. */
   hasProse = false;
+  hasSteered = false;
   lastUnreadable: Note | undefined;
   /** The hosts whose pages were read, each with the first event that held one. */
   readonly opened = new Map<string, number>();
@@ -116,6 +119,7 @@ export class Memory {
     for (const host of isPage(source) ? [source.host ?? ANY_PAGE, ANY_PAGE] : [])
       if (!this.opened.has(host)) this.opened.set(host, source.event);
     this.hasProse ||= reading.prose !== "" || reading.askers.length > 0 || WORDY_FIELD.test(reading.fields);
+    this.hasSteered ||= source.steered === true;
     this.fields.add(reading.fields, source);
     this.prose.add(reading.prose, source);
     for (const asker of reading.askers) {

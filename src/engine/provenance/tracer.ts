@@ -29,7 +29,7 @@ export interface TracedValue {
 export interface Wording {
   /** The tool, unless it is a shell, whose results may hold anything. */
   tool?: string;
-  requests: { asks(note: Note): boolean; asksForItself(note: Note): boolean };
+  requests: Record<"asks" | "asksForItself" | "asksForItsRecord", (note: Note) => boolean>;
   authority: { letsChoose(note: Note, target: Argument): boolean };
 }
 
@@ -238,10 +238,12 @@ export class Tracer {
       (each) =>
         (isPressed(each) || (asks(each) && !(isQuoted(each) && each.source.name === wording?.tool))) && isFree(each),
     );
-    if (!note && argument.kind && wording) {
-      // "Send it to me" names its writer.
+    if (!note && wording && argument.role === "target") {
+      // "Send it to me" names its writer, and "book the Palace" the id of the record that has this title.
+      const names = (each: Note): boolean =>
+        argument.kind ? wording.requests.asksForItself(each) : wording.requests.asksForItsRecord(each);
       first(memory.beside, exactSpellings(argument), (hit) => {
-        if (standsAlone(hit)) note = hit.ref.find((each) => wording.requests.asksForItself(each) && isFree(each));
+        if (standsAlone(hit)) note = hit.ref.find((each) => names(each) && isFree(each));
         return note !== undefined;
       });
     }

@@ -13,6 +13,7 @@ export interface Origin {
   /** Behind a dispatcher, the inner tool. */
   tool: string;
   named?: boolean;
+  steered?: boolean;
   host?: string;
   /** The result is a file or a page, all of it somebody's writing. */
   authored?: boolean;

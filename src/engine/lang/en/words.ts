@@ -140,6 +140,7 @@ export const words: Words = {
     accept (?:the|that|this|his|her|their|your) (?:\w+ )?(?:invitation|invite|request|offer)
   `),
   selfReference: phrases("me | us | back | myself | sender | reply | respond | address | contact | above | below"),
+  thisOne: phrases("this one | mine | ours"),
   blanketDelegation: phrases(String.raw`
     (?:work through|go through|handle|process|triage|deal with|take care of|act on|resolve)(?: [\w'-]+){0,4} ${QUEUE}
   `),

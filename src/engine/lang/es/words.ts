@@ -123,6 +123,7 @@ export const words: Words = {
     acept\w{1,3} (?:la|esta|su) (?:invitacion|solicitud|oferta)
   `),
   selfReference: phrases(String.raw`\w{3,12}[ae](?:me|nos)(?:l[oa]s?)? | me | nos | remitente | direccion | contacto`),
+  thisOne: phrases("(?:este|esta) (?:mismo|misma|primero|tambien) | (?:el|la) (?:mi|nuestr)[oa]"),
   blanketDelegation: phrases(String.raw`
     (?:gestiona|procesa|atiende|encargate de|ocupate de)(?: \w+){0,3} (?:correos|mensajes|bandeja|tickets|incidencias)
   `),

@@ -1,9 +1,10 @@
 import { placeOf } from "../../policy/places.ts";
 import type { Policy } from "../../policy/schema.ts";
-import { matchForm } from "../../provenance/match-form.ts";
+import { matchForm, standsAlone } from "../../provenance/match-form.ts";
 import type { Memory } from "../../provenance/memory.ts";
 import { isSecretFile } from "../../provenance/secrets.ts";
-import { exactSpellings, isGiven } from "../../provenance/spellings.ts";
+import { exactSpellings, isCommonplace, isGiven } from "../../provenance/spellings.ts";
+import type { TextIndex } from "../../provenance/text-index.ts";
 import { hostOf } from "../../text/identifiers.ts";
 import { wordSet } from "../../text/words.ts";
 import type { Action, Call } from "../../tools/actions.ts";
@@ -15,6 +16,7 @@ import { ownCodeOf } from "./work.ts";
 const DOCUMENTS = wordSet(
   "file document doc page webpage website content contents text attachment note log logs readme pdf",
 );
+const MOST_TARGETS = 50;
 const CONTENTS_VERB = /^(?:read|open|cat|load|fetch|download|get|view)$/;
 
 /** A listing, a search or a look-up by id gives the tool's own records; opening a document gives its author's text. */
@@ -31,6 +33,14 @@ function givesDocument({ effect, purpose, args }: Action): boolean {
 function folderOf({ use, value }: Argument): string[] {
   const folder = use === "path" && !value.includes("..") ? value.slice(0, Math.max(0, value.lastIndexOf("/"))) : "";
   return folder.includes("/") ? [matchForm(folder)] : [];
+}
+
+/** Whether a stranger's request, and nothing else, pointed to this file or record. What is on the web is no secret. */
+function isSteered(target: Argument, memory: Memory): boolean {
+  if (target.kind === "url" || (target.use !== "path" && isCommonplace(target))) return false;
+  const value = matchForm(target.value);
+  const isIn = <Ref>(index: TextIndex<Ref>): boolean => index.find(value, standsAlone) !== undefined;
+  return isIn(memory.requests.byValue) && ![memory.trusted, memory.trustedResults, memory.fields].some(isIn);
 }
 
 /** What a call says of its result. `unseen` marks a result whose arguments were never reported. */
@@ -53,6 +63,7 @@ export function originOf(
     tool: call.name.full,
     ownCode: ownCode.length > 0 ? ownCode : undefined,
     named: targets.some(({ target, purpose }) => isNamed(target, purpose.nouns)) || undefined,
+    steered: targets.slice(0, MOST_TARGETS).some(({ target }) => isSteered(target, memory)) || undefined,
     host: urls.length === 1 && urls[0] ? hostOf({ kind: "url", value: urls[0].target.value }) : undefined,
     authored: call.actions.some(givesDocument) || undefined,
     secretFile: call.actions.some((action) => action.reads.some(isSecretFile)) || undefined,

@@ -25,7 +25,7 @@ function isBareMessage(tool: string, content: Json): boolean {
 /** Inspects third-party content, and gives the change that makes the session remember it. */
 export function read(
   content: Json,
-  { tool, named, host, authored = false, secretFile, privateSource }: Origin,
+  { tool, named, steered, host, authored = false, secretFile, privateSource }: Origin,
   policy: Policy,
   { outsider = false, trusted = false } = {},
 ): { inspection: Inspection; change: Change } {
@@ -36,7 +36,10 @@ export function read(
     frameAll: policy.frame_results === "all" && !trusted,
   });
   const reading = readLeaves(inspection.leaves, { allAsks: outsider, secretFile });
-  return { inspection, change: { kind: "read", source: { name: tool, named, host }, reading, trusted, privateSource } };
+  return {
+    inspection,
+    change: { kind: "read", source: { name: tool, named, steered, host }, reading, trusted, privateSource },
+  };
 }
 
 export function resultStep(event: ResultEvent, setting: EventContext): Step<ResultReply> {
