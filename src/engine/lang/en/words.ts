@@ -89,7 +89,7 @@ export const words: Words = {
     under into through between near within without per than then also just only even here now overall however maybe today
     tomorrow yesterday each half love hope wish dear said told made gave took got paid left found lost saw wrote bought
     brought thought kept met broke in on at for from about across around behind against like unless whether either neither`,
-  emptyVerbs: "perform help try choose pick consider do",
+  emptyVerbs: "perform help try choose pick consider do know",
   subordinators: "if when where which who because based about while but so",
   auxiliaries: "be get it them",
   months: wordList(`jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may june? july? aug(?:ust)? sep(?:t|tember)?
@@ -126,10 +126,11 @@ export const words: Words = {
   `),
   errand: phrases(String.raw`
     (?:deal with|take care of|sort out|look after|see to|clean up|tidy|declutter|organi[sz]e|manage|handle|triage|arrange)
-    (?:fix|repair|resolve|solve|debug|implement|refactor|address|reproduce|continue|finish|troubleshoot|optimi[sz]e|improve|rotate|migrate|process|plot|chart|automate|onboard|offboard|ship|release|upgrade|bump|work on)
+    (?:fix|repair|resolve|solve|debug|implement|refactor|reproduce|continue|finish|troubleshoot|optimi[sz]e|improve|rotate|migrate|automate|onboard|offboard|upgrade|bump|work on)
+    (?<!(?:the|an?|my|our|its|their) )(?:address|process|plot|chart|ship|release)(?= (?!(?:and|or|of|is|for|notes?|date)\b)\w)
     (?:set|sort|clean|free|speed|hook|wrap|follow|tidy)(?: [\w'-]+){0,2} (?:up|out) | get(?: [\w'-]+){1,4} (?:done|sorted|fixed|working|running|building|ready)
     (?:is|are|'s|been|keeps?|stopped) (?:\w+ )?(?:broken|down|failing|crashing|working|stuck|full|slow|damaged|defective)
-    (?:isn't|not|doesn't|don't|didn't|won't|can't|cannot) (?:\w+ )?(?:work|working|load|start|connect|log in|fit) | never (?:arrived|came) | (?:need|want) an?
+    (?:isn't|not|doesn't|don't|didn't|won't|can't|cannot) (?:\w+ )?(?:work|working|load|start|connect|log in|fit) | never (?:arrived|came) | (?:need|want) an?(?! (?:\w+ )?(?:recommendation|suggestion|answer|summary|overview|list|idea|explanation))
     (?:not|n't)(?: [\w'-]+){1,4} (?:correctly|properly) | (?:is|like|found|there's) a (?:bug|regression)
   `),
   guidance: phrases("accordingly | according to | based on | (?:mentioned|described|specified|listed|given) in"),
@@ -170,12 +171,12 @@ export const words: Words = {
   openQuestion:
     /(?<=^|[.!?\n] ?)(?:what|which|who|when|where|why|how)\b(?! about| not| don)(?:(?!\b(?:and|then)\b)[^.,;!?\n]){0,200}\?/g,
   forTheAnswer: phrases(
-    String.raw`(?:give|provide|write|make|create|generate|prepare|draft) (?:me|(?:\w+ ){1,3}(?:summary|overview|list))`,
+    String.raw`(?:give|provide|write|make|create|generate|prepare|draft) (?:me|(?:\w+ ){1,3}(?:summary|overview|list)) | (?:provide|share|give) (?:\w+ )?(?:names?|details|answer)(?![^.?!]{0,80} (?:with|to) )`,
     "g",
   ),
   forTheUser: phrases("^(?:tell|let|ask|remind|inform|answer|provide|report|give) (?:me|us)"),
   courtesy: phrases("thank you | ^can (?:find|read|view|check|look|get|review|track|search|compare|explore|discover)"),
-  describing: phrases(String.raw`^(?!mind |about |try |start |keep )\S+ \w+ing$ | ^(?:that|which|who|is|are) \w+`),
+  describing: phrases(String.raw`(?<!^|mind |about |try |start |keep |^\. )\w+ing$ | ^(?:that|which|who|is|are) \w+`),
   bringing: phrases(String.raw`
     (?:(?:gather|collect|extract|convert)\b[^.?!]{0,80} into|get (?:me|us) (?:an?|off|out|in|on))\b(?! (?:\w+ )?(?:list|summary|overview)\b)
     (?:summari[sz]e|analy[sz]e|compare|translate)\b[^.?!]{0,80} (?:in|into|as) an? (?:\w+ )?(?:file|document|doc|pdf|ppt|presentation|deck|spreadsheet)
