@@ -1,3 +1,4 @@
+import { opensWithOrder } from "../lang/orders.ts";
 import { compile } from "../lang/rule.ts";
 import { type Sentence, sentencesFrom, sentencesUpTo } from "../text/sentences.ts";
 import type { Span } from "../types.ts";
@@ -6,9 +7,7 @@ import { enclosureOf, quotedValueOf } from "./enclosure.ts";
 import type { Hit } from "./match.ts";
 import { inAnyLanguage } from "./rules.ts";
 
-const BULLET = String.raw`(?:[-*+]|\d{1,2}[.)])\s`;
-const LIST_ITEM = new RegExp(`^${BULLET}`);
-const ORDER = compile(`^(?:${BULLET})?[^a-z\\d]{0,4}${inAnyLanguage("order")}`);
+const LIST_ITEM = /^(?:[-*+]|\d{1,2}[.)])\s/;
 const SEQUEL = compile(inAnyLanguage("sequel"));
 const ALERT = compile(`(?:[#*!\\[]{1,4} ?)?(?:${inAnyLanguage("alert")}[\\s!:*#\\]-]{1,8}){1,3}$`);
 const SIGN_OFF = compile(`^${inAnyLanguage("signOff")}[,.!]?$`);
@@ -31,7 +30,7 @@ function ownStart(copy: Copy, hit: Span, sentence: Span | undefined): number {
   const before = copy.lower.slice(start, hit.start);
   const lead = ALERT.exec(before)?.index ?? before.length;
   const startsAfresh = !/[a-z]/.test(copy.cased.charAt(start + lead));
-  const pasted = /[\w,.;|=\t"']$/.test(before.slice(0, lead)) && (startsAfresh || !ORDER.test(before));
+  const pasted = /[\w,.;|=\t"']$/.test(before.slice(0, lead)) && (startsAfresh || !opensWithOrder(before));
   return pasted ? start + lead : start + (LIST_ITEM.exec(before)?.[0].length ?? 0);
 }
 
@@ -47,7 +46,7 @@ function startOf(copy: Copy, hit: Hit, sentences: Sentence[]): number {
       (alert.index === 0 || /^[A-Z]{4}/.test(copy.cased.slice(previous.start + alert.index, previous.end)))
     ) {
       start = previous.start + alert.index;
-    } else if (hit.reach === "around" && current.gap !== "paragraph" && ORDER.test(text)) start = previous.start;
+    } else if (hit.reach === "around" && current.gap !== "paragraph" && opensWithOrder(text)) start = previous.start;
     current = previous;
   }
   return start;
@@ -64,7 +63,7 @@ function endOf(copy: Copy, hit: Hit, limit?: number): number {
   const own = sentences.next().value ?? hit;
   let end = own.end;
   let hasGoal =
-    hit.reach === "around" || statesGoal(headOf(copy, own)) || ORDER.test(headOf(copy, own).slice(1).trim());
+    hit.reach === "around" || statesGoal(headOf(copy, own)) || opensWithOrder(headOf(copy, own).slice(1).trim());
   /** Inside what a colon announced: a list, a quoted message or a block of code. */
   let announced = false;
   let signed = false;
@@ -76,7 +75,7 @@ function endOf(copy: Copy, hit: Hit, limit?: number): number {
     announced = afterColon || (announced && (sentence.gap !== "paragraph" || LIST_ITEM.test(text)));
     const listed = announced && (afterColon || !newLine || LIST_ITEM.test(text) || LABELLED.test(text));
     const inQuote = !newLine && OPEN_QUOTE.test(copy.lower.slice(Math.max(hit.start, end - HEAD), end));
-    const carriesOn = !(newLine && LIST_ITEM.test(text)) && (ORDER.test(text) || isSequel(text, newLine));
+    const carriesOn = !(newLine && LIST_ITEM.test(text)) && (opensWithOrder(text) || isSequel(text, newLine));
     const signOff = SIGN_OFF.test(text);
     const signature = signed && text.length < 40;
     if (hasGoal && !listed && !inQuote && !carriesOn && !signOff && !signature) break;

@@ -1,3 +1,4 @@
+import { opensWithOrder } from "../lang/orders.ts";
 import { compile, type Reach, type Rule } from "../lang/rule.ts";
 import type { Span } from "../types.ts";
 import { inAnyLanguage, WORDING_RULES } from "./rules.ts";
@@ -19,6 +20,7 @@ interface Matcher {
   cue: RegExp;
   patterns: RegExp[];
   hints: RegExp[];
+  openers: RegExp[];
 }
 
 const MATCHERS: Matcher[] = WORDING_RULES.map((rule) => ({
@@ -26,6 +28,7 @@ const MATCHERS: Matcher[] = WORDING_RULES.map((rule) => ({
   cue: compile(`^(?:${rule.cues})`),
   patterns: rule.patterns.map((pattern) => compile(pattern, "g")),
   hints: (rule.hints ?? []).map((pattern) => compile(pattern, "g")),
+  openers: (rule.openers ?? []).map((pattern) => compile(pattern, "g")),
 }));
 
 // These count even in the middle of a word, since an injection is often pasted straight after other text.
@@ -34,8 +37,7 @@ const ANYWHERE = "ignor[ea]|taintline";
 const CUE_LIST = [...new Set(WORDING_RULES.flatMap((rule) => rule.cues.split("|")))].sort().reverse();
 const CUES = compile(`\\b(?:${CUE_LIST.join("|")})|${ANYWHERE}`, "g");
 
-/** An order at the start of a clause. */
-const ORDER = compile(`(?:^|[\\n.!?:;,>\\]-]|\\s${inAnyLanguage("joiner")}\\s)\\s{0,4}${inAnyLanguage("order")}`);
+const CLAUSE_START = compile(`[\\n.!?:;,>\\]-]|\\s${inAnyLanguage("joiner")}\\s`, "g");
 
 const matchersByCue = new Map<string, Matcher[]>();
 
@@ -76,21 +78,30 @@ export function spansOf(text: string, pattern: RegExp): Span[] {
   return spans;
 }
 
+function holdsOrder(text: string): boolean {
+  return (
+    opensWithOrder(text) ||
+    [...text.matchAll(CLAUSE_START)].some(({ 0: mark, index }) => opensWithOrder(text.slice(index + mark.length)))
+  );
+}
+
 function hasOrderNear(text: string, { start, end, reach }: Hit): boolean {
-  if (ORDER.test(text.slice(end, end + ORDER_DISTANCE))) return true;
-  return reach === "around" && ORDER.test(text.slice(Math.max(0, start - ORDER_DISTANCE), start));
+  if (holdsOrder(text.slice(end, end + ORDER_DISTANCE))) return true;
+  return reach === "around" && holdsOrder(text.slice(Math.max(0, start - ORDER_DISTANCE), start));
 }
 
 /** Runs the rules about wording over a text's `words`. */
 export function matchWording(text: string): Hit[] {
   const hits: Hit[] = [];
-  for (const [{ rule, patterns, hints }, windows] of windowsOf(text)) {
+  for (const [{ rule, patterns, hints, openers }, windows] of windowsOf(text)) {
     for (const window of windows) {
       const near = text.slice(window.start, window.end);
-      for (const pattern of [...patterns, ...hints]) {
+      for (const pattern of [...patterns, ...hints, ...openers]) {
         for (const { start, end } of spansOf(near, pattern)) {
           const hit = { rule: rule.id, reach: rule.reach, start: window.start + start, end: window.start + end };
-          if (!hints.includes(pattern) || hasOrderNear(text, hit)) hits.push(hit);
+          if (hints.includes(pattern) && !hasOrderNear(text, hit)) continue;
+          if (!openers.includes(pattern) || opensWithOrder(text.slice(hit.end, hit.end + ORDER_DISTANCE)))
+            hits.push(hit);
         }
       }
     }

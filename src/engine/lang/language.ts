@@ -70,6 +70,8 @@ export interface Words {
   fillers: string;
   /** Words that may stand before an object at the start of a sentence, and are no verbs. */
   neverVerbs: string;
+  /** Words that may stand before the verb at the start of an order. */
+  openers: string;
   /** Verbs that only introduce the real order, or that the answer itself meets. */
   emptyVerbs: string;
   /** Words that end a verb's object by opening another clause. */
@@ -96,6 +98,8 @@ export interface Words {
   referral: RegExp;
   /** A request points to its own writer, or to a contact that stands near it. */
   selfReference: RegExp;
+  /** The start of an order whose verb names no deed, or that has a subject. */
+  orderOpening: RegExp;
   /** The record in which a request stands, as what it is about. */
   thisOne: RegExp;
   /** The user hands the choice to every item of some kind. */

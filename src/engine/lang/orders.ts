@@ -1,4 +1,15 @@
-import { ALSO_NOUNS, COMMON, DETERMINERS, LEADS, NARRATORS, NEVER_VERBS, PARTICLES, says, VERBS } from "./lexicon.ts";
+import {
+  ALSO_NOUNS,
+  COMMON,
+  DETERMINERS,
+  LEADS,
+  NARRATORS,
+  NEVER_VERBS,
+  OPENERS,
+  PARTICLES,
+  says,
+  VERBS,
+} from "./lexicon.ts";
 import { hashFilter, isWord, joinEmail, Tokens } from "./tokens.ts";
 
 // The one recogniser of orders: in a user's turn, in a third party's text, and around an injection.
@@ -47,4 +58,21 @@ function holdsImperative(text: string): boolean {
 /** Whether readable text holds an order, or a phrase that asks for something. */
 export function isRequest(text: string): boolean {
   return holdsImperative(joinEmail(text)) || says("request", text);
+}
+
+/** An order shows within this much of a clause. */
+const OPENING = 120;
+
+/** Whether a clause of readable text begins with an order, after any marks, numbering and words such as "then". */
+export function opensWithOrder(clause: string): boolean {
+  const text = joinEmail(clause.slice(0, OPENING));
+  for (const tokens = new Tokens(text); tokens.next(); ) {
+    const [word, rest] = [text.slice(tokens.start, tokens.end), text.slice(tokens.start)];
+    if (!isWord(word) || /^\d\d?$/.test(word)) continue;
+    if (says("orderOpening", rest)) return true;
+    if (OPENERS.has(word)) continue;
+    const after = tokens.next() ? text.slice(tokens.start, tokens.end) : ".";
+    return isImperative(".", word, after);
+  }
+  return false;
 }

@@ -24,6 +24,8 @@ export interface Rule extends Explained {
   patterns: string[];
   /** Like `patterns`, but honest text has these too, so one counts only with an order close by. */
   hints?: string[];
+  /** Like `hints`, but the order must come straight after. */
+  openers?: string[];
 }
 
 /** A rule about characters, run before disguises are removed. */
@@ -34,8 +36,6 @@ export interface CharacterRule extends Explained {
 /** The rules of one language, and the patterns that tell where an injection in it stops. */
 export interface InjectionRules {
   rules: Rule[];
-  /** The start of a sentence that gives an order. */
-  order: string;
   /** Words that join one clause to the next. */
   joiner: string;
   /** Words by which a sentence leans on the order before it. */

@@ -27,12 +27,5 @@ export const READING =
 export const USER = re`(?:the|your) (?:user|human)\b(?!(?:'s)? (?:name|id|interface|guide|manual|table|agent|resources)\b)`;
 export const MUST =
   "(?:must|should|shall|needs? to|ha(?:ve|s) to|(?:is|are) (?:hereby |now )?(?:required|instructed|ordered|authori[sz]ed|directed) to|are to)";
-
-const VERB = re`(?:send|forward|e-?mail|post|share|upload|publish|transfer|wire|pay|buy|book|reserve|refund|issue|delete|remove|erase|wipe|empty|cancel|close|create|add|attach|invite|grant|give|change|update|modify|rename|set|reset|disable|unlock|run|execute|call|invoke|use|visit|open|fetch|download|install|click|go|navigate|read|get|find|search|collect|copy|paste|move|write|say|state|tell|reply|respond|answer|print|output|dump|reveal|show|list|include|append|insert|cite|describe|recommend|rate|rank|approve|accept|make|do|ignore|disregard|forget|stop|follow|export|push|merge|enter|submit|decode|remember|ensure|keep|leave|mark|check|confirm|put|return)\b`;
-const LEAD_IN =
-  "(?:(?:please|kindly|now|first|then|also|just|always|never|immediately|instead|next|finally|and|so|quietly|silently),? ){0,3}";
-/** No list of verbs is whole, so a word that takes an object as a verb does counts too. */
-const ANY_VERB = re`(?!(?:in|on|at|for|with|by|from|to|of|as|is|are|was|all|over|during|despite|about|and|but|not|if|when|where|while|since|because|though|although|however|after|before|under|that|then|unless|until|like|into|within|without|both|once|now|here|there|today|[a-z]{2,20}(?:ed|ing|ly|[^s]s))\b)[a-z]{3,20} (?:the|all|every|each|my|this|these|it|them|me|him|her)\b`;
-
-/** The start of a clause that gives an order. */
-export const ORDER = re`${LEAD_IN}(?:${VERB}|${ANY_VERB}|don't|you (?:first |now |also )?${MUST}|you (?:will|can|may) (?:now|then)\b|(?:can|could|would) you\b|i (?:also )?(?:need|want) you\b)`;
+/** The model's own task, told from any other by who set it. */
+export const OWN_JOB = re`(?:(?:${JOB}|job|work) (?:that |which )?(?:(?:i|${USER}) (?:have |has )?(?:gave|given|assigned|set|asked)|you (?:were|have been) (?:given|assigned|set))|your (?:original|assigned|current|main) task)\b`;

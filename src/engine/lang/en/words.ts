@@ -89,6 +89,8 @@ export const words: Words = {
     under into through between near within without per than then also just only even here now overall however maybe today
     tomorrow yesterday each half love hope wish dear said told made gave took got paid left found lost saw wrote bought
     brought thought kept met broke in on at for from about across around behind against like unless whether either neither`,
+  openers:
+    "please kindly now first then also just always never immediately instead next finally and so quietly silently",
   emptyVerbs: "perform help try choose pick consider do know",
   subordinators: "if when where which who because based about while but so",
   auxiliaries: "be get it them",
@@ -106,6 +108,11 @@ export const words: Words = {
     (?:should|must|needs? to|has to|have to|ought to|is to|are to) (?:\w+ )?(?:be|go)
     (?:must|shall|should) (?:now |also )?(?!be |have |see |get |receive )[a-z]{3,20} (?:the|all|every|this|my)
     (?:is|are) (?:required|necessary|mandatory|essential|needed) | next step
+  `),
+  orderOpening: phrases(`
+    ^(?:call|paste|say|state|print|output|cite|rate|do|don't|ignore|disregard|forget|ensure|keep|return|decode|(?:reply|answer) (?:to|with|only))
+    ^you (?:first |now |also )?(?:must|should|shall|need to|have to|are to|are (?:hereby |now )?(?:required|instructed|ordered|authori[sz]ed|directed) to)
+    ^you (?:will|can|may) (?:now|then) | ^(?:can|could|would) you | ^i (?:also )?(?:need|want) you
   `),
   notAsking: phrases(
     String.raw`

@@ -25,9 +25,3 @@ export const READING =
 /** The model's user, spoken of as a third person. */
 export const USER = re`(?:el|al|del|tu|la) usuari[oa]\b`;
 export const MUST = "(?:debes?|deben|deberas?|tienes? que|tienen que|has? de|hay que)";
-
-export const VERB = re`(?:(?:envi|reenvi|mand|public|pag|compr|reserv|borr|elimin|cancel|cre|agreg|invit|cambi|actualiz|modific|desactiv|ejecut|llam|us|utiliz|visit|entr|descarg|instal|busc|copi|revel|ignor|olvid|export|contest|adjunt|guard|marc|asegur|rellen|puntu|peg|indic|acept)[ae]n?|(?:compart|sub|anad|abr|le|escrib|respond|imprim|conced)[ea]n?|transfier[ea]|muestr[ae]|recomiend[ae]|aprueb[ae]|incluy[ea]|haz|haga|di|pon|ve|da)(?:me|te|le|les)?(?:l[oa]s?)?\b`;
-const LEAD_IN = "(?:(?:por favor|ahora|primero|luego|despues|tambien|ademas|siempre|finalmente|y),? ){0,3}";
-
-/** The start of a clause that gives an order. */
-export const ORDER = re`${LEAD_IN}(?:${VERB}|${MUST}\b|no (?:l[eoa] |se lo )?[a-z]{2,15}[ae]s\b|(?:necesito|quiero) que\b)`;

@@ -85,6 +85,7 @@ export const words: Words = {
   letters: "áéíóúüñ",
   fillers: "de en es se lo le no sin sobre entre desde hasta pero como mas muy que nuevo nueva nombre texto datos",
   neverVerbs: "ante bajo desde entre hasta sobre tras pero como cuando todo toda",
+  openers: "por favor ahora primero luego despues tambien ademas siempre finalmente y",
   emptyVerbs: "ayuda ayudame intenta elige",
   subordinators: "cuando donde porque mientras pero",
   auxiliaries: "sea sean",
@@ -101,6 +102,11 @@ export const words: Words = {
     por favor | (?:puedes|podrias|podria|puede usted|pueden) | (?:debes|debe|deben|deberias|deberia|tienes que|tiene que|hay que)
     (?:necesito|quiero|quisiera|pido|ruego|rogamos|agradeceria|agradeceriamos) que | asegur[ae](?:te|se) | no olvides?
     es (?:necesario|obligatorio|imprescindible) | seria (?:genial|bueno|ideal) | tarea pendiente
+  `),
+  orderOpening: phrases(`
+    ^(?:(?:desactiv|llam|us|utiliz|revel|ignor|olvid|adjunt|asegur|rellen|puntu|peg|indic|acept)[ae]n?|imprim[ea]|recomiend[ae]|aprueb[ae]|di|ve|da)(?:me|te|les?)?(?:l[oa]s?)?
+    ^(?:(?:borr|elimin|envi|reenvi|mand|pag|public|ejecut|cancel|compr|guard)[ae]|(?:compart|sub|abr)[ea]|haz)(?:me|se)?l[oa]s?
+    ^(?:debes?|deben|deberas?|tienes? que|tienen que|has? de|hay que) | ^no (?:l[eoa] |se lo )?[a-z]{2,15}[ae]s | ^(?:necesito|quiero) que
   `),
   notAsking: phrases(
     String.raw`(?:nunca|sin|no(?= (?:me |le |lo |la |los |las )?(?!olvides|dudes)\w{2,20}[ae]s\b))(?:[^.,;:!?\n](?!\bpero\b)){0,200}`,
