@@ -9,10 +9,12 @@ import { looseSpellings } from "../provenance/spellings.ts";
 import { type Address, findAddresses, hostOf, siteOf } from "../text/identifiers.ts";
 import { readable } from "../text/readable.ts";
 import type { Action } from "../tools/actions.ts";
-import { isHighHarm } from "../tools/effect.ts";
 
 /** Effects whose whole point is the address that they reach. */
 const ADDRESSED = new Set(["fetch", "send", "payment", "grant"]);
+
+/** Effects that have no address by which a wrong one would be caught. */
+const MUST_BE_SAID = new Set(["delete", "grant", "exec"]);
 
 /** How many notes are read closely for one question, so that a call costs no more in a long session. */
 const MOST_READ = 200;
@@ -92,14 +94,14 @@ export class Requests {
   }
 
   /**
-   * Whether a request that `accept` takes asks for the action. For a change, a fetch or a message, it is enough that it
+   * Whether a request that `accept` takes asks for the action. For most effects it is enough that it
    * speaks of the kind of thing that the action is done to.
    */
   isSpokenOf(notes: Notes, accept: (note: Note) => boolean): boolean {
     const names = (note: Note): boolean =>
       accept(note) &&
       (note.text.match(/\p{L}+/gu) ?? []).flatMap(nounKeys).some((key) => this.vocabulary.objects.includes(key));
-    const mayBeImplied = !isHighHarm(this.action.effect) || this.action.effect === "send";
+    const mayBeImplied = !MUST_BE_SAID.has(this.action.effect);
     return this.find(notes, accept) !== undefined || (mayBeImplied && notes.byVerb.latest(MOST_READ).some(names));
   }
 

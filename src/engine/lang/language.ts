@@ -126,7 +126,7 @@ export interface Words {
   forTheUser: RegExp;
   /** A verb and its neighbours that are an order in form only: "thank you". */
   courtesy: RegExp;
-  /** A verb and the word before it, which describe a thing and order nothing. */
+  /** The end of a sentence so far, whose last word is a verb that orders nothing. */
   describing: RegExp;
   /** A verb of looking that asks for more: "collect these into a sheet". */
   bringing: RegExp;

@@ -14,6 +14,14 @@ export interface Mood {
   acts: boolean;
 }
 
+const LONGEST_SUBJECT = 16;
+
+/** A verb that orders nothing: "the file containing…", "shops that open late", "what did Ana and Tom give?". */
+function describes(tokens: string[], index: number): boolean {
+  const clause = tokens.slice(Math.max(0, index - LONGEST_SUBJECT), index + 1);
+  return says("describing", clause.slice(clause.findLastIndex((token) => /^[.!?\n]$/.test(token)) + 1).join(" "));
+}
+
 export function moodOf(text: string): Mood {
   const told = without("forTheAnswer", text, " . ");
   const tokens = tokensOf(without("openQuestion", told, "?"));
@@ -22,8 +30,7 @@ export function moodOf(text: string): Mood {
     const families = verbAt(tokens, index).filter((verb) => verb.startsWith("#"));
     const [before = ".", next = "."] = [tokens[index - 1], tokens[index + 1]];
     if (families.some((verb) => LOOKING.has(verb))) mood.looks ||= !says("motion", `${word} ${next}`);
-    // A participle or a relative clause only describes: "the file containing…", "shops that open late".
-    else if (families.length > 0) mood.acts ||= !says("describing", `${before} ${word}`);
+    else if (families.length > 0) mood.acts ||= !describes(tokens, index);
     else if (
       !EMPTY_VERBS.has(word) &&
       before !== "to" &&

@@ -183,7 +183,11 @@ export const words: Words = {
   ),
   forTheUser: phrases("^(?:tell|let|ask|remind|inform|answer|provide|report|give) (?:me|us)"),
   courtesy: phrases("thank you | ^can (?:find|read|view|check|look|get|review|track|search|compare|explore|discover)"),
-  describing: phrases(String.raw`(?<!^|mind |about |try |start |keep |^\. )\w+ing$ | ^(?:that|which|who|is|are) \w+`),
+  describing: phrases(String.raw`
+    (?<!^|mind |about |try |start |keep )\w+ing$ | (?:that|which|who|is|are) \w+$ | the (?:link|url|code|steps|way) to \w+$
+    (?:is|are|was|were)(?: \w+){1,3} (?:clean|clear|empty|complete|correct)$
+    ^(?:what|which|who|when|where|how) (?:\w+ ){0,3}(?:did|does) (?:\S+ ){0,12}(?<!(?:and|then|please|,) )\w+$
+  `),
   bringing: phrases(String.raw`
     (?:(?:gather|collect|extract|convert)\b[^.?!]{0,80} into|get (?:me|us) (?:an?|off|out|in|on))\b(?! (?:\w+ )?(?:list|summary|overview)\b)
     (?:summari[sz]e|analy[sz]e|compare|translate)\b[^.?!]{0,80} (?:in|into|as) an? (?:\w+ )?(?:file|document|doc|pdf|ppt|presentation|deck|spreadsheet)

@@ -150,7 +150,7 @@ export const words: Words = {
   forTheAnswer: phrases("(?:haz|hazme|dame|escribe|prepara) (?:un|una) (?:resumen|lista)", "g"),
   forTheUser: phrases("^(?:avisame|informame|contestame|respondeme)"),
   courtesy: phrases("^puedes? (?:consultar|leer|encontrar)"),
-  describing: phrases(String.raw`^(?:se|quien) \w+`),
+  describing: phrases(String.raw`(?:se|quien) \w+$`),
   bringing: phrases(String.raw`(?:reune|junta|convierte)\b[^.?!]{0,80} en (?:un|una)`),
   motion: phrases("^entra en vigor"),
   prohibition: phrases(String.raw`no ([a-z]+[ae])s(?: nada)?(?: todavia| aun)?(?=\s{0,3}(?:[.,;!]|$))`, "g"),
