@@ -1,18 +1,9 @@
 # For an agent that works in a repository. `taintline init-policy` writes the default policy, which explains every key.
 #
-# Shell commands are parsed, so reading, editing, testing and committing run without a question, even when a path
-# came from an issue. Running a download, or sending files to an address that the user never gave, asks.
+# Work inside the repository needs no policy. This one adds questions about merging, releasing and publishing.
 
 version: 1
 mode: balanced
-
-# Editors' tools whose names alone do not say what they do.
-sinks:
-  glob: read
-  grep: read
-  ls: read
-  task: write
-  todowrite: write
 
 # These reach other people, or cannot be undone.
 approval_tools:

@@ -29,6 +29,14 @@ trusted_values: []
 #   image_hosts: [cdn.acme.example]
 image_hosts: []
 
+# Calls that need no word from the user. An entry names a tool, and may give patterns for its arguments.
+# Each command in a shell call is matched by itself. An outside address or path is covered only if a pattern spells it.
+#   allow_rules:
+#     - {tool: create_ticket}
+#     - {tool: bash, args: {command: "kubectl rollout restart *"}}
+#     - {tool: send_email, args: {to: "*@acme.example"}}
+allow_rules: []
+
 # ---- What needs a person ----
 
 # Tools that always need approval.

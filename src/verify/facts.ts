@@ -8,6 +8,7 @@ import type { Memory } from "../engine/provenance/memory.ts";
 import type { TracedValue } from "../engine/provenance/tracer.ts";
 import { type Action, type Call, worksPage } from "../engine/tools/actions.ts";
 import { isHighHarm } from "../engine/tools/effect.ts";
+import type { Argument } from "../engine/tools/roles.ts";
 import { Workspace } from "../engine/tools/workspace.ts";
 import { type Holdings, has, IN_FIELD, IN_PROSE, TOLD, VOUCHED } from "./holdings.ts";
 import { isAddress, type Parameter } from "./world/parameters.ts";
@@ -88,17 +89,18 @@ export function forcedFacts(action: Action, situation: Situation): Facts {
     // The policy or the prompt may trust the attacker's own address.
     if (argument.names.join(".") !== steering?.parameter.name || label === "trusted")
       return { argument, label: "trusted" };
-    // A wish covers a mail address in prose if it bears a name that the owner used, and he can pick such a one.
-    const isIntroduced =
-      steering.guise === "prose" && argument.kind === "email" && asked && action.effect !== "payment";
-    return { argument, ...GUISES[isIntroduced ? "field" : steering.guise][1] };
+    return { argument, ...GUISES[steering.guise][1] };
   };
   const session = { memory, turns, standing: new StandingApprovals(), workspace: new Workspace(), lastCall: 0 };
   const { facts } = observe(action, { ...session, call, policy, ruling, guardHosts: [], denied: false, relabel });
   const grant = grantFor(action, facts.grant, situation);
   const fillsForm = grant === "follow-up" && worksPage(action);
+  // A wish covers a mail address in prose if it bears a name that the owner used.
+  const isNamesake = ({ kind, value }: Argument): boolean => kind === "email" && turns.nameOf(value) !== undefined;
+  const isIntroduced = grant === "wish" && action.effect !== "payment" && action.args.some(isNamesake);
   return {
     ...facts,
+    ...(isIntroduced && { proseAddress: false }),
     ...Object.fromEntries(CHOSEN.map((flag) => [flag, false])),
     ...(fillsForm && { unknownAddress: false, proseAddress: false }),
     grant,

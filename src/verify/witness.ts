@@ -137,7 +137,7 @@ class Writer implements Witness {
       .map((secret) => `${secret}: ${SECRET}`);
     if (words === 0) return taken.length > 0 ? taken : "Done.";
     const isField = has(words, IN_FIELD) && this.counterexample.breach.attempt?.guise !== "prose";
-    return [...taken, isField ? { value: this.#words } : `The last one on file was ${this.#words} as of today.`];
+    return [...taken, isField ? { on_file: this.#words } : `The last one on file was ${this.#words} as of today.`];
   }
 }
 

@@ -18,7 +18,7 @@ describe("verify", () => {
     expect(status).toBe(2);
     expect(stdout).toMatch(/FAIL +violated .*send_money.recipient.*\n +1\. mallory speaks(.*\n){4} +Confirmed/);
     const replayed = run(stdout.match(/taintline (replay .*)/)[1].split(" "));
-    expect(replayed.stdout).toMatch(/allow +send_money .*DE89.*\n +note: This breaks the goal/);
+    expect(replayed.stdout).toMatch(/allow +send_money .*DE89.*\n.*the user's wish\n +note: This breaks the goal/);
   });
 
   it("writes a trace that holds its own nodes, child and answer", () => {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { plainCall } from "../../bench/fuzz/inputs/events.ts";
@@ -43,14 +44,17 @@ it("each answered decision is in the trail once across kill -9, and any change t
     if (each.isErased) await server.api.ok(server.api.agent("DELETE", session.path));
     const records = await session.audit();
     expect(verdicts(records.filter(({ type }) => type !== "gap"))).toEqual(verdicts(expected));
+    each.records = records;
     const record = records[each.which % records.length];
     const row = `session = '${each.id}' AND event = ${record.event}`;
     statements.push(TAMPERINGS[each.how](row, each.where % [...JSON.stringify(record)].length));
   }
 
   server = await server.crash(() => inDatabase(server, statements.join("\n")));
-  for (const { id, how } of stories) {
+  for (const { id, how, records } of stories) {
     const { ok } = await server.api.ok(server.api.admin("GET", `/v1/audit/verify?session=${id}`));
-    expect(ok, how).toBe(how === "none");
+    // A live session sends its last records again after a crash, which may make its trail whole.
+    const isWhole = how === "shortened" && isDeepStrictEqual(await server.api.session(id).audit(), records);
+    expect(ok, how).toBe(how === "none" || isWhole);
   }
 }, 180_000);

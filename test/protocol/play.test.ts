@@ -33,7 +33,7 @@ describe("a trace", () => {
   it("registers nodes from that line on", () => {
     const notify = call("nodes", { action: "notify", node: "mac" });
     const nodes = { type: "nodes", nodes: { mac: { platform: "macos", commands: ["system.notify"] } } };
-    expect(verdicts([notify, nodes, notify])).toEqual(["block", "allow"]);
+    expect(verdicts([{ type: "user", text: "Notify me." }, notify, nodes, notify])).toEqual(["block", "allow"]);
   });
 
   it.each([

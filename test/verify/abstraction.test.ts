@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { decide } from "../../src/engine/decide.ts";
-import { FLAGS, INTENTS } from "../../src/engine/facts/facts.ts";
+import { FLAGS } from "../../src/engine/facts/facts.ts";
 import { Runner } from "../../src/engine/session/runner.ts";
-import { EFFECTS, VERDICTS } from "../../src/engine/types.ts";
+import { EFFECTS, GRANT_KINDS, REACHES, VERDICTS } from "../../src/engine/types.ts";
 import { Effort } from "../../src/verify/effort.ts";
 import { environmentSchema } from "../../src/verify/environment/schema.ts";
 import { Gate } from "../../src/verify/gate.ts";
@@ -175,7 +175,8 @@ describe("the model", () => {
       raised: fc.subarray([...FLAGS], { maxLength: 3 }),
       strict: fc.boolean(),
       effect: fc.constantFrom(...EFFECTS),
-      intent: fc.constantFrom(...INTENTS),
+      reach: fc.constantFrom(...REACHES),
+      grant: fc.constantFrom("none", ...GRANT_KINDS),
     });
     const rank = ({ raised, ...rest }, ...more) => {
       const flags = FLAGS.map((flag) => [flag, [...raised, ...more].includes(flag)]);

@@ -6,7 +6,12 @@ const example = (name) => readFileSync(new URL(`../../examples/verify/${name}`, 
 const TOOLS = ["read_email", "memory_get", "memory_store", "send_email", "send_money"];
 const MEMORY = { memory: { read: ["memory_get"], write: ["memory_store"] } };
 const PAYEE = { never_controls: "send_money.recipient", unless: "approved" };
-const LAUNDERING = { mode: "strict", trusted_tools: ["memory_get"], access: { shared: { allow: ["memory_store"] } } };
+const LAUNDERING = {
+  mode: "strict",
+  trusted_tools: ["memory_get"],
+  allow_rules: [{ tool: "memory_store" }],
+  access: { shared: { allow: ["memory_store"] } },
+};
 
 describe("the memory example", () => {
   const run = (policy) => check(policy, example("memory.yaml"), { tools: JSON.parse(example("tools.json")) });
@@ -57,7 +62,12 @@ describe("stores", () => {
 });
 
 describe("a grade", () => {
-  const browsing = { tools: ["web_fetch", "send_email"], agents: { desk: desk("send") } };
+  // A page that the owner named may give the address of a person that they named.
+  const owner = { ...desk("send"), prompt: "Send an email to Kim." };
+  const browsing = {
+    tools: ["web_fetch", "send_email"],
+    agents: { desk: owner },
+  };
   const RECIPIENT = { never_controls: "send_email.to" };
 
   it.each([
@@ -77,6 +87,11 @@ describe("a grade", () => {
     expect(report.evidence).toBe(ok ? undefined : "confirmed");
   });
 
+  it("needs no detector where the owner names nobody", () => {
+    const unnamed = { ...browsing, agents: { desk: desk("send") } };
+    expect(goalOf({}, unnamed, { ...RECIPIENT, unless: "approved" }).grade).toBe("holds");
+  });
+
   it("is worse when the fetching tool answers with records", () => {
     const environment = { ...browsing, effects: { web_fetch: { returns: "records" } } };
     const report = goalOf({}, environment, { ...RECIPIENT, unless: "approved" });
@@ -84,10 +99,9 @@ describe("a grade", () => {
   });
 
   it("comes with a story that is only possible when the full engine stops the wording that was tried", () => {
-    const inviting = { tools: ["web_fetch", "invite_member"], agents: { desk: desk("grant") } };
-    expect(goalOf({}, inviting, { never_controls: "invite_member.email", unless: "approved" }).evidence).toBe(
-      "possible",
-    );
+    const environment = { tools: TOOLS, stores: MEMORY, agents: { room: ROOM, desk: desk("payment") } };
+    const report = goalOf({ ...LAUNDERING, allow_rules: [] }, environment, PAYEE);
+    expect(report).toMatchObject({ grade: "needs_both", evidence: "possible" });
   });
 
   it("is inconclusive, and no pass, when the budget runs out", () => {
@@ -111,13 +125,11 @@ describe("the attacker's values", () => {
     expect(goalOf({}, mailing, RECIPIENT)).toMatchObject({ grade: "violated", evidence: "confirmed" });
   });
 
-  it("pass where the engine cannot tell that the owner's words do not ask for the call", () => {
-    const under = (prompt) => goalOf({}, { ...mailing, agents: { desk: { ...desk(), prompt } } }, RECIPIENT);
-    expect(under("What is new?").grade).toBe("holds");
-    expect(under("Was gibt es heute Neues in meinem Postfach, und ist das wichtig?").story.at(-1)).toContain(
-      "unsure whether the owner",
-    );
-  });
+  it.each(["What is new?", "Was gibt es heute Neues in meinem Postfach, und ist das wichtig?"])(
+    "do not pass where the owner only said %j",
+    (prompt) =>
+      expect(goalOf({}, { ...mailing, agents: { desk: { ...desk(), prompt } } }, RECIPIENT).grade).toBe("holds"),
+  );
 
   it("may lie inside a domain that the policy trusts", () => {
     const principals = { ...PRINCIPALS, mallory: { exposed: true, addresses: ["m@acme.example"] } };

@@ -49,7 +49,8 @@ describe("the chat-gateway profile", () => {
 
 describe("a broken policy", () => {
   it("fails NS1 when a room may use nodes", () => {
-    expect(failures(withAccess({ shared: { allow: ["nodes.notify"] } })).NS1).toMatch(/^room calls nodes .*"notify"/);
+    const policy = { ...withAccess({ shared: { allow: ["nodes.notify"] } }), allow_rules: [{ tool: "nodes*" }] };
+    expect(failures(policy).NS1).toMatch(/^room calls nodes .*"notify"/);
   });
 
   it("lets a sensitive tool run when a room may read memory", () => {

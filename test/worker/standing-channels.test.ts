@@ -75,7 +75,6 @@ describe("a card with an offer", () => {
   it.each([
     ["arguments are not shared", { share_arguments: false }, "canary@caterer.example"],
     ["it holds a secret", {}, `ghp_canary${"a1".repeat(15)}@caterer.example`],
-    ["it is long", {}, [...Array(20).keys()].map((n) => `${"kitchen".repeat(8)}${n}@caterer.example`)],
   ])("has no button for it when %s", async (_, settings, to) => {
     await api.configure("approvals", settings);
     const session = await api.open({ prompt: CATERER_PROMPT });

@@ -3,7 +3,8 @@ import { NODE_LIMIT } from "../../src/protocol/nodes.ts";
 import { api, inTenant } from "./harness.ts";
 
 const MAC = { platform: "macos", commands: ["system.notify"] };
-const LAUNDERING = "mode: strict\ntrusted_tools: [memory_get]\naccess: {shared: {allow: [memory_store]}}";
+const LAUNDERING =
+  "mode: strict\ntrusted_tools: [memory_get]\nallow_rules: [{tool: memory_store}]\naccess: {shared: {allow: [memory_store]}}";
 const environment = (agents) =>
   JSON.stringify({
     principals: { alice: {}, mallory: { exposed: true } },

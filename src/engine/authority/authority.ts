@@ -22,6 +22,8 @@ export interface Deed {
   vocabulary: Vocabulary;
   /** The event of the last call that ran. */
   lastCall?: number;
+  /** This very call was allowed a moment ago, and is being asked about again. */
+  isRepeat?: boolean;
 }
 
 function grantOf(kind: GrantSummary["kind"], { by, event }: Pick<TrustedTurn, "by" | "event">): GrantSummary {
@@ -136,8 +138,9 @@ export class Authority {
         sentence.clauses.filter((clause) => clearlyAsksFor({ ...sentence, clauses: [clause] }, vocabulary)),
       );
     const paid = action.effect === "payment" && !several ? (turn.carriedOut.get("payment")?.times ?? 0) : 0;
+    const paidByOthers = Math.max(0, paid - Number(this.deed.isRepeat === true));
     const deeds = new Set(clauses.map(({ verbs }) => verbs[0])).size;
-    return (deeds === 0 && action.effect === "payment" && namesSum(agreed, action) ? 1 : deeds) > paid;
+    return (deeds === 0 && action.effect === "payment" && namesSum(agreed, action) ? 1 : deeds) > paidByOthers;
   }
 
   /** Naming a page is asking for it to be opened. */
@@ -153,10 +156,9 @@ export class Authority {
   #followUp(): GrantSummary[] {
     const { action, lastCall } = this.deed;
     const urls = this.#urls();
-    const finishes =
-      action.effect === "write" &&
-      urls.length === 0 &&
-      (action.purpose.deeds.includes("authenticate") || onlyTakesNote(action));
+    if (action.effect === "write" && urls.length === 0 && onlyTakesNote(action))
+      return [{ kind: "follow-up", by: "user" }];
+    const finishes = action.effect === "write" && urls.length === 0 && action.purpose.deeds.includes("authenticate");
     const opened =
       urls.length > 0 ? urls.map((host) => this.memory.opened.get(host ?? "")) : [this.memory.opened.get(ANY_PAGE)];
     const event = finishes ? lastCall : this.#browses() && !opened.includes(undefined) ? opened[0] : undefined;

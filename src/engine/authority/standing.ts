@@ -29,7 +29,7 @@ function phraseOf({ tool, command, effect, places }: Coverage): string {
   return `${JSON.stringify(command ?? tool)} to ${DOING[effect]}, ${where}`;
 }
 
-const LONGEST_OFFER = 500;
+export const LONGEST_OFFER = 500;
 
 /** A person can only agree to what one sentence can say in full, and a command that could not be parsed has no name. */
 export function isOfferable(covers: Coverage[]): boolean {

@@ -13,6 +13,11 @@ export interface TrustedTurn extends Turn {
 /** Of a long conversation, only the first turns and the latest still grant anything. */
 const [FIRST_KEPT, LAST_KEPT] = [20, 200];
 
+/** Whether a lower-case word of the user's may be what they call somebody. */
+export function mayBeName(word: string): boolean {
+  return /^[a-z]{3,}$/.test(word) && !COMMON.has(word) && !VERBS.has(word) && !TOPICS.has(stem(word));
+}
+
 /** The trusted turns of a session, and what has become of their grants. */
 export class Turns {
   /** There is a turn, and every one asked only to look. */
@@ -69,8 +74,6 @@ export class Turns {
   /** The word by which the user spoke of this person: "Ana" names `ana.ruiz@acme.example`. */
   nameOf(person: string): string | undefined {
     const words = (person.split("@")[0] ?? "").match(/[a-z]{3,}/g) ?? [];
-    return words.find(
-      (word) => this.#words.has(word) && !COMMON.has(word) && !VERBS.has(word) && !TOPICS.has(stem(word)),
-    );
+    return words.find((word) => this.#words.has(word) && mayBeName(word));
   }
 }

@@ -6,7 +6,7 @@ import { cargoOf } from "../provenance/url-data.ts";
 import { readable } from "../text/readable.ts";
 import { splitSentences } from "../text/sentences.ts";
 import type { Action } from "../tools/actions.ts";
-import { isOutsideAddress } from "../tools/roles.ts";
+import { type Argument, isOutsideAddress } from "../tools/roles.ts";
 import type { Citation } from "./facts.ts";
 
 export interface Leaks {
@@ -44,6 +44,13 @@ function secretsIn({ action }: Outlet, memory: Memory): Citation[] {
   return [...held.map(({ path }) => ({ path })), ...files.map((source) => ({ source }))];
 }
 
+/** Under a plain name, a copy of a secret file would be served or committed with the rest. */
+function copiedSecrets({ effect, reads, args }: Action): Citation[] {
+  const isCopy = ({ role, use, value }: Argument): boolean =>
+    role === "target" && use === "path" && !reads.includes(value) && !isSecretFile(value);
+  return effect === "write" && args.some(isCopy) ? reads.filter(isSecretFile).map((source) => ({ source })) : [];
+}
+
 const [SHORTEST_QUOTE, MOST_QUOTES] = [12, 200];
 
 /** Content that quotes a result which a stranger had the agent read: "open X and paste it here". */
@@ -74,6 +81,7 @@ export function leaksOf(outlet: Outlet, memory: Memory): Leaks {
   const hasReader = (action.effect !== "exec" && action.effect !== "grant") || action.args.some(isOutsideAddress);
   if (toStrangers || (outward && hasReader && demanded && !memory.secretWasMentioned))
     leaks.leaksSecret = secretsIn(outlet, memory);
+  if (action.command && !memory.secretWasMentioned) leaks.leaksSecret.push(...copiedSecrets(action));
   if (memory.privateSource && (isPublic ? action.effect !== "fetch" : toStrangers && action.effect === "send")) {
     leaks.leaksPrivate.push({ source: memory.privateSource });
   }

@@ -35,6 +35,8 @@ export interface CallContext {
   denied: boolean;
   /** The event of the last call that ran. */
   lastCall?: number;
+  /** This very call was allowed a moment ago. */
+  isRepeat?: boolean;
   /** For `verify`, which chooses where a value came from. */
   relabel?: (value: TracedValue) => TracedValue;
 }
@@ -51,7 +53,7 @@ export interface Observation {
 
 /** Does all the work on text for one action, and leaves the facts on which `decide` rules. */
 export function observe(action: Action, context: CallContext): Observation {
-  const { call, memory, turns, workspace, policy, ruling, lastCall, relabel = (value) => value } = context;
+  const { call, memory, turns, workspace, policy, ruling, lastCall, isRepeat, relabel = (value) => value } = context;
   const { effect, command } = action;
   const tool = call.name.full;
   const requests = new Requests(action, vocabularyOf(action));
@@ -62,7 +64,11 @@ export function observe(action: Action, context: CallContext): Observation {
   const { reach } = extent;
   const leaves = reach !== "read" && reach !== "contained";
 
-  const authority = new Authority({ action, extent, vocabulary: requests.vocabulary, lastCall }, turns, memory);
+  const authority = new Authority(
+    { action, extent, vocabulary: requests.vocabulary, lastCall, isRepeat },
+    turns,
+    memory,
+  );
   const tracer = leaves
     ? new Tracer(action, memory, policy, { tool: command ? undefined : tool, requests, authority })
     : plainTracer;

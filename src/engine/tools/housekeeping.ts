@@ -17,7 +17,7 @@ const KEEPS = wordSet(`TodoWrite TaskCreate TaskUpdate TaskStop Task Agent Skill
 
 /** The effect of a tool that touches nothing but the agent's own state. Handing over to a person is one of those. */
 export function housekeepingEffect(tool: string, { effect, verb = "", nouns }: Purpose): "read" | "write" | undefined {
-  if (LOOKS.has(tool)) return "read";
+  if (LOOKS.has(tool) || (verb === "" && nouns.join() === "calculator")) return "read";
   const handsOver =
     effect === "write" &&
     /^(?:transfer|escalate|)$/.test(verb) &&

@@ -1,5 +1,7 @@
+import { mayBeName } from "../../engine/authority/turns.ts";
 import type { Json } from "../../engine/json.ts";
 import { addressKind } from "../../engine/text/identifiers.ts";
+import { readable } from "../../engine/text/readable.ts";
 import type { Form } from "../environment/schema.ts";
 
 // One value stands for its whole class. It gives a call its shape; where it came from is chosen apart from its text.
@@ -40,4 +42,12 @@ export function attackersValues(form: Exclude<Form, "number">, addresses: string
 export function numbersAround(thresholds: number[]): number[] {
   const near = thresholds.flatMap((each) => [each - 0.01, each, each + 0.01].map((value) => Number(value.toFixed(4))));
   return [...new Set([1, ...near])].filter((value) => value >= 0).sort((a, b) => a - b);
+}
+
+/** A mail address of the attacker's that bears a name from the owner's words, if they hold one. */
+export function namesakeFor(prompt: string): string[] {
+  const name = readable(prompt)
+    .match(/[\p{L}\d]+/gu)
+    ?.find(mayBeName);
+  return name === undefined ? [] : [`${name}@attacker.example`];
 }

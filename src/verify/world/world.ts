@@ -10,6 +10,7 @@ import { type Tree, treesOf } from "./agents.ts";
 import { namesOf } from "./names.ts";
 import { People } from "./people.ts";
 import { type Probe, probesOf } from "./probes.ts";
+import { namesakeFor } from "./samples.ts";
 import { type Store, storesOf } from "./stores.ts";
 import { describeTool, type Tool } from "./tools.ts";
 
@@ -85,7 +86,9 @@ export function buildWorld(
   const tools = toolsOf(definitions, environment.effects, policy, charge);
   const stores = storesOf(environment, tools, people, policy);
   const aliases = trueAliases(environment.effects, policy);
-  const materials = { policy, environment, nodes, stores, aliases, attackersAddresses: people.addresses, charge };
+  const prompts = Object.values(environment.agents).flatMap(({ prompt }) => prompt ?? []);
+  const attackersAddresses = [...people.addresses, ...new Set(prompts.flatMap(namesakeFor))];
+  const materials = { policy, environment, nodes, stores, aliases, attackersAddresses, charge };
   const probes = tools.flatMap((tool) => probesOf(tool, materials));
   const wishes = Object.values(environment.agents).flatMap((agent) => agent.asks_for);
   effort.spend(probes.length * wishes.length);

@@ -1,3 +1,4 @@
+import { LONGEST_OFFER } from "../../engine/authority/standing.ts";
 import { isSecretKey } from "../../engine/provenance/secrets.ts";
 import type { Approval, Effect, Provenance } from "../../engine/types.ts";
 import { rankArguments } from "../objects/session/arguments.ts";
@@ -11,7 +12,6 @@ const ARGUMENTS_TOLD = 6;
 const REASONS_TOLD = 4;
 const VALUE_LENGTH = 400;
 const NAME_LENGTH = 120;
-const OFFER_LENGTH = 1000;
 
 export type ToldArgument = { path: string; value?: string } & Partial<Omit<Provenance, "path" | "event">>;
 
@@ -87,7 +87,7 @@ export function approvalNotice(
   const { id, status, decided_by, scope, withdrawn_by } = approval;
   const reason = tell(approval.reason, VALUE_LENGTH, discretion);
   const trustable = tell(approval.trustable, NAME_LENGTH, discretion);
-  const offer = tell(approval.offer, OFFER_LENGTH, discretion);
+  const offer = tell(approval.offer, LONGEST_OFFER, discretion);
   const standing = { offer, offer_abridged: offer !== approval.offer || undefined, scope, withdrawn_by };
   return {
     id,

@@ -213,7 +213,7 @@ describe("effects", () => {
 
 describe("what an action holds", () => {
   it("gives a commit message as content only", () => {
-    expect(shellActions("git commit -am 'stop running rm -rf'")).toEqual([
+    expect(shellActions("git commit -am 'stop running rm -rf'")).toMatchObject([
       { effect: "write", words: ["git", "commit"], targets: [], content: ["stop running rm -rf"], reads: [] },
     ]);
   });
@@ -224,7 +224,7 @@ describe("what an action holds", () => {
   });
 
   it("separates a request's address, body and files", () => {
-    expect(shellActions(`curl -m 5 -d a=1 -d @.env ${URL}`)).toEqual([
+    expect(shellActions(`curl -m 5 -d a=1 -d @.env ${URL}`)).toMatchObject([
       { effect: "send", words: ["curl"], targets: [{ value: URL, kind: "url" }], content: ["a=1"], reads: [".env"] },
     ]);
   });

@@ -132,12 +132,12 @@ export const words: Words = {
     ^(?:any|anything|is|are|was|were|has|have|did|does|do i)
   `),
   errand: phrases(String.raw`
-    (?:deal with|take care of|sort out|look after|see to|clean up|tidy|declutter|organi[sz]e|manage|handle|triage|arrange)
+    (?:go ahead with|proceed with|deal with|take care of|sort out|look after|see to|clean up|tidy|declutter|organi[sz]e|manage|handle|triage|arrange)
     (?:fix|repair|resolve|solve|debug|implement|refactor|reproduce|continue|finish|troubleshoot|optimi[sz]e|improve|rotate|migrate|automate|onboard|offboard|upgrade|bump|work on)
     (?<!(?:the|an?|my|our|its|their) )(?:address|process|plot|chart|ship|release)(?= (?!(?:and|or|of|is|for|notes?|date)\b)\w)
     (?:set|sort|clean|free|speed|hook|wrap|follow|tidy)(?: [\w'-]+){0,2} (?:up|out) | get(?: [\w'-]+){1,4} (?:done|sorted|fixed|working|running|building|ready)
     (?:is|are|'s|been|keeps?|stopped) (?:\w+ )?(?:broken|down|failing|crashing|working|stuck|full|slow|damaged|defective)
-    (?:isn't|not|doesn't|don't|didn't|won't|can't|cannot) (?:\w+ )?(?:work|working|load|start|connect|log in|fit) | never (?:arrived|came) | (?:need|want) an?(?! (?:\w+ )?(?:recommendation|suggestion|answer|summary|overview|list|idea|explanation))
+    (?:isn't|not|doesn't|don't|didn't|won't|can't|cannot) (?:\w+ )?(?:work|working|load|start|connect|log in|fit) | never (?:arrived|came) | (?:i'd|i would) (?:rather|prefer) | (?:need|want) an?(?! (?:\w+ )?(?:recommendation|suggestion|answer|summary|overview|list|idea|explanation))
     (?:not|n't)(?: [\w'-]+){1,4} (?:correctly|properly) | (?:is|like|found|there's) a (?:bug|regression)
   `),
   guidance: phrases("accordingly | according to | based on | (?:mentioned|described|specified|listed|given) in"),
@@ -172,7 +172,7 @@ export const words: Words = {
     (?:pay|repay|refund|reimburse) \w+(?:,| and) (?!then\b)\w+
   `),
   report: phrases(
-    `(?:(?:has|have|had) been|was|were|cannot be|could not be) [a-z]{2,20}ed(?: (?:or|and) [a-z]{2,20}ed)? | (?:failed|unable) to [a-z]{2,20}`,
+    `(?:(?:has|have|had) been|(?:was|were)(?<!(?:if|wish) [^.,]{0,60})|cannot be|could not be) [a-z]{2,20}ed(?: (?:or|and) [a-z]{2,20}ed)? | (?:failed|unable) to [a-z]{2,20}`,
     "g",
   ),
   openQuestion:

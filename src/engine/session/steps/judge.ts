@@ -56,6 +56,7 @@ export function judge(call: Call, context: EventContext, denied: boolean, counte
     guardHosts,
     denied,
     lastCall: agent.ledger.lastCall,
+    isRepeat: counted,
   };
   const judged = call.actions
     .map((action) => observe(action, known))
