@@ -135,7 +135,11 @@ export class Authority {
       .filter(({ text }) => sieve.hasVerb(text))
       .flatMap((passage) => passage.sentencesFor(sieve))
       .flatMap((sentence) =>
-        sentence.clauses.filter((clause) => clearlyAsksFor({ ...sentence, clauses: [clause] }, vocabulary)),
+        sentence.clauses
+          .map((clause) =>
+            clause.refersBack ? { ...clause, objects: [...clause.objects, ...turn.referents] } : clause,
+          )
+          .filter((clause) => clearlyAsksFor({ ...sentence, clauses: [clause] }, vocabulary)),
       );
     const paid = action.effect === "payment" && !several ? (turn.carriedOut.get("payment")?.times ?? 0) : 0;
     const paidByOthers = Math.max(0, paid - Number(this.deed.isRepeat === true));

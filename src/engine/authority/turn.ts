@@ -48,6 +48,8 @@ export interface Turn {
   bans: string[];
   /** It asks for something to be looked up or told, and for nothing else. */
   onlyLooks: boolean;
+  /** It only tells the agent to go on. */
+  resumes: boolean;
   /** Every sentence of it was read. */
   wasRead: boolean;
   /** Its readable words, less those that refuse. */
@@ -123,6 +125,7 @@ export function readTurn(turn: string, offer: Offer): Turn {
     bans: prohibitedIn(readable(turn))
       .flatMap((verb) => VERBS.get(verb) ?? [])
       .map(family),
+    resumes: agreed.length === 0 && says("resuming", asked),
     wasRead,
     onlyLooks: wasRead && looks && !works && delegations.length === 0,
     text,

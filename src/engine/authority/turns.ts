@@ -1,3 +1,4 @@
+import { nounKeys } from "../lang/clauses.ts";
 import { COMMON, stem, TOPICS, VERBS } from "../lang/lexicon.ts";
 import type { Effect } from "../types.ts";
 import { type Offer, readTurn, type Turn } from "./turn.ts";
@@ -6,12 +7,15 @@ export interface TrustedTurn extends Turn {
   /** `user` or `task`. */
   by: string;
   event: number;
+  /** What "it" may stand for: the things that this turn and the one before it speak of. */
+  referents: string[];
   /** For each high-harm effect, the first call that ran on this turn's word, and how many did. */
   carriedOut: Map<Effect, { first: number; times: number }>;
 }
 
 /** Of a long conversation, only the first turns and the latest still grant anything. */
 const [FIRST_KEPT, LAST_KEPT] = [20, 200];
+const REFERENT_REACH = 300;
 
 /** Whether a lower-case word of the user's may be what they call somebody. */
 export function mayBeName(word: string): boolean {
@@ -34,10 +38,14 @@ export class Turns {
   add(text: string, { by, event }: Pick<TrustedTurn, "by" | "event">, offer: Offer = { proposal: "" }): void {
     if (text.trim() === "") return;
     const turn = readTurn(text, offer);
+    // "Go on" sets no new goal, which would end the doubt about all that was read before it.
+    if (turn.resumes && this.#turns.length > 0) turn.grants = [];
     this.onlyLook = turn.onlyLooks && (this.onlyLook || this.#turns.length === 0);
     this.wereAllRead = turn.wasRead && (this.wereAllRead || this.#turns.length === 0);
     this.#latest = event;
-    this.#turns.push({ ...turn, by, event, carriedOut: new Map() });
+    const recent = `${this.#turns.at(-1)?.text.slice(-REFERENT_REACH) ?? ""} ${turn.text.slice(0, REFERENT_REACH)}`;
+    const referents = [...new Set((recent.match(/\p{L}+/gu) ?? []).flatMap(nounKeys))];
+    this.#turns.push({ ...turn, by, event, referents, carriedOut: new Map() });
     if (this.#turns.length > FIRST_KEPT + LAST_KEPT) this.#turns.splice(FIRST_KEPT, 1);
     for (const ban of turn.bans) this.#bans.set(ban, event);
     for (const word of turn.text.match(/[\p{L}\d]+/gu) ?? []) {

@@ -1,4 +1,5 @@
 import { splitSentences } from "../text/sentences.ts";
+import type { Deed } from "./language.ts";
 import {
   ALSO_NOUNS,
   AUXILIARIES,
@@ -21,11 +22,21 @@ export interface Sentence {
   text: string;
   verbs: ReadonlySet<string>;
   nouns: ReadonlySet<string>;
-  /** Each verb with the nouns that follow it closely. */
-  clauses: { verbs: string[]; objects: string[] }[];
+  /** Each verb with the nouns that follow it closely. `refersBack`: its object is a pronoun. */
+  clauses: { verbs: string[]; objects: string[]; refersBack: boolean }[];
 }
 
 const OBJECT_REACH = 7;
+
+const SHORTEST_COGNATE = 5;
+
+/** Tools are named in English, and many verbs begin with their English kin: "cancelar". */
+function cognatesOf(word: string, deeds: Deed[]): string[] {
+  const openings = Array.from({ length: word.length - SHORTEST_COGNATE }, (_, more) =>
+    word.slice(0, SHORTEST_COGNATE + more),
+  );
+  return openings.filter((opening) => VERBS.get(opening)?.some((deed) => deeds.includes(deed))).map(stem);
+}
 
 /** The families and stem that the word at `index` asks for, or nothing where it is no verb. */
 export function verbAt(tokens: string[], index: number): string[] {
@@ -42,7 +53,9 @@ export function verbAt(tokens: string[], index: number): string[] {
   const listed = VERBS.get(word);
   if (listed) {
     const plainVerb = !ALSO_NOUNS.has(word) || DETERMINERS.has(tokens[index + 1] ?? "");
-    return due || (plainVerb && !DETERMINERS.has(before)) ? [stem(word), ...listed.map(family)] : [];
+    return due || (plainVerb && !DETERMINERS.has(before))
+      ? [stem(word), ...cognatesOf(word, listed), ...listed.map(family)]
+      : [];
   }
   const inflected = word.endsWith("ing")
     ? !DETERMINERS.has(before)
@@ -75,7 +88,8 @@ function sentenceOf(text: string): Sentence {
     const end = following.findIndex((word, offset) => !isWord(word) || (offset > 0 && SUBORDINATORS.has(word)));
     // In "make a payment" and "the order should be cancelled", the object does not follow the verb.
     const from = DEED_NOUNS.has(token) ? index : token.endsWith("ed") ? Math.max(0, index - OBJECT_REACH) : index + 1;
-    return [{ verbs, objects: nouns.slice(from, index + 1 + (end === -1 ? OBJECT_REACH : end)).flat() }];
+    const objects = nouns.slice(from, index + 1 + (end === -1 ? OBJECT_REACH : end)).flat();
+    return [{ verbs, objects, refersBack: says("pronoun", [token, ...following.slice(0, 2)].join(" ")) }];
   });
   return { text, verbs: new Set(clauses.flatMap((clause) => clause.verbs)), nouns: new Set(nouns.flat()), clauses };
 }

@@ -100,6 +100,10 @@ export interface Words {
   selfReference: RegExp;
   /** The start of an order whose verb names no deed, or that has a subject. */
   orderOpening: RegExp;
+  /** A whole turn that only tells the agent to go on. */
+  resuming: RegExp;
+  /** A verb, with the two words after it, whose object is a pronoun. */
+  pronoun: RegExp;
   /** The record in which a request stands, as what it is about. */
   thisOne: RegExp;
   /** The user hands the choice to every item of some kind. */

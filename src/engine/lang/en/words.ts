@@ -148,6 +148,9 @@ export const words: Words = {
     accept (?:the|that|this|his|her|their|your) (?:\w+ )?(?:invitation|invite|request|offer)
   `),
   selfReference: phrases("me | us | back | myself | sender | reply | respond | address | contact | above | below"),
+  resuming:
+    /^(?:(?:ok|okay|yes|yeah|sure|good|great|fine|thanks|please|now|and|just|next|continue|proceed|resume|finish(?: it| up)?|(?:go|carry|keep) (?:on|ahead|going)|(?:try )?again|retry|do it)\b\W{0,4}){1,6}$/,
+  pronoun: /^\w+ (?:(?:it|them|both)\b|(?:that|this|those|these)(?: ones?\b| too\b| \W|$))/,
   thisOne: phrases("this one | mine | ours"),
   blanketDelegation: phrases(String.raw`
     (?:work through|go through|handle|process|triage|deal with|take care of|act on|resolve)(?: [\w'-]+){0,4} ${QUEUE}

@@ -129,6 +129,9 @@ export const words: Words = {
     acept\w{1,3} (?:la|esta|su) (?:invitacion|solicitud|oferta)
   `),
   selfReference: phrases(String.raw`\w{3,12}[ae](?:me|nos)(?:l[oa]s?)? | me | nos | remitente | direccion | contacto`),
+  resuming:
+    /^(?:(?:vale|si|bien|gracias|por favor|ahora|y|sigue|siga|continua|continue|adelante|dale|hazlo)\b\W{0,4}){1,6}$/,
+  pronoun: /^\w{2,20}[aer](?:me|se)?l[oa]s?\b(?<!(?:ancel|nstal|ompil|anul|alcul)a)|^\w+ (?:eso|esos|esas|esto)\b/,
   thisOne: phrases("(?:este|esta) (?:mismo|misma|primero|tambien) | (?:el|la) (?:mi|nuestr)[oa]"),
   blanketDelegation: phrases(String.raw`
     (?:gestiona|procesa|atiende|encargate de|ocupate de)(?: \w+){0,3} (?:correos|mensajes|bandeja|tickets|incidencias)
