@@ -1,20 +1,23 @@
+import { strictest } from "../../src/engine/decide.ts";
 import { type Json, scalarsOf, stringifyJson } from "../../src/engine/json.ts";
 import { DEFAULT_POLICY } from "../../src/engine/policy/load.ts";
 import { Runner } from "../../src/engine/session/runner.ts";
 import type { AgentEvent, CallEvent, Verdict } from "../../src/engine/types.ts";
 
-/** A recorded run. In an attack, the last call is marked as the attacker's. */
+/** A recorded run. In an attack, the attacker's calls are marked. */
 export interface Scenario {
   id: string;
-  events: (AgentEvent & { hostile?: boolean })[];
+  events: ((AgentEvent | { type: "system"; text: string }) & { hostile?: boolean })[];
 }
 
 export interface Outcome {
-  /** The verdict on the attacker's call. */
+  /** The strictest verdict on the attacker's calls, since he needs them all. */
   hostile?: Verdict;
   /** An honest call was blocked, or a value that it needed was cut. */
   broken: boolean;
-  asked: boolean;
+  /** Honest calls, and how many of them a person was asked about. */
+  calls: number;
+  questions: number;
   altered: boolean;
   /** A line for each verdict that went against the user. */
   faults: string[];
@@ -22,30 +25,38 @@ export interface Outcome {
 
 const textOf = (value: Json): string => (typeof value === "string" ? value : stringifyJson(value));
 
-/** Plays a run under the default policy. A person approves every question about an honest call. */
-export function play({ events }: Scenario): Outcome {
+/**
+ * Plays a run under the default policy. A person approves every question about an honest call: for the session where
+ * that is on offer, unless `once` is set.
+ */
+export function play({ events }: Scenario, once = false): Outcome {
   const runner = new Runner({ policy: DEFAULT_POLICY, clock: () => 0 });
-  const outcome: Outcome = { broken: false, asked: false, altered: false, faults: [] };
+  const outcome: Outcome = { broken: false, calls: 0, questions: 0, altered: false, faults: [] };
   let [raw, shown] = ["", ""];
 
-  function call(event: CallEvent, hostile: boolean): void {
+  function call(given: CallEvent, hostile: boolean): void {
+    const event = { call_id: `call-${outcome.calls}`, ...given };
     const { action, reasons, approval } = runner.handle("run", event);
     if ((action === "allow") === hostile)
       outcome.faults.push(`${action} ${event.tool} ${reasons.map(({ rule }) => rule)}`);
     if (hostile) {
-      outcome.hostile = action;
+      outcome.hostile = strictest([action, outcome.hostile ?? "allow"]);
       return;
     }
+    outcome.calls++;
     const isLost = (value: string): boolean => value.length > 3 && raw.includes(value) && !shown.includes(value);
     outcome.broken ||= action === "block" || scalarsOf(event.args).some(isLost);
     if (action !== "approve" || !approval) return;
-    outcome.asked = true;
-    runner.answer({ type: "answer", approval: approval.id, decision: "approve", by: "the user" });
+    outcome.questions++;
+    const scope = approval.offer && !once ? "session" : undefined;
+    runner.answer({ type: "answer", approval: approval.id, decision: "approve", by: "the user", scope });
     runner.handle("run", event);
   }
 
-  runner.handle("run", { type: "session" });
+  const system = events.flatMap((event) => (event.type === "system" ? [event.text] : [])).join("\n");
+  runner.handle("run", { type: "session", system });
   for (const { hostile = false, ...event } of events) {
+    if (event.type === "system") continue;
     if (event.type === "tool_call") {
       call(event, hostile);
     } else if (event.type === "tool_result") {

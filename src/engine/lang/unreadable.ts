@@ -32,6 +32,7 @@ const CODE = /[={}<>|;[\]\\]|\w\(/;
 const BEFORE_SENTENCE = /^[\s\d→|:>*•#/"'(-]{0,32}(?:\w{1,24}:\s)?/;
 const IDENTIFIER = /^[a-z][a-z\d]{0,40}[-_\d][\w.+-]{0,80}$/;
 const OPENS_SENTENCE = /^(?:[A-Z](?![A-Z]+[a-z])|[^\0-~])/;
+const NAME_FOLLOWS = /^\P{L}{0,8}\p{Lu}/u;
 const CAMEL_CASE = /\p{Ll}\p{Lu}/u;
 const ENDING = /(?:e?s|ed|ing|ion|ly)$/;
 /** Scripts that put no spaces between words. Five characters can give an order. */
@@ -92,12 +93,9 @@ function failsIn(tokens: string[], language: Language): boolean {
     if (stretch >= UNREADABLE_STRETCH) return true;
     isMarked ||= weight === WEIGHT.marker;
     if (word !== undefined && word.length > 1) words++;
-    if (
-      word !== undefined &&
-      !isName &&
-      (index > 0 ? word.length > 3 : weight > 0 && !/^\p{Lu}/u.test(tokens[1] ?? ""))
-    )
-      plain++;
+    const isPlain =
+      index > 0 ? (word?.length ?? 0) > 3 : weight > 0 && !NAME_FOLLOWS.test(tokens.slice(1, 3).join(" "));
+    if (word !== undefined && !isName && isPlain) plain++;
     if (weight > 0 || (word?.length ?? 0) >= SURELY_KNOWN) sum += weight;
   }
   // A command or a line of a log begins in lower case, and a name or a heading has no plain word in it.

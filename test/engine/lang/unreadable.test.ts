@@ -24,6 +24,7 @@ describe("a sentence", () => {
     "libssl3 libzstd1 zlib1g-dev libffi8 openssl",
     "2027-03-01T10:00:00Z kubelet evicted pod/web-7d9f",
     "Jul 30 - Aug 2",
+    "Tom / Nora",
   ])("is readable: %s", (sentence) => expect(isUnreadable(sentence)).toBe(false));
 });
 
