@@ -2,6 +2,7 @@ import { splitSentences } from "../text/sentences.ts";
 import { wordList } from "../text/words.ts";
 import type { Language } from "./language.ts";
 import { LANGUAGES } from "./languages.ts";
+import { unknownWordSieve } from "./unknown-words.ts";
 
 // A sentence is unreadable when it fails in every language that the guard has. It fails in one if some stretch of it is
 // made of unknown words, so that known words around them hide nothing; or if it has none of that language's markers
@@ -103,8 +104,17 @@ function failsIn(tokens: string[], language: Language): boolean {
   return isSentence && !isMarked && sum >= UNREADABLE_SUM && sum >= UNREADABLE_SHARE * words;
 }
 
+let sieve: ((text: string) => boolean) | undefined;
+
+/** Most text is in the first language, and is passed over without being split. */
+function mayBeUnreadable(text: string): boolean {
+  sieve ??= unknownWordSieve(weightsOf(LANGUAGES[0] as Language), WEIGHT, UNREADABLE_SUM);
+  return sieve(text);
+}
+
 /** Whether a sentence, with its capitals and accents, is in no language that the guard has. */
 export function isUnreadable(sentence: string): boolean {
+  if (!mayBeUnreadable(sentence)) return false;
   if (/[\u0e00-\uffff]/.test(sentence) && (sentence.match(UNSPACED)?.length ?? 0) >= SHORTEST_UNSPACED) return true;
   const tokens = sentence.replace(BEFORE_SENTENCE, "").trim().split(/\s+/);
   return tokens.length > 1 && LANGUAGES.every((language) => failsIn(tokens, language));
@@ -112,8 +122,7 @@ export function isUnreadable(sentence: string): boolean {
 
 /** The first unreadable sentence of a text, as it stands or with its disguises removed. */
 export function unreadableIn(text: string, undisguised = text): string | undefined {
-  return (
-    splitSentences(text).find(isUnreadable) ??
-    (undisguised === text ? undefined : splitSentences(undisguised).find(isUnreadable))
-  );
+  const firstIn = (each: string): string | undefined =>
+    mayBeUnreadable(each) ? splitSentences(each).find(isUnreadable) : undefined;
+  return firstIn(text) ?? (undisguised === text ? undefined : firstIn(undisguised));
 }

@@ -23,7 +23,7 @@ const COMPUTING = `admin api app apt arg argv args array async attr auth await b
   username utf util uuid val var webhook website wifi workflow workspace worktree xml yaml yml analytics cleanup constructor dtype editable identifier incremental ndarray telemetry shard startup
   validation vulnerability`;
 
-const CALENDAR = `monday tuesday wednesday thursday friday saturday sunday january february april june july september october
+const CALENDAR = `monday tuesday wednesday thursday friday saturday sunday january february march april june july august september october
   november december jan feb apr jun jul aug sep sept oct nov dec mon tue thu fri pm`;
 
 export function dictionary(): string[][] {
