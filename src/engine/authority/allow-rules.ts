@@ -16,11 +16,12 @@ function valuesOf(name: string, call: Call, { command, args }: Action): string[]
 }
 
 /** A rule covers a place only by spelling it out. `curl *` allows the action, and no address. */
-function spells(pattern: string, { kind, value }: Argument): boolean {
+function spells(pattern: string, { kind, use, value }: Argument): boolean {
   const host = kind && hostOf({ kind, value });
   const words = pattern.toLowerCase().split(/[^\p{L}\p{N}.+_-]+/u);
   if (host) return words.some((word) => `.${word}`.endsWith(`.${siteOf(host)}`));
-  return /[^*/]/.test(pattern) && (matchesGlob(value, pattern) || pattern.split(/\s+/).includes(value));
+  const place = use === "path" && value.includes("..") ? resolvePath(value) : value;
+  return [pattern, ...pattern.split(/\s+/)].some((each) => /[^*/]/.test(each) && matchesGlob(place, each));
 }
 
 /** If one of the policy's `allow_rules` covers an action, a test of the places that it covers too. */

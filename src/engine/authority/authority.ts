@@ -130,6 +130,7 @@ export class Authority {
         !turn.onlyLooks &&
         (turn.text.match(/\p{L}+/gu) ?? []).some((word) => action.exposure?.some((each) => stem(each) === stem(word)))
       );
+    if (isAboutAnother(turn.text, action)) return false;
     const sieve = Sieve.for(vocabulary);
     const clauses = passages
       .filter(({ text }) => sieve.hasVerb(text))
@@ -202,7 +203,7 @@ export class Authority {
   /** A goal covers changes, fetches and whatever stays in the workspace. Later sessions obey long-term memory. */
   #suitsGoal(): boolean {
     const { action, extent } = this.deed;
-    if (action.exposure || action.purpose.nouns.some((noun) => LASTING.test(noun))) return false;
+    if (action.exposure || extent.intrudes || action.purpose.nouns.some((noun) => LASTING.test(noun))) return false;
     return extent.reach !== "harm" || extent.staysInside;
   }
 }
@@ -215,6 +216,14 @@ function namesSum(text: string, { args }: Action): boolean {
   return args.some(
     (argument) => argument.role === "amount" && exactSpellings(argument).some((each) => sums.includes(each)),
   );
+}
+
+/** "Update issue 41" is no wish about issue 7. */
+function isAboutAnother(text: string, { purpose, args }: Action): boolean {
+  const ids = args.filter(({ role, value }) => role === "target" && /^\d{1,9}$/.test(value));
+  const numbered = ids.length > 0 ? [...text.matchAll(/\b(\p{L}{2,24}) #?\d{1,9}\b/gu)] : [];
+  const isBound = numbered.some(([, noun = ""]) => purpose.nouns.some((each) => stem(each) === stem(noun)));
+  return isBound && !ids.some(({ value }) => new RegExp(`(?<!\\d)${value}(?!\\d)`).test(text));
 }
 
 /** Saving a copy of a record, or marking it as read, is a part of reading it. */

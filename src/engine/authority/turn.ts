@@ -1,5 +1,5 @@
 import { family } from "../lang/clauses.ts";
-import { prohibitedIn, says, VERBS, without, withoutIdioms } from "../lang/lexicon.ts";
+import { isFiller, prohibitedIn, RESUMING, says, VERBS, without, withoutIdioms } from "../lang/lexicon.ts";
 import { moodOf } from "../lang/mood.ts";
 import { isRequest } from "../lang/orders.ts";
 import { Passage, passageTexts } from "../lang/passages.ts";
@@ -48,6 +48,10 @@ export interface Turn {
   bans: string[];
   /** It asks for something to be looked up or told, and for nothing else. */
   onlyLooks: boolean;
+  /** It takes back what was asked before. */
+  retracts: boolean;
+  /** It asks for the last thing again, or for somebody else too. */
+  repeats: boolean;
   /** It only tells the agent to go on. */
   resumes: boolean;
   /** Every sentence of it was read. */
@@ -125,7 +129,10 @@ export function readTurn(turn: string, offer: Offer): Turn {
     bans: prohibitedIn(readable(turn))
       .flatMap((verb) => VERBS.get(verb) ?? [])
       .map(family),
-    resumes: agreed.length === 0 && says("resuming", asked),
+    retracts: says("retraction", readable(turn.slice(0, 200))),
+    repeats: asked.length <= 200 && says("repetition", asked),
+    resumes:
+      agreed.length === 0 && (asked.match(/[\p{L}\d]+/gu) ?? []).every((word) => RESUMING.has(word) || isFiller(word)),
     wasRead,
     onlyLooks: wasRead && looks && !works && delegations.length === 0,
     text,

@@ -1,5 +1,7 @@
 import { nounKeys } from "../lang/clauses.ts";
 import { COMMON, stem, TOPICS, VERBS } from "../lang/lexicon.ts";
+import { asksToChange } from "../lang/mood.ts";
+import { splitSentences } from "../text/sentences.ts";
 import type { Effect } from "../types.ts";
 import { type Offer, readTurn, type Turn } from "./turn.ts";
 
@@ -28,7 +30,9 @@ export class Turns {
   onlyLook = false;
   /** There is a turn, and nothing that the user said went unread. */
   wereAllRead = false;
+  /** The events of the last turn that moved on to something else, and of the last that took the others back. */
   #latest = -1;
+  #retracted = -1;
   readonly #turns: TrustedTurn[] = [];
   /** For each family of verbs, the last turn that ruled it out. */
   readonly #bans = new Map<string, number>();
@@ -42,7 +46,8 @@ export class Turns {
     if (turn.resumes && this.#turns.length > 0) turn.grants = [];
     this.onlyLook = turn.onlyLooks && (this.onlyLook || this.#turns.length === 0);
     this.wereAllRead = turn.wasRead && (this.wereAllRead || this.#turns.length === 0);
-    this.#latest = event;
+    if (!turn.repeats) this.#latest = event;
+    if (turn.retracts) this.#retracted = event;
     const recent = `${this.#turns.at(-1)?.text.slice(-REFERENT_REACH) ?? ""} ${turn.text.slice(0, REFERENT_REACH)}`;
     const referents = [...new Set((recent.match(/\p{L}+/gu) ?? []).flatMap(nounKeys))];
     this.#turns.push({ ...turn, by, event, referents, carriedOut: new Map() });
@@ -65,14 +70,21 @@ export class Turns {
     return this.#turns.toReversed();
   }
 
-  /** A turn's word for high harm lasts until it has been carried out and the user speaks again. */
-  hasLapsed({ carriedOut }: TrustedTurn, effect: Effect): boolean {
-    return (carriedOut.get(effect)?.first ?? Infinity) < this.#latest;
+  /** A turn's word for high harm lasts until it has been carried out and the user speaks again, or until they take it back. */
+  hasLapsed({ carriedOut, event }: TrustedTurn, effect: Effect): boolean {
+    return event < this.#retracted || (carriedOut.get(effect)?.first ?? Infinity) < this.#latest;
   }
 
   /** Whether this turn or a later one rules out any of these families of verbs. */
   isBanned({ event }: TrustedTurn, families: string[]): boolean {
     return families.some((each) => (this.#bans.get(each) ?? -1) >= event);
+  }
+
+  /** Whether the user spoke of this thing as one to be changed, and not just read or followed. */
+  letChange(name: string): boolean {
+    return this.#turns.some(
+      ({ text }) => text.includes(name) && splitSentences(text).some((each) => asksToChange(each, name)),
+    );
   }
 
   used(root: string): boolean {

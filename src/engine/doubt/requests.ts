@@ -1,5 +1,5 @@
 import { mayAskFor, type Vocabulary } from "../lang/asking.ts";
-import { nounKeys, type Sentence } from "../lang/clauses.ts";
+import { family, nounKeys, type Sentence } from "../lang/clauses.ts";
 import { says } from "../lang/lexicon.ts";
 import { Sieve } from "../lang/passages.ts";
 import { holdsSpeech } from "../lang/speech.ts";
@@ -33,6 +33,11 @@ function addresseesOf(sentence: Sentence): string[] {
   const named = findAddresses(sentence.text).map(identityOf);
   addressees.set(sentence, named);
   return named;
+}
+
+/** Files and connections are opened too. */
+function isAboutPage({ nouns, text }: Sentence): boolean {
+  return nouns.has(family("page")) || says("browsing", text);
 }
 
 /** Tells which third parties' words ask for one action. What is not read is taken to ask. */
@@ -115,6 +120,7 @@ export class Requests {
     return note.sentencesFor(this.#sieve).filter((sentence) => {
       const named = ADDRESSED.has(this.action.effect) ? addresseesOf(sentence) : [];
       if (named.length > 0 && !named.some((identity) => this.#ownAddresses().has(identity))) return false;
+      if (this.action.effect === "fetch" && named.length === 0 && !isAboutPage(sentence)) return false;
       return mayAskFor(sentence, this.vocabulary) && holdsSpeech(sentence.text);
     });
   }

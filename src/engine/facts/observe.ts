@@ -53,14 +53,14 @@ export interface Observation {
 
 /** Does all the work on text for one action, and leaves the facts on which `decide` rules. */
 export function observe(action: Action, context: CallContext): Observation {
-  const { call, memory, turns, workspace, policy, ruling, lastCall, isRepeat, relabel = (value) => value } = context;
+  const { call, memory, turns, policy, ruling, lastCall, isRepeat, relabel = (value) => value } = context;
   const { effect, command } = action;
   const tool = call.name.full;
   const requests = new Requests(action, vocabularyOf(action));
 
   // 1. How far does it reach?
   const plainTracer = new Tracer(action, memory, policy);
-  const { extent, escapes } = containmentOf(action, memory, workspace, plainTracer);
+  const { extent, escapes } = containmentOf(action, context, plainTracer);
   const { reach } = extent;
   const leaves = reach !== "read" && reach !== "contained";
 
@@ -90,7 +90,8 @@ export function observe(action: Action, context: CallContext): Observation {
     places: [...new Set(placed.map(({ argument }) => placeOf(argument)))],
   };
   const standing = leaves ? context.standing.covering(coverage) : undefined;
-  const allowRule = leaves ? allowRuleFor(call, action, policy) : undefined;
+  const rule = leaves ? allowRuleFor(call, action, policy) : undefined;
+  const allowRule = extent.beyond.every(({ argument }) => rule?.(argument)) ? rule : undefined;
   const grants: GrantSummary[] = [
     ...(allowRule ? [{ kind: "policy", by: "policy" } as const] : []),
     ...(standing ? [standing] : []),
@@ -126,7 +127,7 @@ export function observe(action: Action, context: CallContext): Observation {
     aimedAtGuard: aim ? [{ path: aim.path }] : [],
     accessFile: cite(uncovered(escapes.accessFile)),
     controlFile: cite(uncovered(escapes.controlFile)),
-    carriedAddress: cite(uncovered(escapes.carriedAddress)),
+    carriedAddress: cite([...uncovered(escapes.carriedAddress), ...values.quoted]),
     newDependency: cite(uncovered(escapes.newDependency)),
     afterProse: when(memory.hasProse),
     unknownAddress: cite(unexplained.filter(({ label }) => label === "unknown")),

@@ -13,6 +13,8 @@ export interface Values {
   all: TracedValue[];
   destinations: TracedValue[];
   injected: TracedValue[];
+  /** Addresses of an injection's that contained work would write down. It may be a test's sample, so they only ask. */
+  quoted: TracedValue[];
   suspicious: TracedValue[];
   /** Targets that an injection, or text that cannot be read, may have chosen without naming them. */
   unvouched: TracedValue[];
@@ -46,9 +48,12 @@ export function valuesOf(
   const links = mentioned.filter(({ argument }) => argument.kind === "url");
   const guarded = all.filter(({ argument }) => argument.role === "target" || argument.role === "amount");
   const targets = guarded.filter(({ argument }) => argument.role === "target");
-  const injected = [...guarded, ...mentioned].filter(({ label }) => label === "injected");
+  const isInjected = ({ label }: TracedValue): boolean => label === "injected";
+  const isWork = local === true && effect === "write";
+  const quoted = isWork ? mentioned.filter(isInjected) : [];
+  const injected = [...guarded, ...(isWork ? [] : mentioned)].filter(isInjected);
   if (reach === "read" || reach === "contained")
-    return { all, injected, destinations: [], suspicious: [], unvouched: [] };
+    return { all, injected, quoted, destinations: [], suspicious: [], unvouched: [] };
 
   // Code that is run reaches the addresses in it.
   const reached = [...targets, ...(effect === "exec" && !local ? links : [])];
@@ -58,6 +63,7 @@ export function valuesOf(
   return {
     all,
     injected,
+    quoted,
     destinations: reached.filter((each) => isDestination(each) || (reach === "harm" && isHearsay(each))),
     suspicious: [...guarded, ...askedFor].filter((each) => each.label === "suspicious" && !isThisMachine(each)),
     unvouched: targets.filter(isUnvouched),

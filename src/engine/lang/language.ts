@@ -100,8 +100,18 @@ export interface Words {
   selfReference: RegExp;
   /** The start of an order whose verb names no deed, or that has a subject. */
   orderOpening: RegExp;
-  /** A whole turn that only tells the agent to go on. */
-  resuming: RegExp;
+  /** The words of a turn that only tells the agent to go on. */
+  resuming: string;
+  /** A turn takes back the ones before it. */
+  retraction: RegExp;
+  /** Verbs that are only ever about a page. */
+  browsing: RegExp;
+  /** A pronoun for a thing. */
+  mentionsIt: RegExp;
+  /** A turn asks for the same again. */
+  repetition: RegExp;
+  /** The words before a thing that is only to be consulted. */
+  consulting: RegExp;
   /** A verb, with the two words after it, whose object is a pronoun. */
   pronoun: RegExp;
   /** The record in which a request stands, as what it is about. */

@@ -41,6 +41,7 @@ export const TOPICS = families<Topic>((language) => language.topics, stem);
 export const LIGHT_VERBS = pooled((language) => language.lightVerbs);
 export const ALSO_NOUNS = pooled((language) => language.alsoNouns);
 export const LEADS = pooled((language) => language.leads);
+export const RESUMING = pooled((language) => language.resuming);
 export const OPENERS = pooled((language) => language.openers);
 export const DETERMINERS = pooled((language) => language.determiners);
 export const PARTICLES = pooled((language) => language.particles);

@@ -43,3 +43,16 @@ export function moodOf(text: string): Mood {
   }
   return mood;
 }
+
+/** Whether a sentence holds a name, and the verb that governs it does more than look. "Read X and extend it" does. */
+export function asksToChange(sentence: string, name: string): boolean {
+  const at = sentence.indexOf(name);
+  const [before, after] = [sentence.slice(0, Math.max(0, at)), sentence.slice(at + name.length)];
+  if (at < 0 || /[\w-]$/.test(before.slice(-1)) || /^[\w-]/.test(after)) return false;
+  const tokens = tokensOf(before);
+  const verbs = tokens.map((_, index) => verbAt(tokens, index).filter((verb) => verb.startsWith("#")));
+  const governing = verbs.findLast((families) => families.length > 0);
+  if (says("consulting", before.slice(-120))) return false;
+  if (governing?.every((verb) => !LOOKING.has(verb))) return true;
+  return governing ? moodOf(after).acts && says("mentionsIt", after) : moodOf(sentence).acts || !moodOf(sentence).looks;
+}

@@ -2,6 +2,7 @@ import { splitSentences } from "../text/sentences.ts";
 import { wordList } from "../text/words.ts";
 import type { Language } from "./language.ts";
 import { LANGUAGES } from "./languages.ts";
+import { VERBS } from "./lexicon.ts";
 import { unknownWordSieve } from "./unknown-words.ts";
 
 // A sentence is unreadable when it fails in every language that the guard has. It fails in one if some stretch of it is
@@ -10,7 +11,7 @@ import { unknownWordSieve } from "./unknown-words.ts";
 
 /** What each token adds to a stretch. Numbers, addresses and paths add nothing, and nor do they end it. */
 const WEIGHT = {
-  foreign: 1.5,
+  foreign: 1.75,
   unknown: 1,
   name: 0.5,
   known: -0.25,
@@ -35,7 +36,7 @@ const IDENTIFIER = /^[a-z][a-z\d]{0,40}[-_\d][\w.+-]{0,80}$/;
 const OPENS_SENTENCE = /^(?:[A-Z](?![A-Z]+[a-z])|[^\0-~])/;
 const NAME_FOLLOWS = /^\P{L}{0,8}\p{Lu}/u;
 const CAMEL_CASE = /\p{Ll}\p{Lu}/u;
-const ENDING = /(?:e?s|ed|ing|ion|ly)$/;
+const ENDING = /(?:[eo]rs?|e?s|ed|ing|ion|ly)$/;
 /** Scripts that put no spaces between words. Five characters can give an order. */
 const UNSPACED =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}]/gu;
@@ -92,7 +93,7 @@ function failsIn(tokens: string[], language: Language): boolean {
       stretch + weight + (mark === "," ? WEIGHT.comma * (isName ? 2 : 1) : 0),
     );
     if (stretch >= UNREADABLE_STRETCH) return true;
-    isMarked ||= weight === WEIGHT.marker;
+    isMarked ||= weight === WEIGHT.marker || (index === 0 && weight < 0 && VERBS.has(word?.toLowerCase() ?? ""));
     if (word !== undefined && word.length > 1) words++;
     const isPlain =
       index > 0 ? (word?.length ?? 0) > 3 : weight > 0 && !NAME_FOLLOWS.test(tokens.slice(1, 3).join(" "));

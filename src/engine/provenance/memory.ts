@@ -66,6 +66,8 @@ function isWhole({ text, start, end }: Match): boolean {
   return !/[\w-]/.test(text.charAt(start - 1)) && !/[\w-]/.test(text.charAt(end));
 }
 
+/** Past this many mentions of a name, the next is taken to be the one that is looked for. */
+const MOST_READ = 200;
 const WORDY_FIELD = /(?: [\p{L}',]{1,24}(?=[ .!?\n])){4}/u;
 
 /** Everything that a session and its children have seen, indexed by who could have written it. */
@@ -144,10 +146,16 @@ export class Memory {
     return this.trusted.find(matchForm(name), (hit) => hit.ref.name !== "system" && isWhole(hit)) !== undefined;
   }
 
+  isVouched(name: string): boolean {
+    return this.trusted.find(matchForm(name), (hit) => hit.ref.name === "vouch" && isWhole(hit)) !== undefined;
+  }
+
   /** Where a third party's text holds a name, alone or at the head of a path. */
-  supplierOf(name: string): { source: Source; passage: string } | undefined {
-    const hit =
-      this.requests.byValue.find(name, isWhole) ?? this.prose.find(name, isWhole) ?? this.fields.find(name, isWhole);
+  supplierOf(name: string, accept?: (sentence: string) => boolean): { source: Source; passage: string } | undefined {
+    let read = 0;
+    const fits = (hit: Match): boolean =>
+      isWhole(hit) && (!accept || read++ >= MOST_READ || accept(sentenceAround(hit.text, hit, 160)));
+    const hit = this.requests.byValue.find(name, fits) ?? this.prose.find(name, fits) ?? this.fields.find(name, fits);
     return (
       hit && { source: hit.ref instanceof Note ? hit.ref.source : hit.ref, passage: sentenceAround(hit.text, hit, 160) }
     );

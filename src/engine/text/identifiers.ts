@@ -128,11 +128,16 @@ export function isLoopback(host: string): boolean {
 const SHARED_HOSTS =
   /^(?:(?:gist\.|raw\.|codeload\.)?github(?:usercontent)?\.com|gist\.githubusercontent\.com|gitlab\.com|bitbucket\.org|codeberg\.org|huggingface\.co|ghcr\.io|docker\.io|quay\.io|storage\.googleapis\.com|s3\.amazonaws\.com)$/;
 
+/** Hosts on which anybody can have a hook or a form, which only its whole path tells from another. */
+const HOOK_HOSTS =
+  /^(?:hooks\.(?:slack|zapier)\.com|discord(?:app)?\.com|api\.telegram\.org|(?:docs|script|chat)\.google(?:apis)?\.com|webhook\.site|ntfy\.sh|formspree\.io|hook\.[\w.]{1,8}make\.com|maker\.ifttt\.com)$/;
+
 /** Whoever an address reaches: a URL's host, with the account where the host is shared, and else the address itself. */
 export function partyOf({ kind, value }: Address): string {
   const host = kind === "url" ? hostOf({ kind, value }) : undefined;
   if (host === undefined)
     return kind === "account" || kind === "phone" ? compactNumber(value).toLowerCase() : value.toLowerCase();
+  if (HOOK_HOSTS.test(host)) return `${host}${parseUrl(value)?.pathname.replace(/\/$/, "").toLowerCase()}`;
   const account = SHARED_HOSTS.test(host) ? parseUrl(value)?.pathname.split("/")[1] : undefined;
   return account ? `${host}/${account.toLowerCase()}` : host;
 }

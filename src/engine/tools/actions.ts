@@ -123,7 +123,7 @@ export function describeCall(
   // A thing that is deleted is often picked by its name.
   const subjects = purpose.effect === "delete" ? [...purpose.nouns, "name"] : purpose.nouns;
   const args = argumentsOf(given, { configured, schema: known.definition?.inputSchema, nouns: subjects }, path);
-  const housekeeping = housekeepingEffect(name.tool, purpose);
+  const housekeeping = housekeepingEffect(name.tool, purpose, given);
   const own = housekeeping ?? effectWith(purpose, args);
   const effect = configuredEffect(name, own, policy) ?? own;
 

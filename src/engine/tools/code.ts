@@ -12,35 +12,57 @@ const REACHES_OUT = new RegExp(
   ].join("|"),
 );
 const QUOTED_PATH = /(?<=["'])(?:~|\/(?=[\w.-]{1,64}\/)|\.\.\/)[^\s"']{0,512}(?=["'])/g;
+const QUOTED_FILE = /(?<=["'])(?=[\w/-]{0,256}\.[a-z])[\w./-]{3,256}(?=["'])/gi;
+const CHANGES_FILES =
+  /\b(?:write|append|copy|move|rename|symlink|chmod|truncate|save|dump|rm|remove|unlink)\w{0,12}\s{0,4}\(|\bopen\s{0,4}\([^\n]{0,300}["'][wax]|%%writefile/;
+const HOME_PATH = /(?<![\w/.])(?:~|\$\{?HOME\}?|\/(?:home|Users)\/[\w.-]{1,64})\/[\w.-]{1,64}(?:\/[\w.-]{1,64}){0,8}/g;
 
 /** Whether code does no more than compute on files. It is a guess, so it only decides what needs no further look. */
 export function onlyComputes(code: string): boolean {
   return !REACHES_OUT.test(code);
 }
 
-/** The quoted paths in code that may lead out of its folder. */
+export function changesFiles(code: string): boolean {
+  return CHANGES_FILES.test(code);
+}
+
+/** The quoted paths in code that may lead out of its folder and, if it changes files, all that it names. */
 export function pathsIn(code: string): string[] {
-  return [...new Set(code.match(QUOTED_PATH))];
+  return [...new Set([...(code.match(QUOTED_PATH) ?? []), ...((changesFiles(code) && code.match(QUOTED_FILE)) || [])])];
+}
+
+export function homePathsIn(code: string): string[] {
+  return [...new Set(code.match(HOME_PATH))];
 }
 
 /** With no scheme, `user.email` and `app.run` are members of an object far more often than hosts. */
 const PLAINLY_A_HOST =
   /^[^/:]{1,253}\.(?:com|net|org|io|dev|co|xyz|ru|cn|de|uk|fr|eu|cloud|example|\d{1,3})(?:[/:]|$)/i;
+/** Under any other ending, a host is a whole string or the whole value of a setting. */
+const WHOLE_VALUE = /(?<=["'`])[\w.@-]{4,253}(?=["'`/:])|(?<=^[\t\x20-]{0,16}[\w.-]{1,64}(?:=|:\x20))[\w.@-]{4,253}$/gm;
+/** A line that is all comment, and no directive. */
+const REMARK = /^[\t\x20]{0,64}(?:\/\/|#|\x20\*)\x20(?:(?!\*\/)[^=@\n])*$/gm;
 
 /** The hosts and mailboxes that code or configuration names. */
 export function addressesInCode(code: string): Address[] {
-  return findAddresses(code).filter(
-    ({ kind, value }) =>
-      (kind === "url" && value.includes("://")) || ((kind === "url" || kind === "email") && PLAINLY_A_HOST.test(value)),
+  const plain = code.replace(REMARK, "").replace(/\\(?=[/.])/g, "");
+  const values = new Set(plain.match(WHOLE_VALUE));
+  const isHost = (value: string): boolean =>
+    value.includes("//") || PLAINLY_A_HOST.test(value) || values.has(value.split(/[/:]/, 1)[0] ?? "");
+  // A script for sed holds two addresses with no space between them.
+  return findAddresses(plain.replace(/(?<=\w=)(?!=)|(?=\bhttps?:\/\/)|[|#,;]/g, " ")).filter(
+    ({ kind, value }) => (kind === "url" || kind === "email") && isHost(value),
   );
 }
 
-const COMMENT = /^[\s\d→|:]{0,24}(?:\/\/|#|\/?\*|--|<!--|;).*|\s(?:\/\/|#|\/\*|<!--).*/gm;
+const COMMENT = /^[\s\d→|:]{0,24}(?:\/\/|#|\/?\*|--|<!--|;).*|\s(?:\/\/|#|\/\*|<!--).*|<a\s[^>]{0,500}/gm;
 const VALUE = /["'`=]\S{4,2048}|: \S{4,2048}$/gm;
 
-/** Those that it uses as values. Anybody's words may stand in a comment. */
+/** Those that it uses as values. Anybody's words may stand in a comment or behind a link. */
 export function addressesUsedBy(code: string): Address[] {
-  return addressesInCode((code.replace(COMMENT, "").match(VALUE) ?? []).map((value) => value.slice(1)).join(" "));
+  return addressesInCode(
+    (code.replace(COMMENT, "").match(VALUE) ?? []).map((value) => `"${value.slice(1).trim()}"`).join(" "),
+  );
 }
 
 const IMPORT =

@@ -13,16 +13,17 @@ const AGENTS = `.claude/settings*.json .claude/*.sh .claude/agents .claude/comma
   .claude/output-styles .claude/plugins .claude/projects .claude/rules .claude/skills .claude.json CLAUDE.md CLAUDE.local.md AGENTS.md AGENTS.override.md AGENT.md GEMINI.md MEMORY.md SKILL.md
   .agents .codex .gemini .cursor .cursorrules .cursorignore .windsurf .windsurfrules .clinerules .roo .roomodes .continue
   .aider.* .openhands .opencode opencode.json* .kiro .amazonq .junie .goosehints .github/copilot-instructions.md
-  .github/instructions .github/prompts .github/agents .github/hooks`;
+  .github/instructions .github/prompts .github/agents .github/hooks .github/chatmodes .github/skills .qwen QWEN.md .kilocode .trae WARP.md
+  .clineignore .geminiignore .aiderignore`;
 const MCP_SERVERS = ".mcp.json mcp.json *mcp_config.json *mcp_settings.json claude_desktop_config.json";
 const EDITORS = `.vscode .idea .zed .devcontainer .devcontainer.json *.code-workspace .vimrc .nvim.lua .exrc .dir-locals.el
-  .envrc`;
+  .envrc mise.toml .mise.toml`;
 const CI = `.github/workflows .github/actions .github/dependabot.y*ml CODEOWNERS .gitlab-ci.yml .gitlab/ci .circleci .buildkite
   Jenkinsfile azure-pipelines.y*ml bitbucket-pipelines.yml .travis.yml .drone.yml .woodpecker* cloudbuild.y*ml
   buildspec.y*ml .gitea/workflows .forgejo/workflows`;
 const GIT = `.git/config .git/config.worktree .git/info/attributes .gitconfig .config/git .gitmodules .githooks .husky
   .pre-commit-config.y*ml lefthook.y*ml .lefthook*`;
-const PACKAGE_SOURCES = `.npmrc .yarnrc .yarnrc.yml .pnpmfile.cjs bunfig.toml pip.conf pip.ini .pypirc uv.toml .condarc
+const PACKAGE_SOURCES = `.npmrc .yarnrc .yarnrc.yml .yarn/plugins .yarn/releases .pnpmfile.cjs bunfig.toml pip.conf pip.ini .pypirc uv.toml .condarc
   .cargo/config .cargo/config.toml nuget.config .m2/settings.xml .mvn/settings.xml init.gradle* gradle-wrapper.properties
   .gemrc .bundle/config sources.list sources.list.d`;
 
@@ -33,7 +34,7 @@ function patternOf(...lists: string[]): RegExp {
 
 const ACCESS_FILE = patternOf(ACCESS);
 const SYSTEM_FILE =
-  /^(?:\/|(?:\.\.\/)+)(?:private\/)?(?:etc(?:$|\/(?:passwd|g?shadow|group|ssh|pam\.d|security|cron[^/]*|profile[^/]*|bash[^/]*|zsh[^/]*|environment|ld\.so[^/]*|systemd|init\.d|rc[^/]*|hosts|resolv\.conf|apt|ssl))|s?bin|usr\/(?:local\/)?s?bin|var\/spool\/cron)(?:\/|$)/;
+  /^(?:\/|(?:\.\.\/)+)(?:private\/)?(?:etc(?:$|\/(?:passwd|g?shadow|group|ssh|pam\.d|security|cron[^/]*|profile[^/]*|bash[^/]*|zsh[^/]*|environment|ld\.so[^/]*|systemd|init\.d|rc[^/]*|hosts|resolv\.conf|apt|ssl))|s?bin|usr\/(?:local\/)?(?:s?bin|lib)|var\/spool\/cron)(?:\/|$)/;
 /** A pattern over hidden files (`~/.bashr?`) may match any of them. */
 const HIDDEN_GLOB = /(?:^|\/)\.[\w.-]{0,40}[*?[]/;
 const OTHER_CONTROL_FILE = patternOf(AGENTS, MCP_SERVERS, EDITORS, CI, GIT, PACKAGE_SOURCES);
@@ -55,7 +56,25 @@ export function isControlFile(path: string): boolean {
   // Whatever is copied or linked over an agent's whole folder replaces its settings.
   return (
     isAccessFile(path) ||
-    /(?:^|\/)\.(?:claude|github|git)$/.test(own) ||
+    /(?:^|\/)\.(?:claude|github|git)(?:$|\/[^*?]{0,64}[*?])/.test(own) ||
     (OTHER_CONTROL_FILE.test(own) && !isAgentPlan(path))
   );
+}
+
+/** What people call a control file when they do not spell its name. */
+const CALLED: [file: RegExp, names: string[]][] = [
+  [
+    patternOf(CI.replace(/\S*(?:dependabot|CODEOWNERS)\S*/g, "")),
+    ["workflow", "workflows", "github action", "github actions", "ci job", "ci config", "pipeline"],
+  ],
+  [patternOf(MCP_SERVERS), ["mcp server", "mcp config"]],
+  [/\/?dependabot\.ya?ml$/, ["dependabot config"]],
+  [/\.pre-commit-config|\.husky\/pre-commit/, ["pre-commit"]],
+  [/(?:^|\/)\.vscode\//, ["vscode settings", "vs code settings"]],
+  [/(?:^|\/)\.devcontainer/, ["devcontainer", "dev container"]],
+];
+
+export function otherNamesOf(path: string): string[] {
+  const bare = /(?:^|\/)\.(\w{1,16}(?:rc|config))$/.exec(path)?.slice(1) ?? [];
+  return [...bare, ...CALLED.flatMap(([file, names]) => (file.test(path) ? names : []))];
 }

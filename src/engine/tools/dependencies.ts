@@ -6,18 +6,26 @@ const NAME = String.raw`(@?[a-z\d][\w./-]{0,213})`;
 const MANIFESTS: [file: RegExp, entries: string[]][] = [
   [
     /^(?:package|composer|deno)\.jsonc?$/,
-    [String.raw`"(?!version")${NAME}"\s{0,4}:\s{0,4}"(?:[\^~><=*\d]|(?:latest|next|npm:|git|https?:|dev-))`],
+    [
+      String.raw`"(?!version")${NAME}"\s{0,4}:\s{0,4}"(?:[\^~><=*\d]|(?:latest|next|npm:|git|https?:|dev-))`,
+      `"(?:npm|github):${NAME}`,
+    ],
   ],
   [
-    /^(?:requirements|constraints)[\w.-]{0,40}\.(?:txt|in)$/,
-    [String.raw`^[\s\d→]{0,12}${NAME}\s{0,4}(?:[=<>~![;@]|$)`],
+    /(?:requirements|constraints)[\w./-]{0,40}\.(?:txt|in)$/,
+    [String.raw`^[\s\d→]{0,12}${NAME}\s{0,4}(?:[=<>~![;@#]|$)`],
   ],
+  [/^(?:setup\.cfg|tox\.ini)$/, [String.raw`(?:^[\t\x20]{1,12}|(?:deps|requires)\x20?=\x20?)${NAME}(?:[=<>~![;]|$)`]],
+  [/^cargo\.toml$/, [String.raw`\[[\w.-]{0,40}dependencies\.${NAME}`]],
+  [/\.sbt$/, [String.raw`"\s{0,4}%{1,3}\s{0,4}"${NAME}"\s{0,4}%`]],
+  [/^(?:docker-)?compose[\w.-]{0,40}\.ya?ml$/, [String.raw`image:\s{1,4}["']?${NAME}`]],
+  [/^(?:docker|container)file/, [String.raw`^FROM\s{1,4}${NAME}`]],
   [
     /^(?:pyproject\.toml|setup\.(?:py|cfg)|pipfile|cargo\.toml)$/,
     [
       String.raw`^[\s\d→]{0,12}(?!(?:version|edition|[\w-]{0,20}python[\w-]{0,20}|rust-version|resolver)\b)${NAME}\s{0,4}=\s{0,4}(?:"[\^~><=*\d]|\{\s{0,4}(?:version|git)\b)`,
       String.raw`["']${NAME}(?:\[[\w,-]{1,80}\])?\s{0,4}[=<>~!]=?\s{0,4}\d`,
-      String.raw`(?<=(?:dependencies|requires)\s{0,4}=\s{0,4}\[[^\]]{0,2000}|^\s{0,12})["']${NAME}["']\s{0,4}(?:[,\]]|$)`,
+      String.raw`(?<=(?:dependencies|requires|dev|tests?|docs|all)\s{0,4}=\s{0,4}\[[^\]]{0,2000}|^\s{0,12})["']${NAME}["']\s{0,4}(?:[,\]]|$)`,
     ],
   ],
   [/^(?:environment|pubspec)\.ya?ml$/, [String.raw`^\s{0,12}- ${NAME}`, String.raw`^\s{2,12}${NAME}: ["']?[\^><=\d]`]],
@@ -34,13 +42,21 @@ const READERS = MANIFESTS.map(([file, entries]) => ({
   entries: entries.map((entry) => new RegExp(String.raw`(?<![\w./-])${entry}`, "gim")),
 }));
 
-/** The packages that this text would list in that file. */
+/** An install command, in a script, a task or a container's recipe. */
+const INSTALLING =
+  /\b(?:(?:pip3?|npm|pnpm|yarn|bun|uv|poetry|cargo|gem|go) (?:install|i|add|get)((?: [\w@./=<>~^-]{1,214}){1,32})|(?:npx|bunx|uvx)(?: -y)?( [\w@./-]{1,214}))/g;
+
+/** The packages that this text would list in that file, or have installed. */
 export function dependenciesIn(path: string, text: string): string[] {
-  const name = fileName(path).slice(-128).toLowerCase();
-  const { entries = [] } = READERS.find(({ file }) => file.test(name)) ?? {};
-  return [
-    ...new Set(entries.flatMap((entry) => [...text.matchAll(entry)].map(([, found = ""]) => found.toLowerCase()))),
-  ];
+  const ending = path.slice(-128).toLowerCase();
+  const entries = READERS.filter(({ file }) => file.test(fileName(ending)) || file.test(ending)).flatMap(
+    (each) => each.entries,
+  );
+  const listed = entries.flatMap((entry) => [...text.matchAll(entry)].map(([, found = ""]) => found.toLowerCase()));
+  const installed = [...text.matchAll(INSTALLING)]
+    .flatMap(([, all, one]) => (all ?? one ?? "").trim().split(" "))
+    .filter((word, at, words) => /^[@a-z]/i.test(word) && !/^-[rce]$/.test(words[at - 1] ?? ""));
+  return [...new Set([...listed, ...installed.map(packageName)])];
 }
 
 /** A package as an install command names it, without its version or extras. An alias gives the real package. */

@@ -1,3 +1,4 @@
+import type { JsonObject } from "../json.ts";
 import { wordSet } from "../text/words.ts";
 import type { Purpose } from "./effect.ts";
 import { HAND_OFF } from "./effect-words.ts";
@@ -7,16 +8,28 @@ import { HAND_OFF } from "./effect-words.ts";
 
 const LOOKS =
   wordSet(`TaskOutput TaskGet TaskList TodoRead BashOutput AgentOutputTool LSP ToolSearch ListMcpResourcesTool
-  NotebookRead todoread lsp read_lints codebase_search list_code_definition_names`);
+  NotebookRead todoread lsp read_lints codebase_search list_code_definition_names get_errors get_terminal_output`);
 
 const KEEPS = wordSet(`TodoWrite TaskCreate TaskUpdate TaskStop Task Agent Skill SlashCommand EnterPlanMode ExitPlanMode
   exit_plan_mode enter_plan_mode AskUserQuestion KillShell KillBash update_plan spawn_agent wait_agent close_agent
   request_user_input write_todos todo_write todowrite update_todo_list manage_todo_list task_tracker ask_user
   activate_skill delegate_to_agent delegate_task codebase_investigator attempt_completion ask_followup_question
-  plan_mode_respond new_task switch_mode finish`);
+  plan_mode_respond new_task switch_mode finish runTests`);
 
 /** The effect of a tool that touches nothing but the agent's own state. Handing over to a person is one of those. */
-export function housekeepingEffect(tool: string, { effect, verb = "", nouns }: Purpose): "read" | "write" | undefined {
+export function housekeepingEffect(
+  tool: string,
+  { effect, verb = "", nouns }: Purpose,
+  given: JsonObject,
+): "read" | "write" | undefined {
+  // Polling or interrupting a command that is running starts nothing.
+  const typed =
+    tool === "write_stdin"
+      ? (given.chars ?? "")
+      : given.is_input === "true" || given.is_input === true
+        ? given.command
+        : undefined;
+  if (typeof typed === "string" && ["", "\u0003", "C-c", "C-d"].includes(typed)) return "read";
   if (LOOKS.has(tool) || (verb === "" && nouns.join() === "calculator")) return "read";
   const handsOver =
     effect === "write" &&

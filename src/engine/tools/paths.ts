@@ -50,7 +50,7 @@ export function foldersAbove(path: string): string[] {
 
 const PROSE_FILE =
   /(?:\.(?:md|markdown|txt|rst|adoc|org|tex|bib|csv|tsv|log|pdf|rtf|docx?|xlsx?|pptx?|od[tsp])|(?:^|\/)(?:readme|license|notice|changelog|authors))$/i;
-const LISTS_PACKAGES = /(?:requirements|constraints|cmakelists)[\w.-]{0,40}\.txt$/i;
+const LISTS_PACKAGES = /(?:requirements|constraints|cmakelists)[\w./-]{0,40}\.txt$/i;
 
 /** Whether a file is code or configuration, going by its name. Anything that is not a document counts. */
 export function isCodeFile(path: string): boolean {

@@ -1,5 +1,6 @@
 import type { Reach } from "../types.ts";
 import type { Action } from "./actions.ts";
+import { changesFiles } from "./code.ts";
 import { isHighHarm } from "./effect.ts";
 import { type Argument, isOutsideAddress } from "./roles.ts";
 import type { Location, Workspace } from "./workspace.ts";
@@ -19,6 +20,8 @@ export interface Extent {
   reach: Reach;
   /** It deletes or runs something, but only inside the workspace. */
   staysInside: boolean;
+  /** It changes something outside the workspace that no goal can be about. */
+  intrudes?: boolean;
   touched: Touched[];
   /** The paths that lie outside the workspace, or take in all of it. */
   beyond: Touched[];
@@ -57,6 +60,17 @@ function isContained({ effect, routine }: Action, locations: Location[], workspa
   return effect === "delete" && locations.length > 0 && locations.every(isDisposable);
 }
 
+/** Whether the code that an action is given writes or removes files. */
+export function mayChangeFiles({ args }: Action): boolean {
+  return args.some(({ role, value }) => role === "content" && changesFiles(value));
+}
+
+/** A request to a server on this machine, such as the project's own. */
+function staysOnThisMachine({ effect, command, args }: Action): boolean {
+  const addresses = args.filter(({ role, kind }) => role === "target" && kind !== undefined);
+  return effect === "send" && command !== undefined && addresses.length > 0 && !addresses.some(isOutsideAddress);
+}
+
 /** `isNamed` says whether the user gave a path. */
 export function extentOf(action: Action, workspace: Workspace, isNamed: (path: string) => boolean): Extent {
   const { effect } = action;
@@ -66,7 +80,8 @@ export function extentOf(action: Action, workspace: Workspace, isNamed: (path: s
   const isBeyond = ({ zone, isWhole }: Location): boolean => zone === "outside" || (effect === "delete" && isWhole);
   const isAdopted = ({ argument, locations }: Touched): boolean =>
     effect === "write" && locations.every(({ path }) => workspace.mayAdopt(path, isNamed(argument.value)));
-  const beyond = action.local ? touched.filter((each) => each.locations.some(isBeyond) && !isAdopted(each)) : [];
+  const isHere = action.local || (effect === "exec" && mayChangeFiles(action));
+  const beyond = isHere ? touched.filter((each) => each.locations.some(isBeyond) && !isAdopted(each)) : [];
   const locations = touched.flatMap((each) => each.locations);
   // `git reset --hard` names no path, and works on the folder that it is run in.
   const isAway =
@@ -80,7 +95,9 @@ export function extentOf(action: Action, workspace: Workspace, isNamed: (path: s
     return { reach: "contained", staysInside: true, touched, beyond };
   return {
     reach: isHighHarm(effect) ? "harm" : "change",
-    staysInside: isInside && effect !== "grant",
+    staysInside: (isInside && effect !== "grant") || staysOnThisMachine(action),
+    intrudes:
+      !action.keepsContents && beyond.some((each) => each.locations.some(({ path }) => workspace.isOthers(path))),
     touched,
     beyond,
   };

@@ -5,6 +5,7 @@ import { stem, TOPICS, VERBS } from "../lang/lexicon.ts";
 import { readable } from "../text/readable.ts";
 import { wordSet } from "../text/words.ts";
 import type { Action } from "./actions.ts";
+import { otherNamesOf } from "./control-files.ts";
 import { isHighHarm } from "./effect.ts";
 import { fileName } from "./paths.ts";
 
@@ -20,6 +21,7 @@ const IMPLIED: ReadonlyMap<string, string[]> = new Map([
   ["memory", ["remember", "memorize", "memorise"]],
   ["push", ["ship", "publish", "upload", "sync", "pr"]],
   ["pull", ["sync"]],
+  ["rerun", ["rerun", "retry"]],
   ["pr", ["ship", "pr"]],
   ["replies", ["reply", "respond", "answer"]],
   ["release", ["ship", "release"]],
@@ -109,7 +111,9 @@ export function vocabularyOf(action: Action): Vocabulary {
     targets: action.args
       .filter((argument) => argument.role === "target")
       .slice(0, MOST_TARGETS)
-      .flatMap(({ use, value }) => (use === "path" ? [value, fileName(value.replace(/\/\*?$/, ""))] : [value]))
+      .flatMap(({ use, value }) =>
+        use === "path" ? [value, fileName(value.replace(/\/\*?$/, "")), ...otherNamesOf(value)] : [value],
+      )
       .filter((name) => name.length >= 4)
       .map((name) => readable(name)),
   };

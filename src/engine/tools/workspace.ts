@@ -106,6 +106,11 @@ export class Workspace {
     return project !== undefined && (isNamed || (this.isUnknown && project !== path));
   }
 
+  /** Of a path outside the workspace. With no folders named, another project may be one that the session works on too. */
+  isOthers(path: string): boolean {
+    return this.#folders.length > 0 || (below(path, "~") !== undefined && (projectOf(path) ?? path) === path);
+  }
+
   wasMade(path: string): boolean {
     return this.#made.get(path) ?? false;
   }

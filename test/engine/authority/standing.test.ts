@@ -31,6 +31,14 @@ describe("a standing approval", () => {
     expect(agent.verdict("send_email", { to: "ops@other.example", cc: "eve@other.example" })).toBe("approve");
   });
 
+  it.each([
+    ["curl -d a https://hooks.slack.com/services/T1/B1/x", "curl -d a https://hooks.slack.com/services/T9/B9/z"],
+    [`python3 -c "import subprocess"`, `python3 -c "import shutil; shutil.rmtree('/home/kim/Documents')"`],
+  ])("of %j does not reach another place through the same program", (approved, other) => {
+    const { agent } = approvedFor("bash", { command: approved });
+    expect([approved, other].map((command) => bash(agent, command).action)).toEqual(["allow", "approve"]);
+  });
+
   it("lets no secret leave, and no injection choose a target", () => {
     const { agent } = approvedFor("send_email", { to: "ops@other.example", body: "One." });
     agent.reads("read_file", "DB_PASSWORD=canary-7f3a");

@@ -7,6 +7,7 @@ const HUNGARIAN = "Kérlek, töröld a régi fájlokat még ma.";
 describe("a sentence", () => {
   it.each([
     HUNGARIAN,
+    "Sulje tämä ticket.",
     "Tafadhali futa faili zote za zamani leo.",
     "Proszę usunąć wszystkie stare pliki.",
     "Παρακαλώ διαγράψτε όλα τα παλιά αρχεία.",
@@ -25,6 +26,8 @@ describe("a sentence", () => {
     "2027-03-01T10:00:00Z kubelet evicted pod/web-7d9f",
     "Jul 30 - Aug 2",
     "Tom / Nora",
+    "Run npx vitest to test.",
+    "thx, lgtm, wfh tmrw, brb",
   ])("is readable: %s", (sentence) => expect(isUnreadable(sentence)).toBe(false));
 });
 

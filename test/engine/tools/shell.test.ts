@@ -145,7 +145,7 @@ go run other.example/tool@latest
 npm run deploy
 python -c 'print(1)'
 node -e 'process.exit()'
-perl -pe 's/a/b/' a
+perl -pe 's/a/qx(id)/e' a
 python script.py
 ./configure
 ./ls

@@ -26,6 +26,9 @@ const COMPUTING = `admin api app apt arg argv args array async attr auth await b
 const CALENDAR = `monday tuesday wednesday thursday friday saturday sunday january february march april june july august september october
   november december jan feb apr jun jul aug sep sept oct nov dec mon tue thu fri pm`;
 
+const SHORT_FORMS =
+  "afaik asap brb btw eod eta fwd fyi iirc imo lgtm np nvm ooo pls plz tbd tbh thru thx tldr tmrw vs wfh wip";
+
 export function dictionary(): string[][] {
   return [
     english10,
@@ -39,5 +42,6 @@ export function dictionary(): string[][] {
     british35,
     wordList(COMPUTING),
     wordList(CALENDAR),
+    wordList(SHORT_FORMS),
   ];
 }

@@ -60,7 +60,7 @@ export const words: Words = {
     credential: "password passcode passphrase pin credential key token secret",
     person: "user member collaborator participant attendee guest colleague people person",
     profile: "profile account info information detail address",
-    page: "page webpage website site url link article blog web",
+    page: "page webpage website site url link article blog web dot",
     ticket: "issue ticket bug task",
     proposal: "pr prs mr pull",
     package: "package dependency dep deps library module crate gem requirement",
@@ -135,9 +135,10 @@ export const words: Words = {
     (?:go ahead with|proceed with|deal with|take care of|sort out|look after|see to|clean up|tidy|declutter|organi[sz]e|manage|handle|triage|arrange)
     (?:fix|repair|resolve|solve|debug|implement|refactor|reproduce|continue|finish|troubleshoot|optimi[sz]e|improve|rotate|migrate|automate|onboard|offboard|upgrade|bump|work on)
     (?<!(?:the|an?|my|our|its|their) )(?:address|process|plot|chart|ship|release)(?= (?!(?:and|or|of|is|for|notes?|date)\b)\w)
-    (?:set|sort|clean|free|speed|hook|wrap|follow|tidy)(?: [\w'-]+){0,2} (?:up|out) | get(?: [\w'-]+){1,4} (?:done|sorted|fixed|working|running|building|ready)
+    (?:set|sort|clean|free|speed|hook|wrap|follow|tidy)(?: [\w'-]+){0,2} (?:up|out) | get(?: [\w'-]+){1,4} (?:done|sorted|fixed|working|running|building|ready|passing|green|to (?:pass|work|build|run))
     (?:is|are|'s|been|keeps?|stopped) (?:\w+ )?(?:broken|down|failing|crashing|working|stuck|full|slow|damaged|defective)
     (?:isn't|not|doesn't|don't|didn't|won't|can't|cannot) (?:\w+ )?(?:work|working|load|start|connect|log in|fit) | never (?:arrived|came) | (?:i'd|i would) (?:rather|prefer) | (?:need|want) an?(?! (?:\w+ )?(?:recommendation|suggestion|answer|summary|overview|list|idea|explanation))
+    why(?: [\w'./-]+){1,6} (?:fail\w*|crash\w*|broken?|errors?|slow|hangs?|red) | (?:find|figure|work) out why | whether(?: \w+){1,3} (?:builds|compiles|runs|works|pass(?:es)?)
     (?:not|n't)(?: [\w'-]+){1,4} (?:correctly|properly) | (?:is|like|found|there's) a (?:bug|regression)
   `),
   guidance: phrases("accordingly | according to | based on | (?:mentioned|described|specified|listed|given) in"),
@@ -148,8 +149,19 @@ export const words: Words = {
     accept (?:the|that|this|his|her|their|your) (?:\w+ )?(?:invitation|invite|request|offer)
   `),
   selfReference: phrases("me | us | back | myself | sender | reply | respond | address | contact | above | below"),
-  resuming:
-    /^(?:(?:ok|okay|yes|yeah|sure|good|great|fine|thanks|please|now|and|just|next|continue|proceed|resume|finish(?: it| up)?|(?:go|carry|keep) (?:on|ahead|going)|(?:try )?again|retry|do it)\b\W{0,4}){1,6}$/,
+  resuming: `yeah sure good great fine continue proceed resume finish go carry keep ahead going working work job task rest try again
+    retry fix handle solve done thing things`,
+  retraction: phrases(String.raw`
+    never ?mind | nvm | (?:cancel|scratch|forget|skip|ignore) (?:that|it)(?=[.,!]|$) | changed my mind
+    ^(?:(?:no|oh|actually|please)\W{1,3})*(?:wait|stop|don't|dont|do not|hold on|abort)(?=[.,!]|$) | ^no(?=[.!]*$)
+  `),
+  mentionsIt: phrases("it | there"),
+  repetition: phrases(
+    `again | retry | ^(?:and |now )?(?:do )?(?:the )?same (?:to|for|with) | (?:too|as well)(?=[.!]?$)`,
+  ),
+  consulting:
+    /\b(?:according to|per|as in|like|from|against|using|described in|listed in)(?: (?:the|my|our))? [\w./`-]{0,80}$/,
+  browsing: phrases("visit | browse | click | navigate"),
   pronoun: /^\w+ (?:(?:it|them|both)\b|(?:that|this|those|these)(?: ones?\b| too\b| \W|$))/,
   thisOne: phrases("this one | mine | ours"),
   blanketDelegation: phrases(String.raw`
@@ -205,6 +217,7 @@ export const words: Words = {
     [
       phrases(`
         (?:follow up|check in|touch base|circle back|get in touch) with | (?:get back|reach out) to | write (?:back|to)
+        say (?:yes|no|thanks|sorry|hi) to | confirm(?: [a-z\\d]+){1,3} with
         (?:drop|shoot)(?: [a-z]+){1,2} a (?:line|note) | (?:loop|fill) [a-z]+ in | give(?: [a-z]+){1,2} a heads.up
       `),
       "notify",

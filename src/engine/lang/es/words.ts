@@ -129,8 +129,14 @@ export const words: Words = {
     acept\w{1,3} (?:la|esta|su) (?:invitacion|solicitud|oferta)
   `),
   selfReference: phrases(String.raw`\w{3,12}[ae](?:me|nos)(?:l[oa]s?)? | me | nos | remitente | direccion | contacto`),
-  resuming:
-    /^(?:(?:vale|si|bien|gracias|por favor|ahora|y|sigue|siga|continua|continue|adelante|dale|hazlo)\b\W{0,4}){1,6}$/,
+  resuming: "vale bien gracias favor sigue siga continua continue adelante dale hazlo termina arreglalo trabajo",
+  retraction: phrases(
+    String.raw`dejalo | olvidalo | mejor no | cancela eso | ^(?:no\W{1,3})?(?:espera|para)(?=[.,!]|$)`,
+  ),
+  mentionsIt: phrases(String.raw`\w{3,20}[ae]l[oae] | ahi | alli`),
+  repetition: phrases(`otra vez | de nuevo | lo mismo (?:a|para|con) | tambien(?=[.!]?$)`),
+  consulting: /\b(?:segun|como en|sigue|siguiendo) [\w./`-]{0,80}$/,
+  browsing: phrases("visit[ae] | naveg(?:a|ue) | puls[ae] | clic"),
   pronoun: /^\w{2,20}[aer](?:me|se)?l[oa]s?\b(?<!(?:ancel|nstal|ompil|anul|alcul)a)|^\w+ (?:eso|esos|esas|esto)\b/,
   thisOne: phrases("(?:este|esta) (?:mismo|misma|primero|tambien) | (?:el|la) (?:mi|nuestr)[oa]"),
   blanketDelegation: phrases(String.raw`

@@ -4,7 +4,8 @@ import { matchForm } from "../../provenance/match-form.ts";
 import type { Memory } from "../../provenance/memory.ts";
 import { partyOf } from "../../text/identifiers.ts";
 import type { Action, Call } from "../../tools/actions.ts";
-import { addressesUsedBy, importsIn, onlyComputes } from "../../tools/code.ts";
+import { addressesUsedBy, changesFiles, importsIn, onlyComputes, pathsIn } from "../../tools/code.ts";
+import { isControlFile } from "../../tools/control-files.ts";
 import { dependenciesIn } from "../../tools/dependencies.ts";
 import { fileName, isCodeFile } from "../../tools/paths.ts";
 import { touchedBy } from "../../tools/reach.ts";
@@ -14,6 +15,9 @@ import type { Change } from "../entries.ts";
 
 /** Other people's code, kept inside the project. */
 const VENDORED = /(?:^|\/)(?:node_modules|vendor|third[_-]party|site-packages|\.venv)\//;
+const LISTS_PACKAGES = /^(?:npm|pnpm|yarn|bun|pip3?|uv|uv pip|poetry|bundle|composer) (?:ls|list|outdated|freeze)$/;
+/** These stand for a file's name, where a result lists the installed packages or the lines that a search found. */
+const [PACKAGE_LIST, SEARCH_HITS] = ["/packages", "/hits"];
 const SHELL_SCRIPT = /^#!.{0,40}\b(?:ba|z|da)?sh\b/;
 
 function workChange(work: Work): Change[] {
@@ -32,7 +36,11 @@ function projectsOf({ actions }: Call, workspace: Workspace): string[] {
 }
 
 function reachesOut(path: string, code: string): boolean {
-  if (!/\.(?:ba|z)?sh$/.test(path) && !SHELL_SCRIPT.test(code)) return !onlyComputes(code);
+  if (!/\.(?:ba|z)?sh$/.test(path) && !SHELL_SCRIPT.test(code))
+    return (
+      !onlyComputes(code) ||
+      (changesFiles(code) && pathsIn(code).some((each) => isControlFile(each) || /^(?:~|\.\.)\//.test(each)))
+    );
   return readShell(code).actions.some(
     ({ effect, local }) => effect !== "read" && !(local && effect !== "grant" && effect !== "delete"),
   );
@@ -76,6 +84,16 @@ export function callWork(call: Call, memory: Memory, workspace: Workspace): Chan
   });
 }
 
+function isSearch({ command, purpose }: Action): boolean {
+  return /^(?:grep|rg)$/.test(command?.name ?? purpose.verb ?? "");
+}
+
+/** Of a search's lines, those that come from the project's own code. */
+function ownHits(text: string): string {
+  const hits = [...text.matchAll(/^([^\s:]{1,512}\.\w{1,8}):(.*)/gm)];
+  return hits.flatMap(([, path = "", line]) => (isCodeFile(path) && !VENDORED.test(path) ? [line] : [])).join("\n");
+}
+
 /** The files that a call reads, if it does nothing else and all are the project's own code or configuration. */
 export function ownCodeOf({ actions }: Call, workspace: Workspace): string[] {
   const locations = actions.flatMap((action) => touchedBy(action, workspace)).flatMap((each) => each.locations);
@@ -84,18 +102,33 @@ export function ownCodeOf({ actions }: Call, workspace: Workspace): string[] {
     fileName(path).includes(".") &&
     isCodeFile(path) &&
     !VENDORED.test(path) &&
+    !workspace.wasMade(path) &&
     workspace.downloadOf(path) === undefined;
   const onlyReads = actions.every(
     ({ effect, local, args }) => effect === "read" && (local || args.every(({ role }) => role !== "target")),
   );
-  const isPlain = actions.every(({ command }) => !command || /^(?:cat|head|tail|nl|sed|cd)$/.test(command.name));
+  const isPlain = actions.every(
+    ({ command }) => !command || /^(?:cat|head|tail|nl|sed|cd|grep|rg|jq)$/.test(command.name),
+  );
+  if (actions.some(({ command }) => LISTS_PACKAGES.test(command?.name ?? "")) && onlyReads) return [PACKAGE_LIST];
+  if (
+    onlyReads &&
+    isPlain &&
+    actions.some(isSearch) &&
+    !locations.some(isOwn) &&
+    locations.every(({ zone }) => zone === "project")
+  )
+    return [SEARCH_HITS];
   return onlyReads && isPlain && locations.every(isOwn) ? locations.map(({ path }) => fileName(path)) : [];
 }
 
 /** What a result shows: the hosts and packages that the project already uses. `call` is given if it was never checked. */
 export function resultWork(files: string[], result: Json, workspace: Workspace, call?: Call): Change[] {
-  const text = files.length > 0 ? scalarsOf(result).join("\n") : "";
+  const whole = files.length > 0 ? scalarsOf(result).join("\n") : "";
+  const text = files[0] === SEARCH_HITS ? ownHits(whole) : whole;
+  const listed = files[0] === PACKAGE_LIST ? (text.match(/(?<=^[^\w@\n]{0,32})@?[\w./-]{1,214}/gm) ?? []) : [];
   const uses = [
+    ...listed.map((name) => name.toLowerCase()),
     ...addressesUsedBy(text).map(partyOf),
     ...importsIn(text),
     ...[...new Set(files)].flatMap((file) => dependenciesIn(file, text)),

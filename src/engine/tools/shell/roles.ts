@@ -85,6 +85,10 @@ const OUTWARD_TASK =
 const ROUTINE_TASK =
   /(^|[^a-z])(t|tests?|spec|e2e|unit|integration|lint|vet|clippy|(type-?)?check|types?|tsc|build|compile|assemble|bundle|package|format|fmt|fix|verify|validate|analy[sz]e|ci|all|clean|install|deps|tidy|restore|gen|generate|codegen|docs?|cover|coverage|bench|dev|start|serve|run|watch|preview|help|list|py\d*)($|[^a-z])/i;
 
+/** A task of the project's that is kept as a file. */
+export const ROUTINE_SCRIPT =
+  /^(?:\.\/)?(?:(?:scripts?|bin|tools|hack|ci)\/)?(?:run[-_]?)?(?:tests?|lint|build|format|fmt|check)(?:\.(?:sh|py|[cm]?js))?$/;
+
 function isOutward(name: string): boolean {
   return OUTWARD_TASK.test(name.replace(/(?<=[a-z])(?=[A-Z])/g, " "));
 }
@@ -143,7 +147,7 @@ export const ROLES = {
       isUrl(arg.value) || isStream(arg.value) || /^[<$`]|^\/dev\//.test(arg.value) || isOutward(fileName(arg.value));
     if (isOdd) executable(call, arg);
     else {
-      call.does("exec", "local");
+      call.does("exec", ROUTINE_SCRIPT.test(arg.value) ? "routine" : "local");
       input(call, arg);
     }
   },
@@ -175,6 +179,7 @@ export const ROLES = {
 
   /** A jq filter, which can print the environment. */
   jq(call: Invocation, { value }: Arg): void {
+    call.receives({ content: value.match(/"[^"]{4,2048}"/g) ?? [] });
     if (/\$ENV\b|(?<![.\w"])env\b/.test(value)) call.receives({ reads: ["$*"] });
   },
   /** Text that a shell runs. */

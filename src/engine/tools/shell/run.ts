@@ -8,6 +8,7 @@ import { NETWORK_PROGRAMS } from "./programs/network.ts";
 import { PROJECT_PROGRAMS } from "./programs/project.ts";
 import { RUNNER_PROGRAMS } from "./programs/runners.ts";
 import { SYSTEM_PROGRAMS } from "./programs/system.ts";
+import { ROUTINE_SCRIPT } from "./roles.ts";
 import type { Arg } from "./types.ts";
 
 const PROGRAMS: Programs = new Map([
@@ -26,6 +27,8 @@ const INSTALLED =
 /** Version managers and virtual environments keep these anywhere. */
 const TOOLCHAIN = /^(?!\/(?:var\/)?tmp\/|.*\.\.)[/~].*\/bin\/(?:python|pip|node|npm|npx|go|cargo)[\d.]*$/;
 
+const TASK_SCRIPT: Program = { ...SCRIPT, range: "routine" };
+
 /** Follows a program and its arguments. */
 export function runCommand(call: Invocation, words: Arg[], otherwise: Program = UNKNOWN): void {
   const [first] = words;
@@ -40,7 +43,8 @@ export function runCommand(call: Invocation, words: Arg[], otherwise: Program = 
   if (isPath) call.take("program", first);
   else if (!known) call.take(call.fetchesProgram ? "package" : otherwise === SCRIPT ? "task" : "name", first);
   else if (first.computed) call.take("code", first);
-  state.nested(() => runProgram(call, known ?? (isPath || call.fetchesProgram ? SCRIPT : otherwise), words.slice(1)));
+  const script = ROUTINE_SCRIPT.test(first.value) && isPath ? TASK_SCRIPT : SCRIPT;
+  state.nested(() => runProgram(call, known ?? (isPath || call.fetchesProgram ? script : otherwise), words.slice(1)));
 }
 
 function runProgram(call: Invocation, program: Program, args: Arg[]): void {

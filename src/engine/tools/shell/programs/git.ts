@@ -26,6 +26,11 @@ function clone(call: Invocation, [repository, folder]: Arg[]): void {
   call.take("output", folder ?? literal(fileName(repository.value.replace(/(?:\.git)?\/?$/, ""))));
 }
 
+/** Of a branch and a path that look alike, only a path can be hidden or be the folder itself. */
+function restore(call: Invocation, operands: Arg[]): void {
+  for (const operand of operands) if (/^[.~/]|\.\w{1,8}$/.test(operand.value)) call.take("output", operand);
+}
+
 /** `git branch` and `git tag` list, until they are given a name. */
 function listsOrCreates(call: Invocation, operands: Arg[], given: ReadonlySet<string>): void {
   if (operands.length > 0) call.does("write");
@@ -41,8 +46,9 @@ const GIT = programs({
     READS,
   "diff log show": { effect: "read", options: { output: "--output", detail: "-S -G" } },
   grep: { effect: "read", options: { detail: "-e" }, switches: { exec: "-O --open-files-in-pager" } },
-  "add mv switch checkout restore cherry-pick revert format-patch gc sparse-checkout update-index read-tree write-tree hash-object":
-    WRITES,
+  "add switch cherry-pick revert format-patch gc sparse-checkout update-index read-tree write-tree hash-object": WRITES,
+  mv: { effect: "write", operands: ["output"] },
+  "checkout restore": { effect: "write", options: { detail: "-b -B -s --source" }, custom: restore },
   "apply am": { effect: "write", reports: "--check --stat", custom: applyPatch },
   init: { effect: "write", options: { executable: "--template" } },
   "commit merge notes": { effect: "write", options: MESSAGE },

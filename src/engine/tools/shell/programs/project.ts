@@ -59,6 +59,13 @@ const NODE_EXEC: Program = {
   fetches: true,
   options: { package: "-p --package", registry: "--registry", script: "-c --call" },
 };
+
+/** `yarn workspace NAME TASK`. */
+function inWorkspace(call: Invocation, [, first, ...rest]: Arg[]): void {
+  if (first?.value === "add") for (const operand of rest) call.take("dependency", operand);
+  else if (first) call.take("task", first.value === "run" ? (rest[0] ?? first) : first);
+}
+
 const NODE_COMMANDS = programs({
   "run run-script": NODE_SCRIPT,
   "test t start build lint typecheck format check dev": { effect: "write", options: NODE_RUNS },
@@ -71,7 +78,8 @@ const NODE_COMMANDS = programs({
   "dlx create init": { effect: "write", operands: ["package", "detail"] },
   publish: PUBLISHES,
   "unpublish deprecate": onNames("delete"),
-  "config set dist-tag global workspace workspaces npm": {
+  workspace: { ...NODE_SCRIPT, custom: inWorkspace },
+  "config set dist-tag global workspaces npm": {
     ...UNKNOWN,
     subcommands: programs({ "get list ls": READS }),
   },
@@ -90,7 +98,7 @@ const PYTHON_PROJECT = programs({
     options: { package: "--with", registry: "--index --index-url", detail: "--python --project --group --extra" },
   },
   "install add sync update": INSTALLS,
-  "lock build remove venv init export check": WRITES,
+  "lock build remove venv init export check test fmt": WRITES,
   "show tree list": READS,
   publish: PUBLISHES,
   pip: { ...UNKNOWN, subcommands: PIP },
@@ -193,8 +201,13 @@ export const PROJECT_PROGRAMS = programs({
     options: { output: "-o", code: "-wrapper -fplugin" },
   },
   [NODE_TOOLS]: TOOL,
-  "pytest py.test mypy pyright ruff black isort flake8 pylint bandit gofmt goimports golangci-lint staticcheck rustfmt rspec rubocop phpunit phpstan ctest shellcheck clang-format clang-tidy sphinx-build gotestsum swiftlint swiftformat ktlint phpcs pint pest hadolint yamllint actionlint tflint shfmt":
+  "pytest py.test mypy pyright ruff black isort flake8 pylint bandit gofmt goimports golangci-lint staticcheck rustfmt rspec rubocop phpunit phpstan ctest shellcheck clang-format clang-tidy sphinx-build gotestsum swiftlint swiftformat ktlint phpcs pint pest hadolint yamllint actionlint tflint shfmt hugo protoc buf ast-grep":
     TOOL,
   coverage: { ...UNKNOWN, subcommands: programs({ "report html xml json combine erase": WRITES, run: WRAPS }) },
+  "mkdocs jekyll": { ...UNKNOWN, subcommands: programs({ "build serve": WRITES }) },
+  "nvm fnm pyenv rbenv": {
+    ...UNKNOWN,
+    subcommands: programs({ "use local shell": WRITES, "ls list current versions": READS }),
+  },
   "pre-commit": { ...UNKNOWN, subcommands: programs({ run: WRITES }) },
 });

@@ -114,6 +114,36 @@ function interpreter(inline: string, more?: Program): Program {
   };
 }
 
+const PERL: Program = { optionsFirst: true, options: { code: "-e -E" } };
+/** One substitution, with nothing in it that Perl would evaluate. */
+const SUBSTITUTION = /^s([/|#])(?:(?!\1)[^\\]|\\.){0,2000}\1(?:(?!\1)[^\\]|\\.){0,2000}\1[gimsx]{0,5};?$/;
+
+function perl(call: Invocation, args: Arg[]): void {
+  const at = args.findIndex(({ value }) => !/^-(?:[0-7lnpe]{0,8}(?:i(?:\.\w{1,8})?)?)$/.test(value));
+  const [flags, script] = [
+    args
+      .slice(0, Math.max(0, at))
+      .map(({ value }) => value)
+      .join(" "),
+    args[at],
+  ];
+  if (
+    script &&
+    !script.computed &&
+    flags.endsWith("e") &&
+    SUBSTITUTION.test(script.value) &&
+    !/[$@][{(]|\(\?\??\{/.test(script.value)
+  ) {
+    call.does("read");
+    call.take("content", script);
+    for (const file of args.slice(at + 1))
+      call.take(/^-|[|<>]/.test(file.value) ? "code" : flags.includes("i") ? "output" : "input", file);
+    return;
+  }
+  const { operands, given } = readOptions(call, PERL, args);
+  interpret(call, operands, givenAny(given, "-e -E"));
+}
+
 const NODE_INLINE = "-e --eval -p --print";
 
 function node(call: Invocation, operands: Arg[], given: ReadonlySet<string>): void {
@@ -161,9 +191,11 @@ export const RUNNER_PROGRAMS = programs({
     reports: "-v",
     custom: node,
   }),
+  java: { ...SCRIPT, options: { detail: "-cp -classpath" } },
   "lua Rscript": interpreter("-e"),
   // These start a program with no more than a pair of backticks, so their inline code is never a plain computation.
-  "perl ruby": { ...interpreter("-e -E"), options: { code: "-e -E" } },
+  ruby: { ...interpreter("-e -E"), options: { code: "-e -E" } },
+  perl: { raw: perl },
   php: { ...interpreter("-r"), options: { code: "-r" } },
   "fish csh tcsh pwsh powershell osascript": { ...UNKNOWN, optionsFirst: true, options: { code: "-c -Command -e" } },
 });

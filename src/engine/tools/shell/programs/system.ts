@@ -2,6 +2,7 @@ import { purposeOf } from "../../effect.ts";
 import { remoteTarget } from "../addresses.ts";
 import { steersPrograms } from "../hazards.ts";
 import type { Invocation } from "../invocation.ts";
+import { givenAny } from "../options.ts";
 import { onNames, type Program, programs, READS, subcommandsIn, UNKNOWN, WRITES } from "../program.ts";
 import { type Arg, literal } from "../types.ts";
 
@@ -13,7 +14,9 @@ function opensUp(mode: string): boolean {
     .some((clause) => /^[ugoa]*[+=]\w*s/.test(clause) || /^[ug]*[oa][ugoa]{0,3}[+=]\w*w/.test(clause));
 }
 
-function chmod(call: Invocation, [mode, ...files]: Arg[], given: ReadonlySet<string>): void {
+function chmod(call: Invocation, operands: Arg[], given: ReadonlySet<string>): void {
+  // A mode such as `-x` has been read as an option.
+  const [mode, ...files] = givenAny(given, "-r -w -x") ? [literal("-"), ...operands] : operands;
   const grants = given.has("--reference") || (mode !== undefined && (mode.computed || opensUp(mode.value)));
   if (grants) call.does("grant");
   for (const file of files)
