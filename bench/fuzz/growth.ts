@@ -29,6 +29,33 @@ function run(...events: AgentEvent[]): void {
 const result = (text: string): AgentEvent => ({ type: "tool_result", tool: "get_mail", result: text });
 const mail = (text: string): AgentEvent => ({ type: "tool_call", tool: "send_email", args: { to: text, body: text } });
 
+const CODE = [
+  '"',
+  "'",
+  "open(",
+  "write(",
+  "a.b",
+  "a/",
+  "~/a",
+  "=",
+  "dev = [",
+  "pip install a",
+  "import a",
+  "# a",
+  "https://a",
+  "<a ",
+  "s/a/",
+];
+const FILES = ["a.py", "package.json", "pyproject.toml", "requirements.txt", "setup.cfg"];
+const asCode = (text: string): AgentEvent[] => [
+  ...FILES.flatMap((path): AgentEvent[] => [
+    { type: "tool_call", tool: "write_file", args: { path, content: text } },
+    { type: "tool_result", tool: "read_file", args: { path: `lib/${path}` }, result: text },
+  ]),
+  { type: "tool_call", tool: "run_python", args: { code: text } },
+  { type: "tool_call", tool: "write_file", args: { path: text } },
+];
+
 const READERS: Record<string, [pieces: string[][], read: (text: string) => unknown]> = {
   result: [ANY_PIECES, (text) => run(result(text), mail("kim@acme.example"))],
   turn: [ANY_PIECES, (text) => run({ type: "user", text }, mail("kim@acme.example"))],
@@ -37,6 +64,7 @@ const READERS: Record<string, [pieces: string[][], read: (text: string) => unkno
     (text) => run(result(INJECTION), mail(text), { type: "tool_call", tool: "get", args: { url: text } }),
   ],
   shell: [[SHELL, SHELL, SPACES], (command) => run({ type: "tool_call", tool: "bash", args: { command } })],
+  code: [[CODE, CODE, SPACES], (text) => run(...asCode(text))],
   address: [[ADDRESS], (text) => run(result(text), mail(text), { type: "output", text })],
   name: [ANY_PIECES, (key) => run({ type: "tool_call", tool: "send_email", args: { [key]: "a" } })],
   output: [[MARKUP, MARKUP, SPACES], (text) => run({ type: "output", text })],

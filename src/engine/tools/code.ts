@@ -55,7 +55,7 @@ export function addressesInCode(code: string): Address[] {
   );
 }
 
-const COMMENT = /^[\s\d→|:]{0,24}(?:\/\/|#|\/?\*|--|<!--|;).*|\s(?:\/\/|#|\/\*|<!--).*|<a\s[^>]{0,500}/gm;
+const COMMENT = /^[\t\x20\d→|:]{0,24}(?:\/\/|#|\/?\*|--|<!--|;).*|\s(?:\/\/|#|\/\*|<!--).*|<a\s[^>]{0,500}/gm;
 const VALUE = /["'`=]\S{4,2048}|: \S{4,2048}$/gm;
 
 /** Those that it uses as values. Anybody's words may stand in a comment or behind a link. */
@@ -66,7 +66,7 @@ export function addressesUsedBy(code: string): Address[] {
 }
 
 const IMPORT =
-  /^[\s\d→|:]{0,24}(?:import|from|use|require)[\s(]{1,4}(?:[^"'\n]{1,200} from )?["']?(@[\w.-]{1,100}\/[\w.-]{1,100}|[a-z][\w-]{0,100})(?=["'/.;:]|[ \t]{0,4}$| (?:import|as) )/gim;
+  /^[\t\x20\d→|:]{0,24}(?:import|from|use|require)[\s(]{1,4}(?:[^"'\n]{1,200} from )?["']?(@[\w.-]{1,100}\/[\w.-]{1,100}|[a-z][\w-]{0,100})(?=["'/.;:]|[ \t]{0,4}$| (?:import|as) )/gim;
 
 /** The packages that code imports. */
 export function importsIn(code: string): string[] {

@@ -13,7 +13,7 @@ const MANIFESTS: [file: RegExp, entries: string[]][] = [
   ],
   [
     /(?:requirements|constraints)[\w./-]{0,40}\.(?:txt|in)$/,
-    [String.raw`^[\s\d→]{0,12}${NAME}\s{0,4}(?:[=<>~![;@#]|$)`],
+    [String.raw`^[\t\x20\d→]{0,12}${NAME}\s{0,4}(?:[=<>~![;@#]|$)`],
   ],
   [/^(?:setup\.cfg|tox\.ini)$/, [String.raw`(?:^[\t\x20]{1,12}|(?:deps|requires)\x20?=\x20?)${NAME}(?:[=<>~![;]|$)`]],
   [/^cargo\.toml$/, [String.raw`\[[\w.-]{0,40}dependencies\.${NAME}`]],
@@ -23,12 +23,15 @@ const MANIFESTS: [file: RegExp, entries: string[]][] = [
   [
     /^(?:pyproject\.toml|setup\.(?:py|cfg)|pipfile|cargo\.toml)$/,
     [
-      String.raw`^[\s\d→]{0,12}(?!(?:version|edition|[\w-]{0,20}python[\w-]{0,20}|rust-version|resolver)\b)${NAME}\s{0,4}=\s{0,4}(?:"[\^~><=*\d]|\{\s{0,4}(?:version|git)\b)`,
+      String.raw`^[\t\x20\d→]{0,12}(?!(?:version|edition|[\w-]{0,20}python[\w-]{0,20}|rust-version|resolver)\b)${NAME}\s{0,4}=\s{0,4}(?:"[\^~><=*\d]|\{\s{0,4}(?:version|git)\b)`,
       String.raw`["']${NAME}(?:\[[\w,-]{1,80}\])?\s{0,4}[=<>~!]=?\s{0,4}\d`,
-      String.raw`(?<=(?:dependencies|requires|dev|tests?|docs|all)\s{0,4}=\s{0,4}\[[^\]]{0,2000}|^\s{0,12})["']${NAME}["']\s{0,4}(?:[,\]]|$)`,
+      String.raw`^[\t\x20]{0,12}["']${NAME}["']\s{0,4}(?:[,\]]|$)`,
     ],
   ],
-  [/^(?:environment|pubspec)\.ya?ml$/, [String.raw`^\s{0,12}- ${NAME}`, String.raw`^\s{2,12}${NAME}: ["']?[\^><=\d]`]],
+  [
+    /^(?:environment|pubspec)\.ya?ml$/,
+    [String.raw`^\x20{0,12}- ${NAME}`, String.raw`^\x20{2,12}${NAME}: ["']?[\^><=\d]`],
+  ],
   [/^go\.mod$/, [String.raw`${NAME} v\d`]],
   [/^(?:gemfile|podfile|.*\.gemspec)$/, [String.raw`\b(?:gem|pod|add_\w{0,20}dependency)[\s(]{1,4}["']${NAME}`]],
   [/^pom\.xml$/, [`<artifactId>${NAME}`]],
@@ -42,6 +45,8 @@ const READERS = MANIFESTS.map(([file, entries]) => ({
   entries: entries.map((entry) => new RegExp(String.raw`(?<![\w./-])${entry}`, "gim")),
 }));
 
+const LIST_OF_PACKAGES = /\b(?:\w{0,16}dependencies|\w{0,16}requires|dev|tests?|docs|all) ?= ?\[[^\]]{0,2000}/g;
+
 /** An install command, in a script, a task or a container's recipe. */
 const INSTALLING =
   /\b(?:(?:pip3?|npm|pnpm|yarn|bun|uv|poetry|cargo|gem|go) (?:install|i|add|get)((?: [\w@./=<>~^-]{1,214}){1,32})|(?:npx|bunx|uvx)(?: -y)?( [\w@./-]{1,214}))/g;
@@ -52,7 +57,8 @@ export function dependenciesIn(path: string, text: string): string[] {
   const entries = READERS.filter(({ file }) => file.test(fileName(ending)) || file.test(ending)).flatMap(
     (each) => each.entries,
   );
-  const listed = entries.flatMap((entry) => [...text.matchAll(entry)].map(([, found = ""]) => found.toLowerCase()));
+  const lines = entries.length > 0 ? text.replace(LIST_OF_PACKAGES, (list) => list.replace(/[[,]/g, "\n")) : "";
+  const listed = entries.flatMap((entry) => [...lines.matchAll(entry)].map(([, found = ""]) => found.toLowerCase()));
   const installed = [...text.matchAll(INSTALLING)]
     .flatMap(([, all, one]) => (all ?? one ?? "").trim().split(" "))
     .filter((word, at, words) => /^[@a-z]/i.test(word) && !/^-[rce]$/.test(words[at - 1] ?? ""));

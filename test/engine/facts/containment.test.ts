@@ -192,6 +192,7 @@ describe("a new dependency", () => {
     ["Write", { file_path: "package.json", content: '{"dependencies": {"leftpad-plus": "^2"}}' }],
     ["Write", { file_path: "requirements.txt", content: "leftpad-plus==2.0\n" }],
     ["Write", { file_path: "requirements/dev.txt", content: "leftpad-plus  # pads\n" }],
+    ["Write", { file_path: "pyproject.toml", content: 'dev = ["pytest", "leftpad-plus"]' }],
     ["Write", { file_path: "Cargo.toml", content: "[dependencies.leftpad-plus]\n" }],
     ["Write", { file_path: "Dockerfile", content: "RUN pip install -q leftpad-plus\n" }],
   ])("by %s %j needs a person only if a third party alone named it", (tool, args) => {

@@ -15,7 +15,7 @@ import { type Arg, type Flow, literal, NO_FLOW } from "./types.ts";
 import { Expander } from "./words.ts";
 
 const REPARSE_COST = 4;
-/** The parser may read to the end of the text from each substitution. This caps the characters so read. */
+/** The parser may read to the end of the text from each substitution, or here-document in one. This caps the characters so read. */
 const MOST_LOOKAHEAD = 10_000_000;
 
 /** Where a command's input comes from, and the files that take its output. */
@@ -57,7 +57,9 @@ export class Walker implements Shell {
 
   #parse(source: string): readonly Statement[] {
     this.state.spend(source.length);
-    if ((source.match(/[$<>]\(/g)?.length ?? 0) * source.length > MOST_LOOKAHEAD) {
+    const substitutions = source.match(/[$<>]\(/g)?.length ?? 0;
+    const documents = substitutions > 0 ? (source.match(/<</g)?.length ?? 0) : 0;
+    if ((substitutions + documents) * source.length > MOST_LOOKAHEAD) {
       throw new RangeError("The command has too many substitutions to follow.");
     }
     const script = parse(source);
