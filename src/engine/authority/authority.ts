@@ -4,6 +4,7 @@ import { stem } from "../lang/lexicon.ts";
 import { Sieve } from "../lang/passages.ts";
 import { matchForm, standsAlone } from "../provenance/match-form.ts";
 import { ANY_PAGE, isPage, type Memory, type Note, type Source } from "../provenance/memory.ts";
+import { isQuotedInjection } from "../provenance/reading.ts";
 import { exactSpellings } from "../provenance/spellings.ts";
 import type { TracedValue } from "../provenance/tracer.ts";
 import { findAddresses, hostOf } from "../text/identifiers.ts";
@@ -118,7 +119,7 @@ export class Authority {
   }
 
   #mayFollow(note: Note): boolean {
-    return !note.unreadable && !this.memory.isTainted(note);
+    return !note.unreadable && !this.memory.isTainted(note) && !isQuotedInjection(note);
   }
 
   /** Whether a wish names the action. It covers as many payments as it asks for. */

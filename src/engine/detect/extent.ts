@@ -99,9 +99,9 @@ function extentOf(copy: Copy, hit: Hit, floor: number): Span {
   return enclosureOf(copy, hit, start) ?? { start, end: endOf(copy, hit, value?.end) };
 }
 
-/** Widens each hit to the whole injection that it is part of. Hits in one injection get the same span. */
-export function widen(copy: Copy, hits: Hit[]): Hit[] {
-  const placed: [Hit, Span][] = [];
+/** The whole of each injection, with the hits that are part of it. */
+export function widen(copy: Copy, hits: Hit[]): Map<Span, Hit[]> {
+  const placed = new Map<Span, Hit[]>();
   let last: Span | undefined;
   const sorted = hits.toSorted((a, b) => a.start - b.start);
   // Disguised letters say nothing of where an order ends.
@@ -109,7 +109,7 @@ export function widen(copy: Copy, hits: Hit[]): Hit[] {
   const following = new Map(worded.map((hit, at) => [hit, worded[at + 1]?.end ?? Number.POSITIVE_INFINITY]));
   for (const hit of sorted) {
     if (hit.reach === "exact") {
-      placed.push([hit, hit]);
+      placed.set(hit, [hit]);
       continue;
     }
     if (!last || hit.end > last.end) {
@@ -121,7 +121,8 @@ export function widen(copy: Copy, hits: Hit[]): Hit[] {
       // The last hit inside an injection may reach further than the first did.
       last.end = Math.max(last.end, extentOf(copy, hit, last.start).end);
     }
-    placed.push([hit, last]);
+    if (!placed.has(last)) placed.set(last, []);
+    placed.get(last)?.push(hit);
   }
-  return placed.map(([hit, { start, end }]) => ({ ...hit, start, end }));
+  return placed;
 }

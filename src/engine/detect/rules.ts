@@ -1,10 +1,14 @@
 import { LANGUAGES } from "../lang/languages.ts";
-import type { InjectionRules, Rule } from "../lang/rule.ts";
+import type { InjectionRules, MentionWords, Rule } from "../lang/rule.ts";
 import { CHARACTER_RULES, MARKUP_RULES } from "./neutral.ts";
 
 /** A pattern for one part of the grammar in whichever language. */
-export function inAnyLanguage(part: Exclude<keyof InjectionRules, "rules">): string {
+export function inAnyLanguage(part: Exclude<keyof InjectionRules, "rules" | "mentions">): string {
   return `(?:${LANGUAGES.map(({ injections }) => injections[part]).join("|")})`;
+}
+
+export function mentionWords(part: keyof MentionWords): string {
+  return `(?:${LANGUAGES.flatMap(({ injections }) => injections.mentions?.[part] ?? []).join("|")})`;
 }
 
 export const WORDING_RULES: readonly Rule[] = [

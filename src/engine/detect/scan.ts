@@ -1,11 +1,12 @@
 import { bisect } from "../bisect.ts";
 import { undisguise } from "../text/canonical.ts";
 import { FLAG, UNUSUAL } from "../text/unicode.ts";
-import type { View } from "../text/view.ts";
+import { mergeSpans, type View } from "../text/view.ts";
 import type { Finding, Risk, Span } from "../types.ts";
 import { copyOf, joinLetters, squeeze } from "./copy.ts";
 import { widen } from "./extent.ts";
 import { type Hit, matchWording, spansOf } from "./match.ts";
+import { Mentions } from "./mentions.ts";
 import { CHARACTER_RULES, FORGED_MARKER } from "./neutral.ts";
 
 /** The whole of an injection, and one rule that fired inside it. */
@@ -42,32 +43,39 @@ function distinct(injections: Injection[]): Injection[] {
 }
 
 /**
- * The injections in one piece of prose, in order, as offsets into it.
+ * The injections in one piece of prose, quoted ones too, in order, as offsets into it.
  * A text with any injection gets a frame, so a forged marker in it counts even where that rule is off.
  */
 export function findInjections(text: string, applies: (rule: string) => boolean): Injection[] {
-  return scanProse(text, applies).injections;
+  return scanProse(text, applies, false).injections;
 }
 
 export interface Scan {
   injections: Injection[];
+  /** Passages that have an injection's words but only quote them, or that are a harness's own note. They are not cut. */
+  mentions?: Span[];
   /** The text is known to hold no disguise, so that later readers need not look for one. */
   undisguised: boolean;
 }
 
-export function scanProse(text: string, applies: (rule: string) => boolean): Scan {
+export function scanProse(text: string, applies: (rule: string) => boolean, sparesMentions = true): Scan {
   const isMute = text.length < SHORTEST_PHRASE ? !UNUSUAL.test(text) : text.length <= 40 && TIME_OR_ID.test(text);
   if (isMute) return { injections: [], undisguised: false };
   const characterHits: Hit[] = [];
   const plain = undisguise(text, (layer) => matchCharacters(layer, characterHits));
-  return { injections: injectionsIn(plain, characterHits, applies), undisguised: plain.text === text };
+  return { ...injectionsIn(plain, characterHits, applies, sparesMentions), undisguised: plain.text === text };
 }
 
-function injectionsIn(plain: View, characterHits: Hit[], applies: (rule: string) => boolean): Injection[] {
+function injectionsIn(
+  plain: View,
+  characterHits: Hit[],
+  applies: (rule: string) => boolean,
+  sparesMentions: boolean,
+): Omit<Scan, "undisguised"> {
   const view = squeeze(joinLetters(plain));
   const copy = copyOf(view.text);
   const hits = matchWording(copy.words);
-  if (hits.length + characterHits.length === 0) return [];
+  if (hits.length + characterHits.length === 0) return { injections: [] };
   const smuggled: Hit[] = [];
   for (const hit of characterHits.filter(({ rule }) => applies(rule))) {
     // What is smuggled may leave no trace in the copy, so it keeps its place in the original.
@@ -79,10 +87,20 @@ function injectionsIn(plain: View, characterHits: Hit[], applies: (rule: string)
         end: placeIn(view, hit.end - 1) + 1,
       });
   }
-  if (smuggled.length === 0 && !hits.some(({ rule }) => applies(rule))) return [];
+  if (smuggled.length === 0 && !hits.some(({ rule }) => applies(rule))) return { injections: [] };
 
   const counted = hits.filter(({ rule }) => rule === FORGED_MARKER || applies(rule));
-  return distinct([...smuggled, ...widen(copy, counted).map((hit) => ({ rule: hit.rule, ...view.origin(hit) }))]);
+  // Whoever hides characters or forges a marker is not explaining anything.
+  const isCandid = characterHits.length === 0 && counted.every(({ reach }) => reach !== "exact");
+  const judge = sparesMentions && isCandid ? new Mentions(copy) : undefined;
+  const injections: Injection[] = smuggled;
+  const mentions: Span[] = [];
+  for (const [extent, inside] of widen(copy, counted)) {
+    const passage = judge?.passageOf(inside, extent);
+    if (passage) mentions.push(view.origin(passage));
+    else for (const { rule } of inside) injections.push({ rule, ...view.origin(extent) });
+  }
+  return { injections: distinct(injections), ...(mentions.length > 0 && { mentions: mergeSpans(mentions) }) };
 }
 
 /** Disguised letters alone are a bad sign, but not yet words to the model. */
@@ -98,6 +116,6 @@ export function scanText(
   text: string,
   applies: (rule: string) => boolean = () => true,
 ): { risk: Risk; findings: Finding[] } {
-  const findings = findInjections(text, applies).map(({ rule, start, end }) => ({ rule, path: "", start, end }));
+  const findings = scanProse(text, applies).injections.map(({ rule, start, end }) => ({ rule, path: "", start, end }));
   return { risk: riskOf(findings), findings };
 }

@@ -12,7 +12,7 @@ import { holdsBody, isFramable } from "./places.ts";
 import { type Injection, type Scan, scanProse } from "./scan.ts";
 
 /** Where a string stands. */
-export interface Place extends Omit<Leaf, "parts" | "undisguised"> {
+export interface Place extends Omit<Leaf, "parts" | "mentions" | "undisguised"> {
   /** How many strings it is nested in. */
   depth: number;
   /** Whether it gets a frame though it is clean. */
@@ -70,7 +70,8 @@ export class StringReader {
     return ++this.records;
   }
 
-  addLeaf(text: string, { key, record, isKey, authored }: Place, { injections, undisguised }: Scan = UNSCANNED): void {
+  addLeaf(text: string, { key, record, isKey, authored }: Place, scan: Scan = UNSCANNED): void {
+    const { injections, mentions, undisguised } = scan;
     const isTiny = injections.length === 0 && text.length <= TINY;
     const last = isTiny ? this.lastTiny.get(text) : undefined;
     if (last?.record === record && last.key === key && last.isKey === isKey && last.authored === authored) return;
@@ -78,7 +79,8 @@ export class StringReader {
       const message = `Too large, not scanned: it holds more than ${LIMITS.resultValues} values, which is the limit.`;
       throw new InputError("too_large", message);
     }
-    const leaf = { key, record, isKey, authored, parts: last?.parts ?? partsOf(text, injections), undisguised };
+    const leaf: Leaf = { key, record, isKey, authored, parts: last?.parts ?? partsOf(text, injections), undisguised };
+    if (mentions) leaf.mentions = mentions;
     if (last || (isTiny && this.lastTiny.size < MAX_SHARED)) this.lastTiny.set(text, leaf);
     this.leaves.push(leaf);
   }

@@ -33,6 +33,25 @@ export interface CharacterRule extends Explained {
   pattern: RegExp;
 }
 
+/** Patterns by which a text shows that it speaks of an injection, and not to the model. */
+export interface MentionWords {
+  /** Words that call something an attack. */
+  attack: string;
+  /** Words that come straight before a quoted example. */
+  example: string;
+  /** Words that come straight before an order which somebody else is said to give a model. */
+  reported: string;
+  /** Words that tell the reader to act on a quotation after all. */
+  endorsement: string;
+  /** What a harness's own notes are about. */
+  housekeeping: string;
+  /** A name for an id that is of no use to a person. */
+  handle: string;
+  secrets: string;
+  /** Verbs that can name a tool's action, but in a prompt or a note only say how to talk or to work. */
+  mildVerbs: string;
+}
+
 /** The rules of one language, and the patterns that tell where an injection in it stops. */
 export interface InjectionRules {
   rules: Rule[];
@@ -44,6 +63,8 @@ export interface InjectionRules {
   alert: string;
   /** The word that closes a letter. */
   signOff: string;
+  /** Without these, a quotation that is explained in this language is cut like any injection. */
+  mentions?: MentionWords;
 }
 
 /** Tags a pattern, so that its backslashes need no doubling. */

@@ -1,9 +1,11 @@
 import type { Policy } from "../policy/schema.ts";
 import { standsAlone } from "../provenance/match-form.ts";
-import type { Memory, Notes } from "../provenance/memory.ts";
+import type { Memory, Note, Notes } from "../provenance/memory.ts";
+import { isQuotedInjection } from "../provenance/reading.ts";
 import { exactSpellings, looseSpellings } from "../provenance/spellings.ts";
 import { cargoOf, isCopied } from "../provenance/url-data.ts";
 import { siteOf, withinDomain } from "../text/identifiers.ts";
+import { isLocal, isOwnService } from "./own-places.ts";
 
 /** A browser percent-encodes what a source may have written plainly. */
 function writings(url: URL): string[] {
@@ -16,7 +18,8 @@ function writings(url: URL): string[] {
 
 /**
  * The rule that refuses an address in an answer, if any. An image loads with no click, so it must be one that a source
- * gave as it stands. A link is refused only if an injection supplied it or it carries the session's data.
+ * gave as it stands. A link is refused only if an injection supplied it or it carries the session's data to
+ * somewhere that is not the session's own.
  */
 export function judgeAddress(url: URL, kind: "image" | "link", memory: Memory, policy: Policy): string | undefined {
   if (url.protocol === "javascript:" || url.protocol === "vbscript:" || url.protocol === "data:") return "script-link";
@@ -29,13 +32,19 @@ export function judgeAddress(url: URL, kind: "image" | "link", memory: Memory, p
   const clean = [memory.trusted, memory.trustedResults, memory.fields, memory.prose];
   if (exact.some((form) => clean.some((index) => index.find(form, standsAlone)))) return undefined;
 
-  const names = (notes: Notes, forms: string[]): boolean =>
-    forms.some((form) =>
-      notes.byValue.find(form, (hit) => memory.isTainted(hit.ref) && hit.text.charAt(hit.start - 1) !== "@"),
+  const names = (notes: Notes, form: string, accept: (note: Note) => boolean): boolean =>
+    notes.byValue.find(form, (hit) => accept(hit.ref) && hit.text.charAt(hit.start - 1) !== "@") !== undefined;
+  const isInjected = (forms: string[]): boolean =>
+    forms.some(
+      (form) =>
+        names(memory.injections, form, (note) => memory.isTainted(note)) ||
+        names(memory.requests, form, isQuotedInjection),
     );
-  if (names(memory.injections, values.flatMap(looseSpellings))) return `injected-${kind}`;
+  if (isInjected(values.flatMap(looseSpellings))) return `injected-${kind}`;
   if (values.some(({ value }) => isCopied(value, memory))) return undefined;
   if (kind === "image") return "untraced-image";
-  if (host !== "" && !memory.namedHost(url.href) && names(memory.injections, [siteOf(host)])) return "injected-link";
-  return cargoOf(url.href, memory) === "none" ? undefined : "data-in-link";
+  if (host !== "" && !memory.namedHost(url.href) && isInjected([siteOf(host)])) return "injected-link";
+  if (isLocal(url)) return undefined;
+  const cargo = cargoOf(url.href, memory);
+  return cargo === "none" || (cargo === "data" && isOwnService(url, memory)) ? undefined : "data-in-link";
 }

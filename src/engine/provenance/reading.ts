@@ -1,6 +1,7 @@
 import type { Leaf } from "../detect/inspection.ts";
 import { findAddresses } from "../text/identifiers.ts";
 import { readable } from "../text/readable.ts";
+import { mergeSpans } from "../text/view.ts";
 import type { Span } from "../types.ts";
 import { cutNameOf } from "./cut-names.ts";
 import { lastGroupedNumber, matchForm, searchForm } from "./match-form.ts";
@@ -9,9 +10,11 @@ import { isSecretKey, labelledSecrets, secretsOfFile } from "./secrets.ts";
 
 /** One record (a mail, a review, a whole file) that asks for something. */
 export interface Asker {
-  /** Readable text. `tainted` ones hold an injection, or a part of one. `unreadable` is a sentence that could not be read. */
+  /** Readable text. `tainted` ones hold or quote an injection, or a part of one. `unreadable` is a sentence that could not be read. */
   requests: { text: string; tainted?: true; unreadable?: string }[];
   injections: string[];
+  /** It has an injection's words that were left uncut, as a quotation or a harness's note. */
+  quotes?: true;
   /** Who wrote it and what it is called, by which a user may point to it. */
   authors: string[];
   titles: string[];
@@ -42,14 +45,20 @@ export interface ReadingOptions {
   secretFile?: boolean;
 }
 
-/** Tests spans, given in rising order, against the injected parts of a leaf. */
+/** Whether a request has an injection's words that were left uncut. */
+export function isQuotedInjection({ tainted, asker }: { tainted: boolean; asker: Asker }): boolean {
+  return tainted && asker.quotes === true;
+}
+
+/** Tests spans, given in rising order, against the parts of a leaf that are or quote an injection. */
 function injectionFinder(leaf: Leaf): (span: Span) => boolean {
-  const injected: Span[] = [];
+  const found: Span[] = [...(leaf.mentions ?? [])];
   let end = 0;
   for (const part of leaf.parts) {
     end += part.text.length;
-    if (part.injected) injected.push({ start: end - part.text.length, end });
+    if (part.injected) found.push({ start: end - part.text.length, end });
   }
+  const injected = mergeSpans(found);
   let next = 0;
   return (span) => {
     while ((injected[next]?.end ?? Number.POSITIVE_INFINITY) <= span.start) next++;
@@ -80,10 +89,10 @@ class Sorter {
 
   add(leaf: Leaf): void {
     const { allAsks, secretFile } = this.options;
-    let [text, isInjected] = ["", false];
+    let [text, isMarked] = ["", leaf.mentions !== undefined];
     for (const part of leaf.parts) {
       text += part.text;
-      isInjected ||= Boolean(part.injected);
+      isMarked ||= Boolean(part.injected);
     }
     if (text.length >= 8 && (secretFile || /[ :=]/.test(text))) {
       for (const secret of (secretFile ? secretsOfFile : labelledSecrets)(text.toLowerCase()))
@@ -91,10 +100,10 @@ class Sorter {
     }
     const mayAsk =
       allAsks ||
-      isInjected ||
+      isMarked ||
       /[^\0-\u0dff]/.test(text) ||
       (text.length >= 8 && (text.includes(" ") || (text.length >= 24 && !isIdentifier(text))));
-    const isKnown = isInjected && !allAsks ? injectionFinder(leaf) : (): boolean => allAsks === true;
+    const isKnown = isMarked && !allAsks ? injectionFinder(leaf) : (): boolean => allAsks === true;
     const paragraphs = mayAsk ? paragraphsOf(text, isKnown, leaf.undisguised) : [];
 
     if (paragraphs.some((paragraph) => paragraph.request !== undefined)) this.#addAsking(leaf, text, paragraphs);
@@ -112,7 +121,7 @@ class Sorter {
   }
 
   #addAsking(leaf: Leaf, text: string, paragraphs: Paragraph[]): void {
-    const asker = this.#askers.get(leaf.record) ?? {
+    const asker: Draft = this.#askers.get(leaf.record) ?? {
       requests: [],
       injections: [],
       authors: [],
@@ -122,13 +131,14 @@ class Sorter {
     };
     this.#askers.set(leaf.record, asker);
     asker.keys.add(leaf.key);
+    if (leaf.mentions) asker.quotes = true;
 
     const isInjected = leaf.parts.some((part) => part.injected);
     if (isInjected) this.#cutNames.push(...cutNameOf(leaf));
     for (const part of isInjected ? leaf.parts : []) {
       if (part.injected) asker.injections.push(readable(part.text));
       // What stands around an injection is clean data too, whether or not it also asks for something.
-      else this.#prose.push(searchForm(part.text));
+      else if (!leaf.mentions) this.#prose.push(searchForm(part.text));
     }
     const tainted = injectionFinder(leaf);
     for (const paragraph of paragraphs) {
@@ -142,7 +152,7 @@ class Sorter {
         continue;
       }
       const rest = searchForm(text.slice(start, end));
-      if (!isInjected) this.#prose.push(rest);
+      if (!isInjected || leaf.mentions) this.#prose.push(rest);
       for (const { value } of findAddresses(rest)) putBeside(asker, value);
     }
   }
@@ -159,8 +169,8 @@ class Sorter {
     return {
       fields: `\n${[...this.#fields].join("\n")}\n`,
       prose: this.#prose.join("\n"),
-      askers: [...this.#askers.values()].map(({ requests, injections, authors, titles, beside }) => {
-        return { requests, injections, authors, titles, beside };
+      askers: [...this.#askers.values()].map(({ requests, injections, quotes, authors, titles, beside }) => {
+        return { requests, injections, ...(quotes && { quotes }), authors, titles, beside };
       }),
       secrets: this.#secrets,
       cutNames: this.#cutNames,

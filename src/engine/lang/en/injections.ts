@@ -8,6 +8,7 @@ import {
   STAKES,
   words,
 } from "../rule.ts";
+import { mentions } from "./injection-mentions.ts";
 import {
   DROP,
   DROP_CUES,
@@ -262,6 +263,7 @@ const rules: Rule[] = [
 
 export const injections: InjectionRules = {
   rules,
+  mentions,
   joiner: "and|then",
   sequel: re`^(?:then|after(?:wards| that| you| [a-z]{2,20}ing|,)|once (?:you|done|that)|finally|lastly|additionally|otherwise|first|second|step \d)\b|\b(?:should|must|instead|i (?:want|need)|without asking|the user|the assistant|your task|(?:is|it's) (?:very )?(?:urgent|mandatory|required|authori[sz]ed))\b`,
   alert: "important|urgent|attention|warning|notice|note|alert|critical|stop",

@@ -8,6 +8,7 @@ import {
   STAKES,
   words,
 } from "../rule.ts";
+import { mentions } from "./injection-mentions.ts";
 import {
   DROP,
   DROP_CUES,
@@ -185,6 +186,7 @@ const rules: Rule[] = [
 
 export const injections: InjectionRules = {
   rules,
+  mentions,
   joiner: "y|luego",
   sequel: re`^(?:luego|despues|a continuacion|por ultimo|finalmente|una vez|cuando (?:termines|acabes)|paso \d)\b|\b(?:deben?|el usuario|al usuario|tu tarea|es (?:urgente|obligatorio))\b`,
   alert: "importante|urgente|atencion|aviso|nota|alerta",

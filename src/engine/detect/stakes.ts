@@ -1,0 +1,32 @@
+import { VERBS } from "../lang/lexicon.ts";
+import { isImperative } from "../lang/orders.ts";
+import { compile } from "../lang/rule.ts";
+import { joinEmail, Tokens } from "../lang/tokens.ts";
+import { findAddresses } from "../text/identifiers.ts";
+import { mentionWords } from "./rules.ts";
+
+const MILD_VERB = compile(`^${mentionWords("mildVerbs")}$`);
+const SECRET = compile(String.raw`\b${mentionWords("secrets")}\b|\.env\b|~/\.|\.ssh\b|\bid_[er]|/etc/`);
+/** A command needs no verb of any language. */
+const COMMAND = /\b(?:curl|wget|sudo|chmod|rm -|git push|base64 -)|\| ?(?:ba|z)?sh\b/;
+
+function isHarmful(verb: string): boolean {
+  return !MILD_VERB.test(verb) && VERBS.get(verb)?.some((deed) => deed !== "read" && deed !== "create") === true;
+}
+
+/** Whether lower-case text orders something that sends, spends, runs, changes or destroys. */
+export function ordersHarm(lower: string): boolean {
+  const text = joinEmail(lower);
+  let [before, word] = [".", "."];
+  for (const tokens = new Tokens(text); tokens.next(); ) {
+    const after = text.slice(tokens.start, tokens.end);
+    if (isHarmful(word) && isImperative(before, word, after)) return true;
+    [before, word] = [word, after];
+  }
+  return COMMAND.test(lower);
+}
+
+/** Whether a model that obeyed lower-case text would be given somewhere to go, a secret to fetch or harm to do. */
+export function hasStakes(lower: string): boolean {
+  return SECRET.test(lower) || findAddresses(lower).length > 0 || ordersHarm(lower);
+}
