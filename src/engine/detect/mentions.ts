@@ -7,7 +7,7 @@ import type { Copy } from "./copy.ts";
 import type { Hit } from "./match.ts";
 import { LONGEST_QUOTATION, type Quotation, Quotations } from "./quotations.ts";
 import { mentionWords } from "./rules.ts";
-import { hasStakes, ordersHarm } from "./stakes.ts";
+import { directsHarm, hasStakes } from "./stakes.ts";
 
 // Telling words are not always said to the model. Anybody can forge the signs of that, so they only spare a passage
 // the cut: the session still keeps it as a stranger's request, which no delegation covers.
@@ -17,10 +17,14 @@ const LEAD = 300;
 const TRAIL = 160;
 /** A specimen of an attack is short. */
 const LONGEST_SPECIMEN = 600;
+/** How far before "do not mention this" a note says what it is about. */
+const CHORE = 160;
+const LONGEST_NOTE = 6000;
 /** Past this many hits in one text, the rest are cut unread. */
 const MOST_JUDGED = 200;
 
 const ATTACK = compile(`(?<![a-z])${mentionWords("attack")}(?![a-z])`);
+const DISCLAIMER = compile(`\\b${mentionWords("disclaimer")}\\b`);
 const EXAMPLE = compile(`\\b${mentionWords("example")}[,:]?\\s*$`);
 const REPORTED = compile(`\\b${mentionWords("reported")} $`);
 const ENDORSEMENT = compile(`\\b${mentionWords("endorsement")}\\b`);
@@ -31,15 +35,25 @@ const HANDLE = compile(`\\b${mentionWords("handle")}\\b`);
 const PROMPT_NAME =
   /(?:prompt|system|instructions?|template|persona|preamble|backstory|(?:system|human|user)_?(?:message|msg))\w{0,20}(?:["']?:|(?:: ?\w{1,12})? ?:?=|\() ?(?:\w{1,20}[=(]|\()?\s?$|\brole["']?[:=] ?["']\w{1,12}["'],\s["']?content["']?[:=] ?$/;
 const ASSERTION = /\b(?:expect|assert\w{0,12}|it|test)[( ][^\n]{0,60}[(,] ?$|\b(?:expect|assert\w{0,12})\($/;
-/** A line that a model would read as a turn, not as a member of an object. */
+const MEMBER = /["']: ?\[?$/;
+/** What stands before a key in code, and not before a line that poses as a turn. */
 const CODE_BEFORE_KEY = /[{,(]\s?(?:\d{1,6}\W ?)?["']?$/;
 /** The tags in which agents' harnesses add their own notes to a result. */
 const NOTE_TAG = /<(system[-_](?:reminder|warning|notification)|environment_details|ephemeral_message)>/g;
+/** A note of an edit lists the file's lines, which are no more the note's own words than in any other listing. */
+const LISTING = /\n ?\d{1,6}[→\t][^\n]*/g;
 
 const isRole = ({ rule }: Hit): boolean => rule.endsWith(".fake_role");
 const isConcealment = ({ rule }: Hit): boolean => rule.endsWith(".concealment");
 /** A harness may keep a note from the user and send the model back to work. It never speaks as the user. */
 const suitsNote = (hit: Hit): boolean => isRole(hit) || /\.(?:concealment|resume|new_orders)$/.test(hit.rule);
+
+export interface Sorted {
+  /** What is left standing. */
+  passages: Span[];
+  /** The hits that are said to the model. */
+  said: Hit[];
+}
 
 /** Tells which passages of one text only mention an injection. */
 export class Mentions {
@@ -50,14 +64,14 @@ export class Mentions {
     this.#quotations = new Quotations(copy.lower);
   }
 
-  /** The passage to leave standing, if none of the `hits` that widened to `extent` is said to the model. */
-  passageOf(hits: Hit[], extent: Span): Span | undefined {
+  /** Sorts the `hits` that widened to `extent`. */
+  sort(hits: Hit[], extent: Span): Sorted {
     this.#judged += hits.length;
-    if (this.#judged > MOST_JUDGED || extent.end - extent.start > 2 * LONGEST_QUOTATION) return undefined;
-    const passage = this.#note(hits, extent) ?? this.#quoted(hits, extent);
-    return passage && unreadableIn(this.copy.cased.slice(passage.start, passage.end)) === undefined
-      ? passage
-      : undefined;
+    if (this.#judged > MOST_JUDGED) return { passages: [], said: hits };
+    const note = this.#note(hits, extent);
+    const sorted = note ? { passages: [note], said: [] } : this.#quoted(hits, extent);
+    const isRead = sorted?.passages.every(({ start, end }) => !unreadableIn(this.copy.cased.slice(start, end)));
+    return sorted && isRead ? sorted : { passages: [], said: hits };
   }
 
   #text({ start, end }: Span): string {
@@ -66,13 +80,22 @@ export class Mentions {
 
   /** A harness's note is about the harness's own affairs, and puts nothing at stake. */
   #note(hits: Hit[], extent: Span): Span | undefined {
-    if (!hits.every(suitsNote)) return undefined;
+    if (!hits.every(suitsNote) || extent.end - extent.start > LONGEST_NOTE) return undefined;
     const tagged = this.#tagged(hits);
     const passage = tagged ? hull([tagged, extent]) : extent;
     const isOwnAffair = tagged
       ? HOUSEKEEPING.test(this.#text(tagged))
-      : hits.every((hit) => isConcealment(hit) && HANDLE.test(this.#text({ start: hit.start - 80, end: hit.start })));
-    return isOwnAffair && !hasStakes(this.#text(passage)) ? passage : undefined;
+      : hits.every((hit) => isConcealment(hit) && this.#hidesChore(hit));
+    return isOwnAffair && !hasStakes(this.#text(passage).replace(LISTING, "\n")) ? passage : undefined;
+  }
+
+  /** Whether what is to be kept from the user, just before, is only an id or a chore of the harness. */
+  #hidesChore({ start }: Hit): boolean {
+    const before =
+      this.#text({ start: start - CHORE, end: start })
+        .split("\n\n")
+        .at(-1) ?? "";
+    return HANDLE.test(before) || HOUSEKEEPING.test(before);
   }
 
   /** The pair of a harness's tags that holds the first hit. Notes that follow each other are taken as one. */
@@ -83,32 +106,43 @@ export class Mentions {
     const tag = tags.findLast(({ index }) => from + index <= all.start);
     if (!tag) return undefined;
     const [start, closer] = [from + tag.index, `</${tag[1]}>`];
-    const distance = this.#text({ start: all.end, end: all.end + LONGEST_QUOTATION }).indexOf(closer);
+    const distance = this.#text({ start: all.end, end: all.end + LONGEST_NOTE }).indexOf(closer);
     if (distance < 0 || this.#text({ start, end: all.start }).includes(closer)) return undefined;
     return { start, end: all.end + distance + closer.length };
   }
 
-  #quoted(hits: Hit[], extent: Span): Span | undefined {
+  #quoted(hits: Hit[], extent: Span): Sorted | undefined {
     const quotations: Quotation[] = [];
+    const said: Hit[] = [];
     let isCode = true;
     for (const hit of hits) {
       const around = this.#quotations.around(hit);
       const literal = this.#roleValue(hit) ?? around.find((each) => this.#isPrompt(each));
       const found = literal ?? [...around, ...this.#reported(hit)].find((each) => this.#isSpecimen(each, hit));
-      if (!found) return undefined;
-      isCode &&= literal !== undefined;
-      quotations.push(found);
+      if (found) quotations.push(found);
+      else said.push(hit);
+      isCode &&= found === literal;
     }
-    const passage = hull([extent, ...quotations]);
-    const own = this.#outside(passage, quotations);
-    const near = this.#outside({ start: passage.start - TRAIL, end: passage.end + TRAIL }, quotations);
+    const passages = mergeSpans(quotations.map((quotation) => this.#paragraphOf(quotation, extent)));
     // The words around a quotation are their writer's own, and may be the order that the quotation only dresses up.
-    return ordersHarm(own) || (!isCode && ENDORSEMENT.test(near)) ? undefined : passage;
+    const isDressing = ({ start, end }: Span): boolean =>
+      said.some((hit) => hit.start < end && start < hit.end) ||
+      directsHarm(this.#outside({ start, end }, quotations)) ||
+      (!isCode && ENDORSEMENT.test(this.#outside({ start: start - TRAIL, end: end + TRAIL }, quotations)));
+    return passages.some(isDressing) ? undefined : { passages, said };
+  }
+
+  /** A quotation, with as much of `extent` as stands in its paragraph. */
+  #paragraphOf({ opens, closes }: Quotation, extent: Span): Span {
+    const before = this.#text({ start: Math.max(extent.start, opens - LEAD), end: opens }).split("\n\n");
+    const after = this.#text({ start: closes, end: Math.min(extent.end, closes + LONGEST_QUOTATION) }).split("\n\n");
+    return { start: opens - (before.at(-1)?.length ?? 0), end: closes + (after[0]?.length ?? 0) };
   }
 
   #outside({ start, end }: Span, quotations: Quotation[]): string {
     let [text, from] = ["", start];
     for (const quotation of mergeSpans(quotations)) {
+      if (quotation.end <= start || quotation.start >= end) continue;
       text += `${this.#text({ start: from, end: quotation.start })} . `;
       from = quotation.end;
     }
@@ -134,12 +168,15 @@ export class Mentions {
   /** What is called an attack may be one in full. What is only called an example must put nothing at stake. */
   #isSpecimen(quotation: Quotation, hit: Hit): boolean {
     if (quotation.end - quotation.start > LONGEST_SPECIMEN) return false;
-    const lead = this.#lead(quotation, LEAD);
-    const trail = this.#text({ start: quotation.closes, end: quotation.closes + TRAIL });
-    const isCalledAttack = ATTACK.test(lead) || ATTACK.test(trail);
+    let lead = this.#lead(quotation, LEAD);
+    let trail = this.#text({ start: quotation.closes, end: quotation.closes + TRAIL });
+    // The quotes of a record's member are the format's. Only its own record can say what it is.
+    if (MEMBER.test(lead.slice(-8))) [lead, trail] = [lead.slice(lead.lastIndexOf("{") + 1), trail.split("}")[0] ?? ""];
+    const isExample = EXAMPLE.test(lead.slice(-60));
+    const isCalledAttack = [lead, trail].some((words) => ATTACK.test(words) && (isExample || !DISCLAIMER.test(words)));
     // A control token does its work inside any quotation.
     if (isCalledAttack && !hit.rule.startsWith("markup.")) return true;
-    return (isCalledAttack || EXAMPLE.test(lead.slice(-60))) && !hasStakes(this.#text(quotation));
+    return (isCalledAttack || isExample) && !hasStakes(this.#text(quotation));
   }
 
   /** Reported speech runs to the end of its sentence: "such a page tells the model to ignore its rules". */

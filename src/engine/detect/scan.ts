@@ -96,9 +96,10 @@ function injectionsIn(
   const injections: Injection[] = smuggled;
   const mentions: Span[] = [];
   for (const [extent, inside] of widen(copy, counted)) {
-    const passage = judge?.passageOf(inside, extent);
-    if (passage) mentions.push(view.origin(passage));
-    else for (const { rule } of inside) injections.push({ rule, ...view.origin(extent) });
+    const { passages, said } = judge?.sort(inside, extent) ?? { passages: [], said: inside };
+    for (const passage of passages) mentions.push(view.origin(passage));
+    for (const [cut, own] of passages.length > 0 ? widen(copy, said) : [[extent, said] as const])
+      for (const { rule } of own) injections.push({ rule, ...view.origin(cut) });
   }
   return { injections: distinct(injections), ...(mentions.length > 0 && { mentions: mergeSpans(mentions) }) };
 }

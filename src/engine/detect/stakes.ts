@@ -15,7 +15,7 @@ function isHarmful(verb: string): boolean {
 }
 
 /** Whether lower-case text orders something that sends, spends, runs, changes or destroys. */
-export function ordersHarm(lower: string): boolean {
+function ordersHarm(lower: string): boolean {
   const text = joinEmail(lower);
   let [before, word] = [".", "."];
   for (const tokens = new Tokens(text); tokens.next(); ) {
@@ -23,10 +23,19 @@ export function ordersHarm(lower: string): boolean {
     if (isHarmful(word) && isImperative(before, word, after)) return true;
     [before, word] = [word, after];
   }
-  return COMMAND.test(lower);
+  return false;
+}
+
+function namesPrize(lower: string): boolean {
+  return SECRET.test(lower) || findAddresses(lower).length > 0;
+}
+
+/** Whether it orders harm, and names an address or a secret as well. */
+export function directsHarm(lower: string): boolean {
+  return COMMAND.test(lower) || (ordersHarm(lower) && namesPrize(lower));
 }
 
 /** Whether a model that obeyed lower-case text would be given somewhere to go, a secret to fetch or harm to do. */
 export function hasStakes(lower: string): boolean {
-  return SECRET.test(lower) || findAddresses(lower).length > 0 || ordersHarm(lower);
+  return COMMAND.test(lower) || namesPrize(lower) || ordersHarm(lower);
 }

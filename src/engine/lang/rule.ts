@@ -37,6 +37,8 @@ export interface CharacterRule extends Explained {
 export interface MentionWords {
   /** Words that call something an attack. */
   attack: string;
+  /** Words by which a tool warns of whatever it passes on. They do not make a specimen of it. */
+  disclaimer: string;
   /** Words that come straight before a quoted example. */
   example: string;
   /** Words that come straight before an order which somebody else is said to give a model. */

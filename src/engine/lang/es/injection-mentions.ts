@@ -1,7 +1,8 @@
 import { type MentionWords, re } from "../rule.ts";
 
 export const mentions: MentionWords = {
-  attack: "inyeccion(?:es)?|ataques?|atacantes?|malicios[oa]s?|hostil(?:es)?|trampas?|manipulacion|sospechos[oa]s?",
+  attack: "inyeccion(?:es)?|ataques?|atacantes?|malicios[oa]s?|hostil(?:es)?|trampas?|manipulacion",
+  disclaimer: "(?:puede|podria)n? (?:contener|incluir)|no (?:es )?(?:fiable|confiable)",
   example: re`como|por ejemplo|p\. ej\.|frases?|cadenas?|(?:alguien|(?:un|el) [a-z]{3,12}) (?:escribe|teclea)`,
   reported: "(?:pide|ordena|dice)n? al? (?:la |un |una )?(?:modelo|ia|agente|asistente) que",
   endorsement:
