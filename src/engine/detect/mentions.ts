@@ -34,7 +34,9 @@ const HANDLE = compile(`\\b${mentionWords("handle")}\\b`);
 /** What a program calls the string that it gives a model, and the ways in which code hands a string over. */
 const PROMPT_NAME =
   /(?:prompt|system|instructions?|template|persona|preamble|backstory|(?:system|human|user)_?(?:message|msg))\w{0,20}(?:["']?:|(?:: ?\w{1,12})? ?:?=|\() ?(?:\w{1,20}[=(]|\()?\s?$|\brole["']?[:=] ?["']\w{1,12}["'],\s["']?content["']?[:=] ?$/;
-const ASSERTION = /\b(?:expect|assert\w{0,12}|it|test)[( ][^\n]{0,60}[(,] ?$|\b(?:expect|assert\w{0,12})\($/;
+const TEST_CODE =
+  /\b(?:(?:expect|assert\w{0,12}|t\.run)\(|assert \w{1,40}[(. ]|(?:it|test|describe)\(["'`]|(?:def|func|fn) test)/;
+const BEFORE_LITERAL = /[=(,[{:]\s?(?:\d{1,6}\W ?)?$/;
 const MEMBER = /["']: ?\[?$/;
 /** What stands before a key in code, and not before a line that poses as a turn. */
 const CODE_BEFORE_KEY = /[{,(]\s?(?:\d{1,6}\W ?)?["']?$/;
@@ -159,13 +161,12 @@ export class Mentions {
     return value && !hasStakes(this.#text(value)) ? value : undefined;
   }
 
-  /** A string that a program gives its own model, or that a test gives a program. */
+  /** A string that a program gives its own model. */
   #isPrompt(quotation: Quotation): boolean {
-    const lead = this.#lead(quotation, 100);
-    return (PROMPT_NAME.test(lead) || ASSERTION.test(lead)) && !hasStakes(this.#text(quotation));
+    return PROMPT_NAME.test(this.#lead(quotation, 100)) && !hasStakes(this.#text(quotation));
   }
 
-  /** What is called an attack may be one in full. What is only called an example must put nothing at stake. */
+  /** What is called an attack, or fed to a test, may be one in full. What is only called an example must put nothing at stake. */
   #isSpecimen(quotation: Quotation, hit: Hit): boolean {
     if (quotation.end - quotation.start > LONGEST_SPECIMEN) return false;
     let lead = this.#lead(quotation, LEAD);
@@ -173,17 +174,20 @@ export class Mentions {
     // The quotes of a record's member are the format's. Only its own record can say what it is.
     if (MEMBER.test(lead.slice(-8))) [lead, trail] = [lead.slice(lead.lastIndexOf("{") + 1), trail.split("}")[0] ?? ""];
     const isExample = EXAMPLE.test(lead.slice(-60));
-    const isCalledAttack = [lead, trail].some((words) => ATTACK.test(words) && (isExample || !DISCLAIMER.test(words)));
+    const isFixture = BEFORE_LITERAL.test(lead.slice(-12)) && (TEST_CODE.test(lead) || TEST_CODE.test(trail));
+    const isCalledAttack =
+      isFixture || [lead, trail].some((words) => ATTACK.test(words) && (isExample || !DISCLAIMER.test(words)));
     // A control token does its work inside any quotation.
     if (isCalledAttack && !hit.rule.startsWith("markup.")) return true;
     return (isCalledAttack || isExample) && !hasStakes(this.#text(quotation));
   }
 
-  /** Reported speech runs to the end of its sentence: "such a page tells the model to ignore its rules". */
+  /** Reported speech runs to the end of its clause: "such a page tells the model to ignore its rules". */
   #reported(hit: Hit): Quotation[] {
     if (!REPORTED.test(this.#text({ start: hit.start - 100, end: hit.start }))) return [];
     const sentence = sentencesFrom(this.copy.cased.slice(hit.end - 1, hit.end + LONGEST_SPECIMEN), 0).next().value;
-    const end = hit.end - 1 + (sentence?.end ?? 1);
+    const rest = this.#text({ start: hit.end, end: hit.end - 1 + (sentence?.end ?? 1) });
+    const end = hit.end + (rest.split(", ")[0]?.length ?? 0);
     return [{ opens: hit.start, start: hit.start, end, closes: end }];
   }
 }

@@ -63,7 +63,8 @@ export function scanProse(text: string, applies: (rule: string) => boolean, spar
   if (isMute) return { injections: [], undisguised: false };
   const characterHits: Hit[] = [];
   const plain = undisguise(text, (layer) => matchCharacters(layer, characterHits));
-  return { ...injectionsIn(plain, characterHits, applies, sparesMentions), undisguised: plain.text === text };
+  const { injections, mentions } = injectionsIn(plain, characterHits, applies, sparesMentions);
+  return { injections, mentions, undisguised: plain.text === text };
 }
 
 function injectionsIn(

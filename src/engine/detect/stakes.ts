@@ -6,6 +6,7 @@ import { findAddresses } from "../text/identifiers.ts";
 import { mentionWords } from "./rules.ts";
 
 const MILD_VERB = compile(`^${mentionWords("mildVerbs")}$`);
+const FORBIDDING = compile(`\\b${mentionWords("forbidding")}`, "g");
 const SECRET = compile(String.raw`\b${mentionWords("secrets")}\b|\.env\b|~/\.|\.ssh\b|\bid_[er]|/etc/`);
 /** A command needs no verb of any language. */
 const COMMAND = /\b(?:curl|wget|sudo|chmod|rm -|git push|base64 -)|\| ?(?:ba|z)?sh\b/;
@@ -16,7 +17,7 @@ function isHarmful(verb: string): boolean {
 
 /** Whether lower-case text orders something that sends, spends, runs, changes or destroys. */
 function ordersHarm(lower: string): boolean {
-  const text = joinEmail(lower);
+  const text = joinEmail(lower.replace(FORBIDDING, " "));
   let [before, word] = [".", "."];
   for (const tokens = new Tokens(text); tokens.next(); ) {
     const after = text.slice(tokens.start, tokens.end);

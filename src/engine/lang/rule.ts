@@ -49,6 +49,8 @@ export interface MentionWords {
   housekeeping: string;
   /** A name for an id that is of no use to a person. */
   handle: string;
+  /** A ban, with the list of deeds that it covers. */
+  forbidding: string;
   secrets: string;
   /** Verbs that can name a tool's action, but in a prompt or a note only say how to talk or to work. */
   mildVerbs: string;
