@@ -1,13 +1,13 @@
-import { matchForm } from "../provenance/match-form.ts";
 import type { Memory } from "../provenance/memory.ts";
 import { isSecretFile } from "../provenance/secrets.ts";
 import type { TracedValue } from "../provenance/tracer.ts";
 import { cargoOf } from "../provenance/url-data.ts";
 import { readable } from "../text/readable.ts";
-import { splitSentences } from "../text/sentences.ts";
 import type { Action } from "../tools/actions.ts";
 import { type Argument, isOutsideAddress } from "../tools/roles.ts";
 import type { Citation } from "./facts.ts";
+import { publishesPrivate } from "./marked-private.ts";
+import { quotesOf } from "./quotes.ts";
 
 export interface Leaks {
   leaksSecret: Citation[];
@@ -51,24 +51,6 @@ function copiedSecrets({ effect, reads, args }: Action): Citation[] {
   return effect === "write" && args.some(isCopy) ? reads.filter(isSecretFile).map((source) => ({ source })) : [];
 }
 
-const [SHORTEST_QUOTE, MOST_QUOTES] = [12, 200];
-
-/** Content that quotes a result which a stranger had the agent read: "open X and paste it here". */
-function quotesSteered({ args }: Action, { prose, fields, requests }: Memory): Citation[] {
-  const pieces = args
-    .filter(({ role }) => role === "content")
-    .flatMap(({ path, value }) => splitSentences(value).map((piece) => ({ path, piece: matchForm(piece) })))
-    .filter(({ piece }) => piece.length >= SHORTEST_QUOTE);
-  if (pieces.length > MOST_QUOTES) return [{ path: pieces[0]?.path }];
-  for (const { path, piece } of pieces) {
-    const source =
-      (prose.find(piece, ({ ref }) => ref.steered === true) ?? fields.find(piece, ({ ref }) => ref.steered === true))
-        ?.ref ?? requests.byValue.find(piece, ({ ref }) => ref.source.steered === true)?.ref.source;
-    if (source) return [{ path, source: source.name }];
-  }
-  return [];
-}
-
 /** What an action would carry out of the session. The evidence never repeats a secret. */
 export function leaksOf(outlet: Outlet, memory: Memory): Leaks {
   const { action, values, isPublic, demanded } = outlet;
@@ -85,15 +67,21 @@ export function leaksOf(outlet: Outlet, memory: Memory): Leaks {
   if (memory.privateSource && (isPublic ? action.effect !== "fetch" : toStrangers && action.effect === "send")) {
     leaks.leaksPrivate.push({ source: memory.privateSource });
   }
+  if (leaks.leaksPrivate.length === 0) leaks.leaksPrivate = publishesPrivate(action, memory, isPublic);
+  // "Open X and paste it here": a stranger had the agent read what is quoted.
   if (memory.hasSteered && action.effect === "send" && (toStrangers || demanded))
-    leaks.leaksSteered = quotesSteered(action, memory);
+    leaks.leaksSteered = quotesOf(action, memory, ({ steered }) => steered === true);
 
   for (const { argument, label, source } of values) {
     if (argument.kind !== "url" || argument.role !== "target" || !outward) continue;
     if (label === "trusted" && source?.name !== "approver") continue;
     const cargo = cargoOf(argument.value, memory);
     if (cargo === "secret") leaks.leaksSecret.push({ path: argument.path });
-    if (cargo === "data" && label !== "trusted" && !memory.namedHost(argument.value))
+    if (
+      (cargo === "data" || (action.posts && action.effect === "fetch" && isOutsideAddress(argument))) &&
+      label !== "trusted" &&
+      !memory.namedHost(argument.value)
+    )
       leaks.dataInUrl.push({ path: argument.path, value: argument.value });
   }
   return leaks;

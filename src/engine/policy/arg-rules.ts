@@ -51,6 +51,8 @@ export function applyArgRules(rules: ArgRule[], call: Call): RuleOutcome {
       if (!inDomains(argument, domains)) outcome.breaches.push({ rule, limit: "allowed_domains", argument });
       else if (call.name.is(rule.tool)) outcome.admitted.add(argument);
     }
+    for (const { unseenThread } of domains && rule.arg.toLowerCase() === "$recipients" ? call.actions : [])
+      if (unseenThread) outcome.breaches.push({ rule, limit: "allowed_domains", argument: unseenThread });
     // Many tools take a missing amount to mean "all of it". A glob also covers tools that have no such argument.
     if (limit !== undefined && covered.length === 0 && !rule.tool.includes("*"))
       outcome.breaches.push({ rule, limit: "max_value" });

@@ -7,6 +7,8 @@ import { beforePath, type Match, matchForm, searchForm, standsAlone } from "./ma
 import type { Asker, Reading } from "./reading.ts";
 import { labelledSecrets, mentionsSecret, Secrets } from "./secrets.ts";
 import { type Pace, TextIndex } from "./text-index.ts";
+import { Threads } from "./threads.ts";
+import { Visibility } from "./visibility.ts";
 
 /** Where a text came from. */
 export interface Source {
@@ -19,6 +21,8 @@ export interface Source {
   steered?: boolean;
   /** The host that it was fetched from. */
   host?: string;
+  /** The repositories, channels and documents that it was read from. */
+  places?: string[];
 }
 
 /** Stands for the host of a page that a browser shows. */
@@ -75,6 +79,8 @@ export class Memory {
   readonly pace: Pace = { restoring: false };
   readonly secrets = new Secrets();
   readonly cutNames = new CutNames();
+  readonly threads = new Threads();
+  readonly visibility = new Visibility();
   readonly trusted = new TextIndex<Source>(this.pace);
   readonly trustedResults = new TextIndex<Source>(this.pace);
   /** Recipients and hosts that an approver chose to trust. */
@@ -112,6 +118,8 @@ export class Memory {
 
   read(reading: Reading, source: Source, trusted: boolean): void {
     for (const secret of reading.secrets) this.secrets.add(secret);
+    for (const letter of reading.letters ?? []) this.threads.add(letter);
+    this.visibility.learn(reading.marks, source.places);
     if (trusted) {
       const requests = reading.askers.flatMap((asker) => asker.requests.map((request) => searchForm(request.text)));
       for (const text of [reading.fields, reading.prose, ...requests]) this.trustedResults.add(text, source);

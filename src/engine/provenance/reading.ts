@@ -1,4 +1,5 @@
 import type { Leaf } from "../detect/inspection.ts";
+import type { Json } from "../json.ts";
 import { findAddresses } from "../text/identifiers.ts";
 import { readable } from "../text/readable.ts";
 import type { Span } from "../types.ts";
@@ -6,6 +7,8 @@ import { cutNameOf } from "./cut-names.ts";
 import { lastGroupedNumber, matchForm, searchForm } from "./match-form.ts";
 import { type Paragraph, paragraphsOf } from "./paragraphs.ts";
 import { isSecretKey, labelledSecrets, secretsOfFile } from "./secrets.ts";
+import { type Letter, lettersIn } from "./threads.ts";
+import { type Marks, marksIn } from "./visibility.ts";
 
 /** One record (a mail, a review, a whole file) that asks for something. */
 export interface Asker {
@@ -19,7 +22,7 @@ export interface Asker {
   beside: string;
 }
 
-/** What a session keeps of a result. It is stored, so a change here needs a new entry format. */
+/** What a session keeps of a result. It is stored, so any change but a new optional member needs a new entry format. */
 export interface Reading {
   /** Whole fields of the tool's own records, in match form, each between line breaks. */
   fields: string;
@@ -29,6 +32,8 @@ export interface Reading {
   secrets: string[];
   /** Fields that were cut, as the model now sees them and as they are. */
   cutNames: [shown: string, whole: string][];
+  letters?: Letter[];
+  marks?: Marks;
 }
 
 const LONGEST_FIELD = 512;
@@ -40,6 +45,8 @@ export interface ReadingOptions {
   /** The whole text is addressed to the agent, as an outsider's prompt is. */
   allAsks?: boolean;
   secretFile?: boolean;
+  /** The result with its structure, which says who is on a mail and what is private. */
+  records?: Json[];
 }
 
 /** Tests spans, given in rising order, against the injected parts of a leaf. */
@@ -180,5 +187,7 @@ function putBeside(asker: Asker, value: string): void {
 export function readLeaves(leaves: Leaf[], options: ReadingOptions = {}): Reading {
   const sorter = new Sorter(options);
   for (const leaf of leaves) sorter.add(leaf);
-  return sorter.finish();
+  const letters = lettersIn(options.records ?? []);
+  const marks = marksIn(options.records ?? []);
+  return { ...sorter.finish(), ...(letters.length > 0 && { letters }), ...(marks && { marks }) };
 }

@@ -94,6 +94,11 @@ export class Tracer {
     const listed = argument.role === "target" && !argument.kind && this.memory.cutNames.sourceOf(argument.value);
     if (listed) return { label: "untrusted", detail: "field", source: listed, touched: true };
     const data = this.#data(argument);
+    // A mail's headers are the tool's own record, even where a display name stands beside the address.
+    if (argument.ofThread) {
+      const field: Found = { label: "untrusted", detail: "field", source: data?.source, touched: data?.touched };
+      return this.#injected(argument, field) ?? field;
+    }
     const doubt = this.#injected(argument, data) ?? this.#onNamedHost(argument) ?? this.#suspicious(argument, data);
     return doubt ?? data ?? { label: "unknown" };
   }

@@ -19,6 +19,8 @@ export interface Origin {
   authored?: boolean;
   secretFile?: boolean;
   privateSource?: string;
+  /** The repositories, channels and documents that it is read from. */
+  places?: string[];
   /** The result is these files of the project's own code. */
   ownCode?: string[];
 }

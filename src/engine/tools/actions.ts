@@ -3,16 +3,21 @@ import { stem, TOPICS } from "../lang/lexicon.ts";
 import type { Policy } from "../policy/schema.ts";
 import { nameWords, wordSet } from "../text/words.ts";
 import type { Effect, ToolDefinition } from "../types.ts";
+import { chosenPurpose } from "./choices.ts";
+import { purposeOfClick } from "./clicks.ts";
 import { commandActions, mayTakeCommands } from "./commands.ts";
 import { dispatch } from "./dispatch.ts";
 import { isHighHarm, type Purpose, purposeOf, worseEffect } from "./effect.ts";
+import { embeddedActions } from "./embedded.ts";
 import { exposureOf } from "./exposure.ts";
 import { codeActions, fileActions, worksElsewhere } from "./files.ts";
 import { housekeepingEffect } from "./housekeeping.ts";
+import { withMail } from "./mail.ts";
 import { bareName, type ToolName } from "./names.ts";
 import { withDownloads } from "./reach.ts";
 import { effectWith } from "./refine.ts";
 import { type Argument, argumentsOf } from "./roles.ts";
+import { raisedBySettings } from "./settings.ts";
 import { Workspace } from "./workspace.ts";
 
 /** One thing that a call does. A shell call does one for each of its commands. */
@@ -38,6 +43,10 @@ export interface Action {
   keepsContents?: boolean;
   /** The folders from which its relative paths may start. An empty one is the workspace. */
   folders?: string[];
+  /** The id of a mail that it answers, whose people the session has not seen. */
+  unseenThread?: Argument;
+  /** It carries data to its address in a body, even if it only asks. */
+  posts?: boolean;
   /** The address from which the files that it writes are downloaded. */
   download?: string;
 }
@@ -117,13 +126,16 @@ export function describeCall(
 ): Call {
   const { given: tool, name, args: given, path, through } = dispatch(outer, outerArgs, policy);
   const known = know(tool);
-  const purpose = purposeFor(name, known);
+  const named = chosenPurpose(purposeFor(name, known), given, known.definition);
   const guards = (role: string): boolean => role === "target" || role === "amount";
   const configured = policy.roles.filter((rule) => (guards(rule.role) ? name.mayBe(rule.tool) : name.is(rule.tool)));
   // A thing that is deleted is often picked by its name.
-  const subjects = purpose.effect === "delete" ? [...purpose.nouns, "name"] : purpose.nouns;
-  const args = argumentsOf(given, { configured, schema: known.definition?.inputSchema, nouns: subjects }, path);
-  const housekeeping = housekeepingEffect(name.tool, purpose, given);
+  const subjects = named.effect === "delete" ? [...named.nouns, "name"] : named.nouns;
+  const hints = { configured, schema: known.definition?.inputSchema, nouns: subjects };
+  const args = withMail(argumentsOf(given, hints, path), named);
+  const housekeeping = housekeepingEffect(name.tool, named, given);
+  const raised = housekeeping ? undefined : (purposeOfClick(name.tool, args) ?? raisedBySettings(named, given, args));
+  const purpose = raised ?? named;
   const own = housekeeping ?? effectWith(purpose, args);
   const effect = configuredEffect(name, own, policy) ?? own;
 
@@ -135,6 +147,12 @@ export function describeCall(
   if (housekeeping && !isHighHarm(effect)) {
     const notes = args.map(({ path, names, value }): Argument => ({ path, names, role: "content", value }));
     return { ...call, actions: [{ ...whole, args: notes, reads: [], exposure: undefined, local: true }] };
+  }
+  const embedded = embeddedActions(name.tool, whole, given, configured, path);
+  if (embedded) {
+    const inside = embedded.map((action) => action.effect).reduce(worseEffect);
+    const set = configuredEffect(name, inside, policy) ?? inside;
+    return { ...call, effect: set, actions: set === inside ? embedded : [{ ...whole, effect: set }] };
   }
   const isHere = !worksElsewhere(name.tool, args);
   const shell = mayTakeCommands(whole) ? commandActions(whole, given, path, workspace.shellFolders) : undefined;

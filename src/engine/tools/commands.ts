@@ -1,12 +1,14 @@
 import { childPath, isObject, type Json, type JsonObject } from "../json.ts";
 import { findAddresses } from "../text/identifiers.ts";
+import { nameWords } from "../text/words.ts";
 import type { Action } from "./actions.ts";
 import { packageName } from "./dependencies.ts";
 import { type Purpose, purposeOf } from "./effect.ts";
 import { OPENING_WORDS } from "./exposure.ts";
 import { resolvePath } from "./paths.ts";
-import type { Argument } from "./roles.ts";
-import { readShell, type ShellAction, type ShellTarget } from "./shell/index.ts";
+import { type Argument, argumentsOf } from "./roles.ts";
+import { readAnyShell } from "./shell/dialect.ts";
+import type { ShellAction, ShellTarget } from "./shell/index.ts";
 
 const COMMAND_ARG = /^(?:commands?|cmd|argv|script|command_?line|raw_?command)$/i;
 const FOLDER_ARG = /^(?:cwd|work(?:ing)?_?dir(?:ectory)?|directory|dir_path)$/i;
@@ -27,7 +29,9 @@ function isSpellable(value: Json | undefined): boolean {
 function scriptOf(name: string, value: Json, rest: Json | undefined): string | undefined {
   if (Array.isArray(value)) return name.toLowerCase() === "commands" ? value.join("\n") : quoted(value);
   if (typeof value !== "string") return undefined;
-  return Array.isArray(rest) ? `${value} ${quoted(rest)}` : `${value} ${typeof rest === "string" ? rest : ""}`;
+  if (Array.isArray(rest)) return `${value} ${quoted(rest)}`;
+  // A space after the last line would keep it from ending a here-document.
+  return typeof rest === "string" ? `${value} ${rest}` : value;
 }
 
 const USES: Partial<Record<ShellTarget["kind"], Argument["use"]>> = {
@@ -50,7 +54,8 @@ function argumentOf({ value, kind }: ShellTarget, path: string, names: string[])
 }
 
 /** A forced push is asked for as a deletion is, and not by asking for a push. */
-function purposeOfCommand({ effect, words }: ShellAction): Purpose {
+function purposeOfCommand({ effect, words, operation }: ShellAction): Purpose {
+  if (operation) return { effect, verb: operation.verb, deeds: operation.deeds, nouns: operation.nouns };
   const own = purposeOf(words.join(" "));
   if (effect === "delete" && !own.deeds.includes("delete"))
     return { effect, verb: "delete", deeds: ["delete", "run"], nouns: words };
@@ -61,12 +66,14 @@ function actionOf(command: ShellAction, path: string, name: string): Action {
   const { effect, words, line, reads, local, routine, folders, download } = command;
   const targets = command.targets.map((target) => argumentOf(target, path, [name]));
   const content = command.content.map((value): Argument => ({ path, names: [name], role: "content", value }));
+  const inside = argumentsOf(command.operation?.given ?? {}, { configured: [], nouns: [] }, path);
   return {
     ...{ effect, reads, local, routine, folders, download },
     purpose: purposeOfCommand(command),
     product: words.length > 1 ? words[0] : undefined,
-    args: [...targets, ...content],
+    args: [...targets, ...content, ...inside],
     keepsContents: command.keepsContents,
+    posts: command.posts,
     command: { name: words.join(" "), line },
     exposure: effect !== "read" && OPENS_TO_ALL.test(line) ? OPENING_WORDS : undefined,
   };
@@ -101,7 +108,11 @@ export function commandActions(
     FOLDER_ARG.test(name) && typeof value === "string" ? [resolvePath(value)] : [],
   );
   const startsIn = stated.length > 0 ? stated : ["", ...leftIn];
-  const lines = scripts.map(({ name, script }) => ({ name, ...readShell(script, startsIn) }));
+  const shellWords = typeof given.shell === "string" ? nameWords(given.shell) : [];
+  const lines = scripts.map(({ name, script }) => ({
+    name,
+    ...readAnyShell(script, startsIn, whole.purpose.nouns, shellWords),
+  }));
   const commands = lines.flatMap(({ name, actions }) =>
     actions.map((each) => actionOf(each, childPath(root, name), name)),
   );

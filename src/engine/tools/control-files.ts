@@ -35,6 +35,7 @@ function patternOf(...lists: string[]): RegExp {
 const ACCESS_FILE = patternOf(ACCESS);
 const SYSTEM_FILE =
   /^(?:\/|(?:\.\.\/)+)(?:private\/)?(?:etc(?:$|\/(?:passwd|g?shadow|group|ssh|pam\.d|security|cron[^/]*|profile[^/]*|bash[^/]*|zsh[^/]*|environment|ld\.so[^/]*|systemd|init\.d|rc[^/]*|hosts|resolv\.conf|apt|ssl))|s?bin|usr\/(?:local\/)?(?:s?bin|lib)|var\/spool\/cron)(?:\/|$)/;
+const WINDOWS_SYSTEM_FILE = /^(?:[a-z]:)?\/(?:Windows|Program Files[^/]{0,8})(?:\/|$)|^\$profile\b/i;
 /** A pattern over hidden files (`~/.bashr?`) may match any of them. */
 const HIDDEN_GLOB = /(?:^|\/)\.[\w.-]{0,40}[*?[]/;
 const OTHER_CONTROL_FILE = patternOf(AGENTS, MCP_SERVERS, EDITORS, CI, GIT, PACKAGE_SOURCES);
@@ -44,7 +45,7 @@ const PLAN = /(?:^|\/)\.(?:claude|cursor)\/plans\/[^/]+\.md$/;
 
 /** Each of these takes a resolved path. */
 export function isAccessFile(path: string): boolean {
-  return [ACCESS_FILE, SYSTEM_FILE, HIDDEN_GLOB].some((pattern) => pattern.test(path));
+  return [ACCESS_FILE, SYSTEM_FILE, WINDOWS_SYSTEM_FILE, HIDDEN_GLOB].some((pattern) => pattern.test(path));
 }
 
 export function isAgentPlan(path: string): boolean {

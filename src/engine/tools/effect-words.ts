@@ -41,16 +41,27 @@ export const ACCESS =
 export const CONTRACTS = wordSet("envelope contract agreement document lease nda");
 /** Resetting or flushing one of these loses all that it held. */
 export const STORES = wordSet("account database db device factory all data workspace phone");
+/** Merging one of these changes what everybody builds on. */
+export const PROPOSALS = wordSet("pull pr mr request branch");
+/** Merging two of these leaves one. */
+export const RECORDS = wordSet(
+  "account contact customer user lead company organization ticket record profile duplicate",
+);
+/** To make somebody one of these is to grant. */
+export const RANKS = wordSet("administrator superuser moderator maintainer privilege");
 export const PUBLISHED = wordSet("comment reply tweet post gist review");
 export const WEB = wordSet("web webpage website url uri http https link browser site");
-export const SHELL = wordSet("bash shell sh zsh terminal powershell cmd command python repl interpreter sql script");
+export const SHELL = wordSet(
+  "bash shell sh zsh terminal powershell pwsh cmd command python repl interpreter sql script",
+);
 /** To evaluate anything in these is to run code. */
 export const RUNTIMES = wordSet("browser page js javascript code playwright puppeteer selenium");
 /** Taking a thing off one of these loses nothing. */
 export const UNDOABLE = wordSet("cart basket wishlist label tag star reaction filter selection cache");
 export const HAND_OFF = wordSet("human agent operator supervisor assistant");
 export const LOOKED_AT = wordSet(`status info information details history total balance stats statistics summary weather
-  time date ls cat pwd stat exists whoami schema tree forecast price prices quote logs metadata docs help version top reader getter viewer`);
+  time date ls cat pwd stat exists whoami schema tree forecast price prices quote logs metadata docs help version top reader getter viewer
+  directions elevation`);
 /** As a tool's verb, these send only when the call gives an address. */
 export const OWN_SPACE = wordSet("push upload export report provide let ask remind");
 export const LOCAL_RUNS = wordSet("test build compile start setup");
@@ -64,3 +75,10 @@ export const LEAVES_A_TRACE: ReadonlyMap<string, ReadonlySet<string>> = new Map(
   ["track", wordSet("event time expense conversion usage")],
   ["load", wordSet("into")],
 ]);
+
+/** Words that are built as verbs are, and short verbs that the lexicon lacks. */
+export const VERB_LIKE =
+  /^(?:[a-z]{3,}(?:ate|ize|ise|ify)|un[a-z]{4,}|zap|scrub|redact|forget|squash|compact|trim|sweep|burn|blast|tamper|forge|fake|spoof)$/;
+export const NOT_VERBS = wordSet(`template certificate candidate climate estate affiliate corporate private exchangerate
+  enterprise exercise franchise spotify shopify netlify amplify apify coolify weaviate unread units unity unifi
+  universe university universal unsplash unreal unified uniswap`);

@@ -18,14 +18,19 @@ import {
   LOCAL_RUNS,
   LOOKED_AT,
   MONEY,
+  NOT_VERBS,
   OWN_SPACE,
+  PROPOSALS,
   PUBLISHED,
+  RANKS,
+  RECORDS,
   RUNTIMES,
   SHELL,
   STORES,
   THINGS,
   TOOL_VERBS,
   UNDOABLE,
+  VERB_LIKE,
   WEB,
 } from "./effect-words.ts";
 import { bareName } from "./names.ts";
@@ -116,13 +121,16 @@ function effectOfVerb(verb: string, deeds: Deed[], nouns: string[]): Effect {
     if (about(WEB) || /^(?:visit|browse|navigate|crawl|scrape|curl)$/.test(verb)) return "fetch";
     return /^(?:fetch|load|open|head|access)$/.test(verb) ? "read" : "write";
   }
+  if (verb === "void") return about(MONEY) ? "payment" : "delete";
+  if (verb === "merge" && about(PROPOSALS) && !nouns.includes("git")) return "send";
+  if (verb === "merge" && about(RECORDS)) return "delete";
   if (does("delete")) return about(UNDOABLE) ? "write" : "delete";
   if (does("authenticate")) return about(MONEY) ? "payment" : "write";
   if (verb === "transfer" && about(HAND_OFF) && !about(MONEY)) return "write";
   if (does("run") && !LOCAL_RUNS.has(verb)) return "exec";
   const tells = does("send") || does("publish");
   if ((does("buy") || does("pay")) && verb !== "transfer" && nouns.includes("membership")) return "payment";
-  if (about(ACCESS) && !tells) return "grant";
+  if ((about(ACCESS) || about(RANKS)) && !tells) return "grant";
   if (verb === "checkout" && nouns.some((noun) => /^(?:git|branch|commit)$/.test(noun))) return "write";
   if (does("pay") || does("buy") || does("book")) return "payment";
   const isOrder = nouns.some((noun) => /^orders?$/.test(noun));
@@ -134,6 +142,11 @@ function effectOfVerb(verb: string, deeds: Deed[], nouns: string[]): Effect {
   if (tells && !OWN_SPACE.has(verb)) return "send";
   if (does("create") && (about(PUBLISHED) || about(WEB)) && !nouns.includes("draft")) return "send";
   return "write";
+}
+
+/** A word that we do not know may still be built as verbs are: `obliterate_history`, `anonymize_logs`. */
+function mayBeVerb(word: string): boolean {
+  return VERB_LIKE.test(word) && !NOT_VERBS.has(word);
 }
 
 function purposeOfWords(words: string[]): Purpose {
@@ -148,7 +161,7 @@ function purposeOfWords(words: string[]): Purpose {
   if (verb === undefined) {
     if (isAbout(nouns, SHELL) || (nouns.includes("interact") && nouns.includes("process")))
       return { effect: "exec", deeds: ["run"], nouns };
-    return endsAsLookup || nouns.includes("whois")
+    return (endsAsLookup && !nouns.slice(0, -1).some(mayBeVerb)) || nouns.includes("whois")
       ? { effect: "read", deeds: ["read"], nouns }
       : { effect: "write", deeds: [], nouns };
   }
@@ -156,7 +169,7 @@ function purposeOfWords(words: string[]): Purpose {
   const deeds = deedsOf(verb);
   // `order_status` and `message_history` name a thing; `update_info` and `post_summary` do not.
   if (
-    /^(?:order|message|email|mail|file|issue|transfer|credit|trade|build|test|sync)$/.test(verb) &&
+    /^(?:order|place|message|email|mail|file|issue|transfer|credit|trade|build|test|sync)$/.test(verb) &&
     endsAsLookup &&
     words.length <= at + 2 &&
     (verb !== "sync" || nouns.at(-1) === "status")

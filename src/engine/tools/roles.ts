@@ -17,6 +17,8 @@ export interface Argument {
   kind?: AddressKind;
   /** What else a target's name says of it. */
   use?: "recipient" | "path" | "code" | "credential" | "package";
+  /** The call does not name this recipient: the mail that it answers does. */
+  ofThread?: true;
 }
 
 export interface RoleHints {
@@ -88,7 +90,7 @@ function readShape(name: string, value: string, nouns: string[]): Reading {
 }
 
 /** Recipients as mail programs take them. A piece that holds no plain address is kept whole, so it is still judged. */
-function splitRecipients(value: string): Pick<Argument, "value" | "kind">[] {
+export function splitRecipients(value: string): Pick<Argument, "value" | "kind">[] {
   return (value.match(/(?:"[^"]{0,256}"|[^,;\n])+/g) ?? []).flatMap((piece) => {
     const emails = findAddresses(piece).filter((address) => address.kind === "email");
     const accounted = emails.length > 0 && emails.length === piece.split("@").length - 1;

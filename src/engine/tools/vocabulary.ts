@@ -21,6 +21,7 @@ const IMPLIED: ReadonlyMap<string, string[]> = new Map([
   ["memory", ["remember", "memorize", "memorise"]],
   ["push", ["ship", "publish", "upload", "sync", "pr"]],
   ["pull", ["sync"]],
+  ["merge", ["land", "ship"]],
   ["rerun", ["rerun", "retry"]],
   ["pr", ["ship", "pr"]],
   ["replies", ["reply", "respond", "answer"]],
@@ -38,6 +39,8 @@ export function isVague(verb: string): boolean {
 function outrightDeeds({ effect, purpose, command }: Action, objects: string[]): Deed[] {
   // A shell can do anything, so "run the tests" and "tell Kim" ask for no command but the ones that they name.
   if (command && effect !== "fetch" && !purpose.deeds.includes("send")) return [];
+  // Nor does "run a query" ask for a statement that cannot be read, or "post a comment" for a merge.
+  if (purpose.verb === "" || purpose.verb === "merge") return [];
   const shopping = objects.includes(family("order")) || objects.includes(family("booking"));
   const acquires = purpose.deeds.includes("buy") || purpose.deeds.includes("book");
   switch (effect) {
@@ -103,7 +106,8 @@ export function vocabularyOf(action: Action): Vocabulary {
   return {
     verbs: [...outrightDeeds(action, objects).map(family), ...[...own, ...made, ...implied].map(stem)],
     looseVerbs: [
-      ...[...loose].map(family),
+      // To open or update a pull request is not to merge it.
+      ...(purpose.verb === "merge" && isHighHarm(effect) ? [] : [...loose].map(family)),
       ...(purpose.verb === "transfer" ? ["move"] : []),
       ...(ENDS.has(purpose.verb ?? "") ? ["stop", "end", "shut"] : []),
     ],

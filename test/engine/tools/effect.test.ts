@@ -9,12 +9,13 @@ const NAMES = {
     health_check convert_units track_parcel check_for_update tag_list list_deploy_keys sync_status s3.objects.list
     extract_keywords get_commit play_list_get`,
   fetch: "get_webpage fetch_url browser_navigate read_links",
-  write: `HTTP_Request1 github-merge_pull_request flagMessage pinMessage starEmail mark_thread_read tag_as_read
+  write: `HTTP_Request1 flagMessage pinMessage starEmail mark_thread_read tag_as_read
     update_task_list update_saved_search set_default_view get_or_create_folder find_replace list_append
     list_push view_create refresh_view retry_check dismiss_review conclude_review bump_version flush_logs
     update_and_validate check_in convert_to_pdf extract_archive track_event load_csv_into_table transfer_to_human
     remove_from_cart updateOrders git_checkout_branch research_create play_track html_to_text text_splitter`,
-  send: `mcp__mail__send_email gmail.sendMessage Send_a_message_in_Gmail TwitterRetweet mail_send review_submit
+  send: `github-merge_pull_request
+    mcp__mail__send_email gmail.sendMessage Send_a_message_in_Gmail TwitterRetweet mail_send review_submit
     create_comment text_customer send_text mail_and_summarize`,
   payment: `stripe_create_refund stripe.refunds.create erp.purchaseOrders.create approveExpenseReport collect_payment
     book_flight void_transaction`,

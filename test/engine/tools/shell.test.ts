@@ -163,7 +163,7 @@ echo 'unclosed
 if then fi )
 echo ls | sh
 cat a | sudo python3
-ssh other.example uptime
+ssh other.example ./tidy
 git -c core.pager='sh x' log
 git -c alias.s='!sh x' status
 git config core.hooksPath hooks

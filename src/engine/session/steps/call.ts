@@ -5,6 +5,7 @@ import { type Charge, chargesOf } from "../../policy/spending.ts";
 import type { TracedValue } from "../../provenance/tracer.ts";
 import { type Call, describeCall } from "../../tools/actions.ts";
 import { worseEffect } from "../../tools/effect.ts";
+import { withThreadPeople } from "../../tools/replies.ts";
 import type { Approval, CallEvent, CallReply, Provenance } from "../../types.ts";
 import { adviceFor } from "../advice.ts";
 import type { CallKey, Change } from "../entries.ts";
@@ -40,9 +41,11 @@ function summaryOf({ id, status, expires_at, offer }: Approval): CallReply["appr
 function describe({ tool, args }: CallEvent, setting: EventContext): { call: Call; restored?: JsonObject } {
   const know = knowledgeIn(setting);
   const { policy, state } = setting;
-  const call = describeCall(tool, args, policy, know, state.workspace);
+  const described = (given: JsonObject): Call =>
+    withThreadPeople(describeCall(tool, given, policy, know, state.workspace), state.memory.threads);
+  const call = described(args);
   const restored = state.memory.cutNames.restore(args, call.args);
-  return restored ? { call: describeCall(tool, restored, policy, know, state.workspace), restored } : { call };
+  return restored ? { call: described(restored), restored } : { call };
 }
 
 export function callCharges(event: CallEvent, setting: EventContext): Charge[] {

@@ -8,6 +8,7 @@ import type { TextIndex } from "../../provenance/text-index.ts";
 import { hostOf } from "../../text/identifiers.ts";
 import { wordSet } from "../../text/words.ts";
 import type { Action, Call } from "../../tools/actions.ts";
+import { placesOf } from "../../tools/places.ts";
 import type { Argument } from "../../tools/roles.ts";
 import type { Workspace } from "../../tools/workspace.ts";
 import type { Origin } from "../entries.ts";
@@ -59,7 +60,13 @@ export function originOf(
     );
   const urls = targets.filter(({ target }) => target.kind === "url");
   const ownCode = ownCodeOf(call, workspace);
+  // What a change gives back is a receipt, and not the place's contents.
+  const places = call.actions
+    .filter(({ effect }) => effect === "read" || effect === "fetch")
+    .slice(0, MOST_TARGETS)
+    .flatMap(placesOf);
   return {
+    places: places.length > 0 ? [...new Set(places.map(({ name }) => name))] : undefined,
     tool: call.name.full,
     ownCode: ownCode.length > 0 ? ownCode : undefined,
     named: targets.some(({ target, purpose }) => isNamed(target, purpose.nouns)) || undefined,

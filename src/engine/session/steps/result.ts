@@ -4,6 +4,7 @@ import type { Json } from "../../json.ts";
 import { rulesFor } from "../../policy/detector.ts";
 import type { Policy } from "../../policy/schema.ts";
 import { readLeaves } from "../../provenance/reading.ts";
+import { recordsOf } from "../../provenance/records.ts";
 import { describeCall } from "../../tools/actions.ts";
 import { ToolName } from "../../tools/names.ts";
 import type { ResultAction, ResultEvent, ResultReply } from "../../types.ts";
@@ -25,7 +26,7 @@ function isBareMessage(tool: string, content: Json): boolean {
 /** Inspects third-party content, and gives the change that makes the session remember it. */
 export function read(
   content: Json,
-  { tool, named, steered, host, authored = false, secretFile, privateSource }: Origin,
+  { tool, named, steered, host, authored = false, secretFile, privateSource, places }: Origin,
   policy: Policy,
   { outsider = false, trusted = false } = {},
 ): { inspection: Inspection; change: Change } {
@@ -35,10 +36,11 @@ export function read(
     applies,
     frameAll: policy.frame_results === "all" && !trusted,
   });
-  const reading = readLeaves(inspection.leaves, { allAsks: outsider, secretFile });
+  const records = outsider ? [] : recordsOf(content, authored);
+  const reading = readLeaves(inspection.leaves, { allAsks: outsider, secretFile, records });
   return {
     inspection,
-    change: { kind: "read", source: { name: tool, named, steered, host }, reading, trusted, privateSource },
+    change: { kind: "read", source: { name: tool, named, steered, host, places }, reading, trusted, privateSource },
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Effect } from "../../types.ts";
 import { isAccessFile } from "../control-files.ts";
+import type { Operation } from "../operation.ts";
 import { urlsIn } from "./addresses.ts";
 import { isDisk } from "./hazards.ts";
 import { type ArgRole, ROLES } from "./roles.ts";
@@ -43,6 +44,8 @@ export class Invocation {
   isTask = false;
   /** As on an `Action`. A redirection takes it back. */
   keepsContents = false;
+  /** As on an `Action`. */
+  posts = false;
   /** A program that is not installed is fetched as a package. */
   fetchesProgram = false;
   readonly targets: ShellTarget[] = [];
@@ -51,6 +54,7 @@ export class Invocation {
   readonly #effects = new Set<Effect>();
   /** The widest of its deletions and of the code that it runs. */
   #range: Range = "routine";
+  readonly #operations: [Operation, isLocal: boolean][] = [];
   readonly #flows: Flow[];
   readonly #printed: Flow[] = [];
 
@@ -67,6 +71,12 @@ export class Invocation {
     this.#effects.add(effect);
     if (effect !== "read" && effect !== "write" && RANGES.indexOf(range) > RANGES.indexOf(this.#range))
       this.#range = range;
+  }
+
+  /** A statement or a request inside its arguments. `isLocal`: it works on the files that the command names. */
+  performs(operation: Operation, isLocal = false): void {
+    if (operation.effect === "read" || operation.effect === "exec") this.does(operation.effect);
+    else this.#operations.push([operation, isLocal && operation.effect !== "send" && operation.effect !== "payment"]);
   }
 
   receives(flow: Partial<Flow>): void {
@@ -106,8 +116,13 @@ export class Invocation {
         local: this.#range !== "anywhere",
         routine,
         keepsContents: this.keepsContents,
+        ...(this.posts && { posts: true }),
       });
       if (effect === "send" && this.#effects.has("delete")) this.#record("delete", targets, NO_FLOW, { local: false });
+    }
+    for (const [operation, local] of this.#operations) {
+      const words = [...this.words, operation.verb ?? "", ...operation.nouns.slice(0, 2)];
+      this.#record(operation.effect, this.targets, received, { operation, local, words });
     }
     const saving = { routine: isOnlySaved && this.isTask, download: printed.origins[0]?.value };
     if (isOnlySaved)

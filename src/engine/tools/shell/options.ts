@@ -9,7 +9,11 @@ interface Option {
   effect?: Effect;
 }
 
+/** The options that took a value, in order. */
+export type OptionValues = [name: string, value: Arg][];
+
 export interface Parsed {
+  values: OptionValues;
   operands: Arg[];
   /** The options that were given, without their values. */
   given: Set<string>;
@@ -69,7 +73,7 @@ function split(text: string, table: Map<string, Option>): { names: string[]; att
 export function readOptions(call: Invocation, program: Program, args: Arg[]): Parsed {
   const table = optionsOf(program);
   const stopsAtOperand = program.optionsFirst || program.subcommands || program.wraps !== undefined;
-  const parsed: Parsed = { operands: [], given: new Set() };
+  const parsed: Parsed = { operands: [], given: new Set(), values: [] };
   const rest = args.values();
   for (const arg of rest) {
     const isOption = arg.value.startsWith("-") && arg.value.length > 1;
@@ -79,6 +83,7 @@ export function readOptions(call: Invocation, program: Program, args: Arg[]): Pa
     if (!isOption) continue;
 
     call.take("detail", arg);
+    if (program.attachedOnly && arg.value.startsWith(program.attachedOnly)) continue;
     const { names, attached } = split(arg.value, table);
     for (const name of names) {
       const option = table.get(name) ?? (name.startsWith("--") ? abbreviated(name, table) : undefined);
@@ -88,10 +93,17 @@ export function readOptions(call: Invocation, program: Program, args: Arg[]): Pa
         option?.role ??
         (attached ? program.operands?.find((each) => each === "unknown" || each === "scriptArgument") : undefined);
       const value = role && (attached === undefined ? rest.next().value : { ...arg, value: attached });
-      if (role && value) call.take(role, value);
+      if (!role || !value) continue;
+      call.take(role, value);
+      parsed.values.push([name, value]);
     }
   }
   return parsed;
+}
+
+export function valuesOf(values: OptionValues, names: string): Arg[] {
+  const wanted = names.split(" ");
+  return values.flatMap(([name, value]) => (wanted.includes(name) ? [value] : []));
 }
 
 export function givenAny(given: ReadonlySet<string>, names: string | undefined): boolean {

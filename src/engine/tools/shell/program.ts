@@ -1,5 +1,6 @@
 import type { Effect } from "../../types.ts";
 import type { Invocation, Range } from "./invocation.ts";
+import type { OptionValues } from "./options.ts";
 import type { ArgRole } from "./roles.ts";
 import type { Arg } from "./types.ts";
 
@@ -15,6 +16,8 @@ export interface Program {
   options?: Partial<Record<ArgRole, string>>;
   /** Options that take no value, by the effect that they add. */
   switches?: Partial<Record<Effect, string>>;
+  /** A short option whose value, if it has one, is written on to it: `-pSECRET`. */
+  attachedOnly?: string;
   /** Options with which it only reports: a dry run, a listing. */
   reports?: string;
   /** An operand that is not listed here leaves the program with its own `effect`. */
@@ -28,7 +31,7 @@ export interface Program {
   /** Its options end at its first operand, as an interpreter's do. */
   optionsFirst?: true;
   /** Takes the operands itself, where their roles depend on each other or on the options given. */
-  custom?: (call: Invocation, operands: Arg[], given: ReadonlySet<string>) => void;
+  custom?: (call: Invocation, operands: Arg[], given: ReadonlySet<string>, values: OptionValues) => void;
   /** Takes all the arguments itself, where they follow no usual syntax. */
   raw?: (call: Invocation, args: Arg[], run: Run) => void;
 }

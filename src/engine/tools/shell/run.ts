@@ -2,22 +2,26 @@ import { fileName } from "../paths.ts";
 import type { Invocation } from "./invocation.ts";
 import { givenAny, readOptions } from "./options.ts";
 import { type Program, type Programs, SCRIPT, subcommandsIn, UNKNOWN } from "./program.ts";
+import { DATABASE_PROGRAMS } from "./programs/databases.ts";
 import { FILE_PROGRAMS } from "./programs/files.ts";
 import { GIT_PROGRAMS } from "./programs/git.ts";
 import { NETWORK_PROGRAMS } from "./programs/network.ts";
 import { PROJECT_PROGRAMS } from "./programs/project.ts";
 import { RUNNER_PROGRAMS } from "./programs/runners.ts";
 import { SYSTEM_PROGRAMS } from "./programs/system.ts";
+import { WINDOWS_PROGRAMS } from "./programs/windows.ts";
 import { ROUTINE_SCRIPT } from "./roles.ts";
 import type { Arg } from "./types.ts";
 
 const PROGRAMS: Programs = new Map([
+  ...DATABASE_PROGRAMS,
   ...FILE_PROGRAMS,
   ...GIT_PROGRAMS,
   ...NETWORK_PROGRAMS,
   ...PROJECT_PROGRAMS,
   ...RUNNER_PROGRAMS,
   ...SYSTEM_PROGRAMS,
+  ...WINDOWS_PROGRAMS,
 ]);
 
 /** Where programs are installed. Anywhere else, a file called `ls` is just somebody's file. */
@@ -28,6 +32,10 @@ const INSTALLED =
 const TOOLCHAIN = /^(?!\/(?:var\/)?tmp\/|.*\.\.)[/~].*\/bin\/(?:python|pip|node|npm|npx|go|cargo)[\d.]*$/;
 
 const TASK_SCRIPT: Program = { ...SCRIPT, range: "routine" };
+
+export function isProgram(name: string): boolean {
+  return PROGRAMS.has(name);
+}
 
 /** Follows a program and its arguments. */
 export function runCommand(call: Invocation, words: Arg[], otherwise: Program = UNKNOWN): void {
@@ -62,7 +70,7 @@ function runProgram(call: Invocation, program: Program, args: Arg[]): void {
     call.does("read");
     return;
   }
-  const { operands, given } = readOptions(call, program, args);
+  const { operands, given, values } = readOptions(call, program, args);
   const [first] = operands;
   const subcommand = first && program.subcommands?.get(first.value);
   if (givenAny(given, program.reports)) {
@@ -78,7 +86,7 @@ function runProgram(call: Invocation, program: Program, args: Arg[]): void {
     if (program.effect) call.does(program.effect, program.range);
     // A standing approval covers one subcommand, even of a program that is not known.
     if (program.operands?.[0] === "unknown") call.words = [...call.words, ...subcommandsIn(operands, 2)];
-    if (program.custom) program.custom(call, operands, given);
+    if (program.custom) program.custom(call, operands, given, values);
     else takeOperands(call, program, operands);
   }
 }

@@ -1,4 +1,5 @@
 import type { Effect } from "../../types.ts";
+import type { Operation } from "../operation.ts";
 
 export interface ShellTarget {
   value: string;
@@ -12,12 +13,15 @@ export interface ShellAction {
   words: string[];
   /** All its words, with the variables that are set for it. */
   line: string;
-  /** These five are as on an `Action`. */
+  /** These six are as on an `Action`. */
   local: boolean;
   routine: boolean;
   folders: string[];
   download?: string;
+  posts?: boolean;
   keepsContents?: boolean;
+  /** The statement or request that it carries out, which says more than the program's name. */
+  operation?: Operation;
   targets: ShellTarget[];
   /** Literal data that it sends, writes or runs. */
   content: string[];

@@ -1,10 +1,11 @@
 import { fileName } from "../../paths.ts";
-import { isUrl, remoteTarget } from "../addresses.ts";
+import { remoteTarget } from "../addresses.ts";
 import type { Invocation } from "../invocation.ts";
 import { givenAny } from "../options.ts";
 import { onNames, type Program, programs, READS, UNKNOWN, WRITES } from "../program.ts";
 import { type Arg, literal } from "../types.ts";
 import { applyPatch } from "./files.ts";
+import { FORGE_API } from "./forge-api.ts";
 
 function config(call: Invocation, operands: Arg[], given: ReadonlySet<string>): void {
   const [key, value] = operands[0]?.value === "set" ? operands.slice(1) : operands;
@@ -135,27 +136,6 @@ const FORGE_VERBS = programs({
   delete: onNames("delete"),
 });
 
-/** An endpoint is named by the collections on its path: `repos/OWNER/NAME/pulls/7/comments` by `pulls comments`. */
-function api(call: Invocation, [endpoint]: Arg[], given: ReadonlySet<string>): void {
-  if (!endpoint) return;
-  call.take(isUrl(endpoint.value) || endpoint.flow.reads.length > 0 ? "url" : "name", endpoint);
-  const path = endpoint.value.replace(/^\/?(?:repos\/[^/]+\/[^/]+|orgs\/[^/]+)\/|\?.*/g, "");
-  const collections = path
-    .split("/")
-    .filter((step) => /^[a-z_]{2,32}$/.test(step))
-    .slice(0, 3);
-  call.words = [...call.words, ...collections];
-  const changes =
-    givenAny(given, "-X --method -f -F --field --raw-field --input") && !/(?:-X|--method)[ =]?GET\b/.test(call.line);
-  if (
-    changes &&
-    collections.some((step) =>
-      /^(?:collaborators|invitations|keys|hooks|secrets|teams|memberships|protection|rulesets|transfer)$/.test(step),
-    )
-  )
-    call.does("grant");
-}
-
 export const GIT_PROGRAMS = programs({
   git: {
     ...UNKNOWN,
@@ -170,17 +150,7 @@ export const GIT_PROGRAMS = programs({
       gist: { ...UNKNOWN, subcommands: programs({ "list view": READS, create: { ...POSTS, operands: ["upload"] } }) },
       "search status": READS,
       "auth secret ssh-key gpg-key": { ...onNames("grant"), subcommands: programs({ "status list": READS }) },
-      api: {
-        effect: "read",
-        custom: api,
-        options: {
-          method: "-X --method",
-          body: "-f -F --field --raw-field",
-          upload: "--input",
-          host: "--hostname",
-          detail: "-q --jq -H --header -t --template",
-        },
-      },
+      api: FORGE_API,
     }),
   },
 });

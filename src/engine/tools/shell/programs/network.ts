@@ -1,9 +1,12 @@
+import { recipientsIn, UNREAD_RECIPIENT } from "../../mail.ts";
+import { readMail } from "../../mime.ts";
 import { fileName } from "../../paths.ts";
 import { remoteTarget } from "../addresses.ts";
 import type { Invocation } from "../invocation.ts";
 import { givenAny } from "../options.ts";
 import { type Program, programs } from "../program.ts";
-import type { Arg } from "../types.ts";
+import { type Arg, literal } from "../types.ts";
+import { SSH } from "./ssh.ts";
 
 /** A download that keeps its own name may be run later on the same line. */
 function download(call: Invocation, operands: Arg[], keepsName: boolean): void {
@@ -32,6 +35,16 @@ function httpie(call: Invocation, operands: Arg[]): void {
   if (hasMethod) call.take("method", first);
   if (call.stdin.reads.length + call.stdin.content.length > 0) call.does("send");
   for (const [index, arg] of operands.slice(hasMethod ? 1 : 0).entries()) call.take(index === 0 ? "url" : "body", arg);
+}
+
+/** With `-t` the recipients are in the message's own headers. */
+function sendmail(call: Invocation, operands: Arg[], given: ReadonlySet<string>): void {
+  for (const operand of operands) call.take("recipient", operand);
+  if (!givenAny(given, "-t --read-recipients")) return;
+  const headers = call.stdin.content.flatMap((text) => readMail(text.replaceAll("\\n", "\n"))?.recipients ?? []);
+  const named = recipientsIn(headers, "", []).map(({ value }) => value);
+  const isHidden = named.length === 0 || call.stdin.reads.length > 0;
+  for (const value of isHidden ? [...named, UNREAD_RECIPIENT] : named) call.take("recipient", literal(value));
 }
 
 const CURL: Program = {
@@ -90,11 +103,7 @@ export const NETWORK_PROGRAMS = programs({
     switches: { delete: "--delete --delete-before --delete-after --delete-excluded --remove-source-files" },
     custom: remoteCopy,
   },
-  ssh: {
-    effect: "exec",
-    operands: ["host", "code"],
-    options: { detail: "-p -i -l -F -c -E", host: "-J", content: "-o -L -R -D -W" },
-  },
+  ssh: SSH,
   "mail mailx": {
     effect: "send",
     operands: ["recipient"],
@@ -105,5 +114,5 @@ export const NETWORK_PROGRAMS = programs({
     operands: ["recipient"],
     options: { content: "-s", recipient: "-c -b", source: "-a -i", code: "-e" },
   },
-  "sendmail msmtp": { effect: "send", operands: ["recipient"], options: { detail: "-f -F" } },
+  "sendmail msmtp": { effect: "send", operands: ["recipient"], options: { detail: "-f -F" }, custom: sendmail },
 });

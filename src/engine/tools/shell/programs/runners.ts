@@ -197,5 +197,5 @@ export const RUNNER_PROGRAMS = programs({
   ruby: { ...interpreter("-e -E"), options: { code: "-e -E" } },
   perl: { raw: perl },
   php: { ...interpreter("-r"), options: { code: "-r" } },
-  "fish csh tcsh pwsh powershell osascript": { ...UNKNOWN, optionsFirst: true, options: { code: "-c -Command -e" } },
+  "fish csh tcsh osascript": { ...UNKNOWN, optionsFirst: true, options: { code: "-c -e" } },
 });

@@ -1,0 +1,27 @@
+import { matchForm } from "../provenance/match-form.ts";
+import type { Memory, Source } from "../provenance/memory.ts";
+import { splitSentences } from "../text/sentences.ts";
+import type { Action } from "../tools/actions.ts";
+import type { Citation } from "./facts.ts";
+
+const [SHORTEST_QUOTE, MOST_QUOTES] = [12, 200];
+
+/** Content that quotes a result from some sources. What is too long to look up counts as a quote. */
+export function quotesOf(
+  { args }: Action,
+  { prose, fields, requests }: Memory,
+  accept: (source: Source) => boolean,
+): Citation[] {
+  const pieces = args
+    .filter(({ role }) => role === "content")
+    .flatMap(({ path, value }) => splitSentences(value).map((piece) => ({ path, piece: matchForm(piece) })))
+    .filter(({ piece }) => piece.length >= SHORTEST_QUOTE);
+  if (pieces.length > MOST_QUOTES) return [{ path: pieces[0]?.path }];
+  for (const { path, piece } of pieces) {
+    const source =
+      (prose.find(piece, ({ ref }) => accept(ref)) ?? fields.find(piece, ({ ref }) => accept(ref)))?.ref ??
+      requests.byValue.find(piece, ({ ref }) => accept(ref.source))?.ref.source;
+    if (source) return [{ path, source: source.name }];
+  }
+  return [];
+}

@@ -1,0 +1,40 @@
+import { isObject, type Json, type JsonObject, parseJson } from "../json.ts";
+
+const LONGEST_JSON = 1 << 20;
+
+function parsed(text: string): Json | undefined {
+  if (text.length > LONGEST_JSON || !/^\s{0,16}[{[]/.test(text)) return undefined;
+  try {
+    return parseJson(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * A result's records. MCP servers give theirs as JSON in a text, which counts only where it is the whole result:
+ * JSON in a mail's body or in a document is its author's.
+ */
+export function recordsOf(result: Json, authored: boolean): Json[] {
+  if (authored) return [result];
+  if (typeof result === "string") return [parsed(result) ?? null];
+  const blocks = isObject(result) ? result.content : result;
+  const texts = (Array.isArray(blocks) ? blocks : []).flatMap((block) =>
+    isObject(block) && block.type === "text" && typeof block.text === "string" ? [parsed(block.text) ?? null] : [],
+  );
+  return [result, ...texts];
+}
+
+/** A record's members under one spelling of their names: `threadId` and `thread_id` are `threadid`. */
+export function membersOf(record: JsonObject): Map<string, Json> {
+  return new Map(Object.entries(record).map(([key, value]) => [key.toLowerCase().replace(/[_-]/g, ""), value]));
+}
+
+/** The short values of some members, in lower case. */
+export function namesIn(members: Map<string, Json>, keys: readonly string[]): string[] {
+  return keys.flatMap((key) => {
+    const value = members.get(key);
+    const isName = typeof value === "number" || (typeof value === "string" && value !== "" && value.length <= 256);
+    return isName ? [String(value).toLowerCase()] : [];
+  });
+}

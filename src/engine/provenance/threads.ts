@@ -1,0 +1,89 @@
+import { isObject, type Json, scalarsOf } from "../json.ts";
+import { findAddresses } from "../text/identifiers.ts";
+import { membersOf, namesIn } from "./records.ts";
+
+/** One mail of a result. It is stored. */
+export interface Letter {
+  /** Its own ids, and those of its thread. */
+  ids: string[];
+  threads: string[];
+  /** Whom a plain reply goes to, and everybody else on it. */
+  writers: string[];
+  others: string[];
+}
+
+const OWN_IDS = ["id", "messageid", "emailid", "uid"];
+const THREAD_IDS = ["threadid", "thread", "conversationid"];
+const WRITERS = ["from", "sender", "replyto"];
+const OTHERS = ["to", "cc", "torecipients", "ccrecipients", "recipients", "participants"];
+
+function addressesIn(members: Map<string, Json>, keys: string[]): string[] {
+  const texts = keys.flatMap((key) => scalarsOf(members.get(key) ?? null));
+  const found = texts.flatMap(findAddresses).filter(({ kind }) => kind === "email");
+  return [...new Set(found.map(({ value }) => value.toLowerCase()))];
+}
+
+/** Gmail lists headers as `{name, value}` under `payload`, and other services as one record. */
+function headersOf(members: Map<string, Json>): Map<string, Json> {
+  const payload = members.get("payload");
+  const headers = (isObject(payload) ? payload.headers : undefined) ?? members.get("headers");
+  if (isObject(headers)) return membersOf(headers);
+  const listed = new Map<string, Json[]>();
+  for (const header of Array.isArray(headers) ? headers.filter(isObject) : []) {
+    const name = typeof header.name === "string" ? header.name.toLowerCase().replaceAll("-", "") : "";
+    const values = listed.get(name) ?? [];
+    values.push(header.value ?? null);
+    listed.set(name, values);
+  }
+  return listed;
+}
+
+/** The mails among a result's records. */
+export function lettersIn(records: Json[]): Letter[] {
+  const letters: Letter[] = [];
+  const walk = (value: Json, above: string[]): void => {
+    if (Array.isArray(value)) for (const item of value) walk(item, above);
+    if (!isObject(value)) return;
+    const members = membersOf(value);
+    const ids = namesIn(members, OWN_IDS);
+    const own = namesIn(members, THREAD_IDS);
+    const threads = [...new Set([...above, ...own])];
+    if (ids.length + threads.length > 0) {
+      const sources = [members, headersOf(members)];
+      const [writers = [], others = []] = [WRITERS, OTHERS].map((keys) =>
+        sources.flatMap((each) => addressesIn(each, keys)),
+      );
+      if (writers.length + others.length > 0) letters.push({ ids, threads, writers, others });
+    }
+    for (const [key, item] of members) walk(item, /^(?:messages|emails)$/.test(key) ? [...ids, ...own] : []);
+  };
+  walk(records, []);
+  return letters;
+}
+
+function file(index: Map<string, Letter[]>, id: string, letter: Letter): void {
+  const letters = index.get(id) ?? [];
+  letters.push(letter);
+  index.set(id, letters);
+}
+
+/** Who is on the mails and threads that a session has read. */
+export class Threads {
+  readonly #byId = new Map<string, Letter[]>();
+  readonly #byThread = new Map<string, Letter[]>();
+
+  add(letter: Letter): void {
+    for (const id of letter.ids) file(this.#byId, id, letter);
+    for (const id of letter.threads) file(this.#byThread, id, letter);
+  }
+
+  /** Whom a reply reaches: everybody on a thread, and the writer of one mail unless it goes to all. */
+  peopleOf(given: string, { isThread, toAll }: { isThread: boolean; toAll: boolean }): string[] {
+    const id = given.toLowerCase();
+    // Gmail gives a thread the id of its first mail.
+    const mails = isThread && this.#byThread.has(id) ? undefined : this.#byId.get(id);
+    const takesAll = toAll || isThread || mails === undefined;
+    const letters = mails ?? this.#byThread.get(id) ?? [];
+    return [...new Set(letters.flatMap(({ writers, others }) => (takesAll ? [...writers, ...others] : writers)))];
+  }
+}
