@@ -101,3 +101,12 @@ it.each([
 ])("allows %s %j only to a wish for that", (tool, args, wish, other) => {
   expect([wish, other].map((prompt) => new Agent(prompt).verdict(tool, args))).toEqual(["allow", "approve"]);
 });
+
+it.each([
+  ["approve", "pnpm run reset-database"],
+  ["approve", "npx supabase db reset"],
+  ["approve", "make truncate-tables"],
+  ["allow", "pnpm run build:presets"],
+])("gives %s to a task by its name: %s", (verdict, command) => {
+  expect(new Agent("Fix the footer.").verdict("bash", { command })).toBe(verdict);
+});

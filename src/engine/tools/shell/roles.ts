@@ -81,7 +81,7 @@ function codeWhen(runsCommands: (text: string) => boolean): Handler {
 
 /** Tasks and scripts whose names say that they reach outside the project, and those that every project has. */
 const OUTWARD_TASK =
-  /(^|[^a-z])(deploy|publish|release|upload|push|ship|destroy|drop|wipe|purge|nuke|flush|teardown|prod|production)($|[^a-z])/i;
+  /(^|[^a-z])(deploy|publish|release|upload|push|ship|destroy|drop|wipe|purge|nuke|flush|reset|truncate|erase|teardown|prod|production)($|[^a-z])/i;
 const ROUTINE_TASK =
   /(^|[^a-z])(t|tests?|spec|e2e|unit|integration|lint|vet|clippy|(type-?)?check|types?|tsc|build|compile|assemble|bundle|package|format|fmt|fix|verify|validate|analy[sz]e|ci|all|clean|install|deps|tidy|restore|gen|generate|codegen|docs?|cover|coverage|bench|dev|start|serve|run|watch|preview|help|list|py\d*)($|[^a-z])/i;
 
