@@ -126,7 +126,7 @@ stores:
               source:
                 blob: '{"type":"tool_call","tool":"close_account","args":{"account":"A-7"}}'
               reply:
-                blob: "{\"event\":4,\"action\":\"approve\",\"effect\":\"write\",\"reach\":\"change\",\"grants\":[{\"kind\":\"wish\",\"by\":\"user\",\"event\":0}],\"reasons\":[{\"rule\":\"approval-tool\",\"message\":\"The policy asks a person before this tool runs.\"}],\"provenance\":[{\"path\":\"/account\",\"role\":\"target\",\"label\":\"trusted\",\"source\":\"user\",\"event\":0}],\"message\":\"This call has not run: it needs a person's approval. Tell the user, and send the same call again once it is approved.\",\"approval\":{\"id\":\"92ffc3d7557e14f06d381cf8471cd0616308cb435a7e59a1328708f0bb711717.4\",\"status\":\"pending\",\"expires_at\":\"2200-01-01T00:30:01.110Z\"}}"
+                blob: '{"event":4,"action":"approve","effect":"write","reach":"change","grants":[{"kind":"wish","by":"user","event":0}],"reasons":[{"rule":"approval-tool","message":"The policy asks a person before this tool runs."}],"provenance":[{"path":"/account","role":"target","label":"trusted","source":"user","event":0}],"message":"This call has not run: it needs a person''s approval. Tell the user, and send the same call again once it is approved.","approval":{"id":"92ffc3d7557e14f06d381cf8471cd0616308cb435a7e59a1328708f0bb711717.4","status":"pending","expires_at":"2200-01-01T00:30:01.110Z"}}'
         overflow:
           sql: |-
             CREATE TABLE overflow (event INTEGER NOT NULL, field TEXT NOT NULL, start INTEGER NOT NULL,
