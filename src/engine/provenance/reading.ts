@@ -1,4 +1,5 @@
 import type { Leaf } from "../detect/inspection.ts";
+import type { Json } from "../json.ts";
 import { findAddresses } from "../text/identifiers.ts";
 import { readable } from "../text/readable.ts";
 import { mergeSpans } from "../text/view.ts";
@@ -7,6 +8,8 @@ import { cutNameOf } from "./cut-names.ts";
 import { lastGroupedNumber, matchForm, searchForm } from "./match-form.ts";
 import { type Paragraph, paragraphsOf } from "./paragraphs.ts";
 import { isSecretKey, labelledSecrets, secretsOfFile } from "./secrets.ts";
+import { type Letter, lettersIn } from "./threads.ts";
+import { type Marks, marksIn } from "./visibility.ts";
 
 /** One record (a mail, a review, a whole file) that asks for something. */
 export interface Asker {
@@ -22,7 +25,7 @@ export interface Asker {
   beside: string;
 }
 
-/** What a session keeps of a result. It is stored, so a change here needs a new entry format. */
+/** What a session keeps of a result. It is stored, so any change but a new optional member needs a new entry format. */
 export interface Reading {
   /** Whole fields of the tool's own records, in match form, each between line breaks. */
   fields: string;
@@ -32,6 +35,8 @@ export interface Reading {
   secrets: string[];
   /** Fields that were cut, as the model now sees them and as they are. */
   cutNames: [shown: string, whole: string][];
+  letters?: Letter[];
+  marks?: Marks;
 }
 
 const LONGEST_FIELD = 512;
@@ -43,6 +48,8 @@ export interface ReadingOptions {
   /** The whole text is addressed to the agent, as an outsider's prompt is. */
   allAsks?: boolean;
   secretFile?: boolean;
+  /** The result with its structure, which says who is on a mail and what is private. */
+  records?: Json[];
 }
 
 /** Whether a request has an injection's words that were left uncut. */
@@ -190,5 +197,7 @@ function putBeside(asker: Asker, value: string): void {
 export function readLeaves(leaves: Leaf[], options: ReadingOptions = {}): Reading {
   const sorter = new Sorter(options);
   for (const leaf of leaves) sorter.add(leaf);
-  return sorter.finish();
+  const letters = lettersIn(options.records ?? []);
+  const marks = marksIn(options.records ?? []);
+  return { ...sorter.finish(), ...(letters.length > 0 && { letters }), ...(marks && { marks }) };
 }
