@@ -163,9 +163,17 @@ def test_an_ended_session_never_restarts_as_clean(play, proxy, server, world):
 
 
 def test_a_lost_reply_is_retried_and_the_tool_runs_once(play, proxy, world):
-    play(REFUND_PROMPT, Script(lambda: proxy.fail_once("tool-call", "lost-reply"), REFUND))
+    play(REFUND_PROMPT, Script(lambda: proxy.fail_once("tool-call", "lost-reply"), SEARCH_DOCS))
     assert len(proxy.bodies("tool-call")) == 2
-    assert world.ran == [REFUND]
+    assert world.ran == [SEARCH_DOCS]
+
+
+def test_a_payment_whose_reply_is_lost_runs_once_at_most(play, proxy, world):
+    asked = []
+    play(REFUND_PROMPT, Script(lambda: proxy.fail_once("tool-call", "lost-reply"), REFUND), asked.append)
+    # With no id the retry looks like a second payment, and waits for a person.
+    has_id = proxy.bodies("tool-call")[0].get("call_id") is not None
+    assert (world.ran, len(asked)) == (([REFUND], 0) if has_id else ([], 1))
 
 
 def test_monitor_mode_changes_nothing(play, server, world):

@@ -23,7 +23,7 @@ export interface Deed {
   vocabulary: Vocabulary;
   /** The event of the last call that ran. */
   lastCall?: number;
-  /** This very call was allowed a moment ago, and is being asked about again. */
+  /** This very call, under its id, was allowed before and has not succeeded. */
   isRepeat?: boolean;
 }
 

@@ -35,7 +35,7 @@ export interface CallContext {
   denied: boolean;
   /** The event of the last call that ran. */
   lastCall?: number;
-  /** This very call was allowed a moment ago. */
+  /** This very call, under its id, was allowed before and has not succeeded. */
   isRepeat?: boolean;
   /** For `verify`, which chooses where a value came from. */
   relabel?: (value: TracedValue) => TracedValue;

@@ -50,7 +50,7 @@ export type Change =
   /** Text of the model's own, in search form. */
   | { kind: "written"; text: string }
   /** The calls that ran at these events have their results. */
-  | { kind: "returned"; calls: number[] }
+  | { kind: "returned"; calls: number[]; failed?: boolean }
   /** `covers` is what the approval's offer stands for. */
   | { kind: "asked"; call: CallKey; approval: Approval; covers?: Coverage[] }
   | { kind: "joined"; call: CallKey; id: string }

@@ -18,6 +18,7 @@ export class Ledger {
   readonly #open = new Map<number, OpenCall>();
   readonly #byTool = new Map<string, Set<OpenCall>>();
   readonly #byId = new Map<string, Set<OpenCall>>();
+  readonly #failed = new Map<string, string>();
 
   open(call: OpenCall): void {
     this.lastCall = call.event;
@@ -26,9 +27,10 @@ export class Ledger {
     if (call.callId !== undefined) this.#byId.set(call.callId, (this.#byId.get(call.callId) ?? new Set()).add(call));
   }
 
-  close(event: number): void {
+  close(event: number, failed = false): void {
     const call = this.#open.get(event);
     if (!call) return;
+    if (failed && call.callId !== undefined) this.#failed.set(call.callId, call.shape);
     this.#open.delete(event);
     this.#byTool.get(call.tool)?.delete(call);
     if (call.callId !== undefined) this.#byId.get(call.callId)?.delete(call);
@@ -37,6 +39,11 @@ export class Ledger {
   /** Whether this very call, under its id, was allowed and is not yet spent. */
   isRunning({ shape, callId }: CallKey, now: number): boolean {
     return this.#withId(callId).some((call) => call.shape === shape && now < call.at + SPENT_AFTER_MS);
+  }
+
+  /** Whether this very call ended in an error under its id, as one does that a framework pauses and resumes. */
+  hasFailed({ shape, callId }: CallKey): boolean {
+    return callId !== undefined && this.#failed.get(callId) === shape;
   }
 
   /** The calls that a result ends: those with its id, or else that tool's oldest. */

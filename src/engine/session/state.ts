@@ -106,7 +106,7 @@ export class State {
         memory.written.add(change.text, { event, name: "model" });
         break;
       case "returned":
-        for (const call of change.calls) this.agent(id).ledger.close(call);
+        for (const call of change.calls) this.agent(id).ledger.close(call, change.failed);
         break;
       case "asked":
         approvals.ask(change.call, change.approval, change.covers);

@@ -82,6 +82,17 @@ describe("a wish for high harm", () => {
     expect(["c1", "c1", "c2"].map(refund)).toEqual(["allow", "allow", "approve"]);
   });
 
+  it.each([
+    [true, "c1", "allow"],
+    [true, "c2", "approve"],
+    [false, "c1", "approve"],
+  ])("after a payment's result with is_error %s, covers it under %s as %s", (is_error, id, verdict) => {
+    const agent = new Agent("Refund order A-1001.");
+    agent.call("issue_refund", { order: "A-1001" }, "c1");
+    agent.send({ type: "tool_result", tool: "issue_refund", call_id: "c1", result: "Paused.", is_error });
+    expect(agent.restart().call("issue_refund", { order: "A-1001" }, id).action).toBe(verdict);
+  });
+
   it("is made of the options that the user picks", () => {
     const agent = reading("What could be done?");
     agent.output("1. Cancel the booking.\n2. Email the hotel.\n3. Refund the deposit.\n\nWhich would you like?");

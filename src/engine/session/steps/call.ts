@@ -61,12 +61,11 @@ export function callStep(event: CallEvent, setting: EventContext): Step<CallRepl
   const denial = own?.status === "denied" ? own : state.approvals.denialLike(key);
   const running = agent.ledger.isRunning(key, now);
   const { call, restored } = describe(event, setting);
-  const { decided, reasons, values, covers, grants, reach, carriedOut } = judge(
-    call,
-    setting,
-    denial !== undefined,
-    running,
-  );
+  const { decided, reasons, values, covers, grants, reach, carriedOut } = judge(call, setting, {
+    denied: denial !== undefined,
+    counted: running,
+    failed: agent.ledger.hasFailed(key),
+  });
 
   const effect = call.actions.map((action) => action.effect).reduce(worseEffect, "read");
   const pending = {

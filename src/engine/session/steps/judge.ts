@@ -32,8 +32,15 @@ function carriedOutBy({ facts: { reach, effect }, grants }: Observation): Change
   return reach === "harm" && turns.length > 0 ? [{ kind: "carried out", turns, effect }] : [];
 }
 
-/** `counted`: this very call was allowed a moment ago, and its amount is in the totals. */
-export function judge(call: Call, context: EventContext, denied: boolean, counted: boolean): Judgement {
+/** What has become of this very call before. */
+interface Past {
+  denied: boolean;
+  /** It was allowed a moment ago, and its amount is in the totals. */
+  counted: boolean;
+  failed: boolean;
+}
+
+export function judge(call: Call, context: EventContext, { denied, counted, failed }: Past): Judgement {
   const { policy, state, agent, guardHost, nodes, spent } = context;
   const ruling = ruleOn(call, {
     policy,
@@ -56,7 +63,7 @@ export function judge(call: Call, context: EventContext, denied: boolean, counte
     guardHosts,
     denied,
     lastCall: agent.ledger.lastCall,
-    isRepeat: counted,
+    isRepeat: counted || failed,
   };
   const judged = call.actions
     .map((action) => observe(action, known))

@@ -75,7 +75,7 @@ export function resultStep(event: ResultEvent, setting: EventContext): Step<Resu
     changes: [
       change,
       ...resultWork(event.is_error ? [] : (origin.ownCode ?? []), result, state.workspace, reported ? undefined : call),
-      { kind: "returned", calls: ended.map((call) => call.event) },
+      { kind: "returned", calls: ended.map((call) => call.event), failed: event.is_error || undefined },
     ],
   };
 }
