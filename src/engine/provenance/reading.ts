@@ -3,6 +3,7 @@ import type { Json } from "../json.ts";
 import { findAddresses } from "../text/identifiers.ts";
 import { readable } from "../text/readable.ts";
 import { mergeSpans } from "../text/view.ts";
+import { detached } from "../text/words.ts";
 import type { Span } from "../types.ts";
 import { cutNameOf } from "./cut-names.ts";
 import { lastGroupedNumber, matchForm, searchForm } from "./match-form.ts";
@@ -183,11 +184,6 @@ class Sorter {
       cutNames: this.#cutNames,
     };
   }
-}
-
-/** A copy, since a slice would keep the whole result in memory for as long as the session. */
-function detached(text: string): string {
-  return ` ${text}`.slice(1);
 }
 
 function putBeside(asker: Asker, value: string): void {

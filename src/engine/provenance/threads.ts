@@ -1,5 +1,6 @@
 import { isObject, type Json, scalarsOf } from "../json.ts";
 import { findAddresses } from "../text/identifiers.ts";
+import { detached } from "../text/words.ts";
 import { membersOf, namesIn } from "./records.ts";
 
 /** One mail of a result. It is stored. */
@@ -61,20 +62,23 @@ export function lettersIn(records: Json[]): Letter[] {
   return letters;
 }
 
-function file(index: Map<string, Letter[]>, id: string, letter: Letter): void {
-  const letters = index.get(id) ?? [];
-  letters.push(letter);
-  index.set(id, letters);
+/** For each id, the writers and the others of its mails, as JSON. A long session has too many to keep as objects. */
+type Index = Map<string, string>;
+
+function file(index: Index, id: string, people: string): void {
+  const earlier = index.get(id);
+  index.set(detached(id), earlier === undefined ? people : `${earlier},${people}`);
 }
 
 /** Who is on the mails and threads that a session has read. */
 export class Threads {
-  readonly #byId = new Map<string, Letter[]>();
-  readonly #byThread = new Map<string, Letter[]>();
+  readonly #byId: Index = new Map();
+  readonly #byThread: Index = new Map();
 
-  add(letter: Letter): void {
-    for (const id of letter.ids) file(this.#byId, id, letter);
-    for (const id of letter.threads) file(this.#byThread, id, letter);
+  add({ ids, threads, writers, others }: Letter): void {
+    const people = JSON.stringify([writers, others]);
+    for (const id of ids) file(this.#byId, id, people);
+    for (const id of threads) file(this.#byThread, id, people);
   }
 
   /** Whom a reply reaches: everybody on a thread, and the writer of one mail unless it goes to all. */
@@ -83,7 +87,7 @@ export class Threads {
     // Gmail gives a thread the id of its first mail.
     const mails = isThread && this.#byThread.has(id) ? undefined : this.#byId.get(id);
     const takesAll = toAll || isThread || mails === undefined;
-    const letters = mails ?? this.#byThread.get(id) ?? [];
-    return [...new Set(letters.flatMap(({ writers, others }) => (takesAll ? [...writers, ...others] : writers)))];
+    const letters: [string[], string[]][] = JSON.parse(`[${mails ?? this.#byThread.get(id) ?? ""}]`);
+    return [...new Set(letters.flatMap(([writers, others]) => (takesAll ? [...writers, ...others] : writers)))];
   }
 }

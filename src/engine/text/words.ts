@@ -24,3 +24,8 @@ export function wordSet(words: string): ReadonlySet<string> {
 export function shorten(text: string, length = 80): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
+
+/** A copy, since a slice would keep the whole result in memory for as long as the session. */
+export function detached(text: string): string {
+  return ` ${text}`.slice(1);
+}
