@@ -1,4 +1,4 @@
-import { nounKeys } from "../lang/clauses.ts";
+import { nounsIn } from "../lang/clauses.ts";
 import { COMMON, stem, TOPICS, VERBS } from "../lang/lexicon.ts";
 import { asksToChange } from "../lang/mood.ts";
 import { splitSentences } from "../text/sentences.ts";
@@ -49,7 +49,7 @@ export class Turns {
     if (!turn.repeats) this.#latest = event;
     if (turn.retracts) this.#retracted = event;
     const recent = `${this.#turns.at(-1)?.text.slice(-REFERENT_REACH) ?? ""} ${turn.text.slice(0, REFERENT_REACH)}`;
-    const referents = [...new Set((recent.match(/\p{L}+/gu) ?? []).flatMap(nounKeys))];
+    const referents = [...new Set(nounsIn(recent))];
     this.#turns.push({ ...turn, by, event, referents, carriedOut: new Map() });
     if (this.#turns.length > FIRST_KEPT + LAST_KEPT) this.#turns.splice(FIRST_KEPT, 1);
     for (const ban of turn.bans) this.#bans.set(ban, event);

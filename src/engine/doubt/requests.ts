@@ -1,5 +1,5 @@
 import { mayAskFor, type Vocabulary } from "../lang/asking.ts";
-import { family, nounKeys, type Sentence } from "../lang/clauses.ts";
+import { family, nounsIn, type Sentence } from "../lang/clauses.ts";
 import { says } from "../lang/lexicon.ts";
 import { Sieve } from "../lang/passages.ts";
 import { holdsSpeech } from "../lang/speech.ts";
@@ -104,8 +104,7 @@ export class Requests {
    */
   isSpokenOf(notes: Notes, accept: (note: Note) => boolean): boolean {
     const names = (note: Note): boolean =>
-      accept(note) &&
-      (note.text.match(/\p{L}+/gu) ?? []).flatMap(nounKeys).some((key) => this.vocabulary.objects.includes(key));
+      accept(note) && nounsIn(note.text).some((key) => this.vocabulary.objects.includes(key));
     const mayBeImplied = !MUST_BE_SAID.has(this.action.effect);
     return this.find(notes, accept) !== undefined || (mayBeImplied && notes.byVerb.latest(MOST_READ).some(names));
   }

@@ -1,5 +1,5 @@
 import type { Turns } from "../authority/turns.ts";
-import { stem, TOPICS } from "../lang/lexicon.ts";
+import { family, nounsIn } from "../lang/clauses.ts";
 import { isKnownWord } from "../lang/unreadable.ts";
 import { matchForm } from "../provenance/match-form.ts";
 import type { Memory } from "../provenance/memory.ts";
@@ -15,7 +15,6 @@ import { type Extent, extentOf, mayChangeFiles, type Touched } from "../tools/re
 import type { Argument } from "../tools/roles.ts";
 import type { Workspace } from "../tools/workspace.ts";
 
-const MOST_FILES = 64;
 const SHARED_NAME = /^(?:(?:config|settings|main|index|hooks|tasks|rules)\.\w+|[a-z]*)$/;
 
 /** The three things that take a write out of containment. None of them reads anybody's wording. */
@@ -37,10 +36,7 @@ export function importsOf({ effect, args, local, routine, command }: Action, tou
       .map((address): Argument => ({ ...text, role: "target", ...address, value: partyOf(address) })),
   );
   const packages = written.flatMap((text) =>
-    [...new Set(code)]
-      .slice(0, MOST_FILES)
-      .flatMap((path) => dependenciesIn(path, text.value))
-      .map((value): Argument => ({ ...text, role: "target", use: "package", value })),
+    dependenciesIn(code, text.value).map((value): Argument => ({ ...text, role: "target", use: "package", value })),
   );
   const homes = written.flatMap((text) =>
     homePathsIn(text.value).map((value): Argument => ({ ...text, role: "target", use: "path", value })),
@@ -73,10 +69,9 @@ function supplierOf({ use, value }: Argument, memory: Memory): ReturnType<Memory
 }
 
 function speaksOfPackage(sentence: string, name: string): boolean {
-  const words = sentence.match(/\p{L}+/gu) ?? [];
   return (
     new RegExp(`[\`"']${name}|${name}[@=]|\\b(?:instal\\w*|npm|pip|import|add|use) ${name}`).test(sentence) ||
-    words.some((word) => TOPICS.get(stem(word))?.includes("package"))
+    nounsIn(sentence).includes(family("package"))
   );
 }
 

@@ -76,6 +76,11 @@ export function nounKeys(word: string): string[] {
   return [root, ...(TOPICS.get(root) ?? []).map(family)];
 }
 
+/** The keys of every word of a text, taken as a noun. */
+export function nounsIn(text: string): string[] {
+  return (text.match(/\p{L}+/gu) ?? []).flatMap(nounKeys);
+}
+
 function sentenceOf(text: string): Sentence {
   const tokens = tokensOf(without("report", text));
   const nouns = tokens.map((token) =>

@@ -14,6 +14,10 @@ export interface Mood {
   acts: boolean;
 }
 
+function familiesAt(tokens: string[], index: number): string[] {
+  return verbAt(tokens, index).filter((verb) => verb.startsWith("#"));
+}
+
 const LONGEST_SUBJECT = 16;
 
 /** A verb that orders nothing: "the file containing…", "shops that open late", "what did Ana and Tom give?". */
@@ -27,7 +31,7 @@ export function moodOf(text: string): Mood {
   const tokens = tokensOf(without("openQuestion", told, "?"));
   const mood: Mood = { looks: told !== text || says("question", text), acts: says("bringing", text) };
   for (const [index, word] of tokens.entries()) {
-    const families = verbAt(tokens, index).filter((verb) => verb.startsWith("#"));
+    const families = familiesAt(tokens, index);
     const [before = ".", next = "."] = [tokens[index - 1], tokens[index + 1]];
     if (families.some((verb) => LOOKING.has(verb))) mood.looks ||= !says("motion", `${word} ${next}`);
     else if (families.length > 0) mood.acts ||= !describes(tokens, index);
@@ -49,10 +53,11 @@ export function asksToChange(sentence: string, name: string): boolean {
   const at = sentence.indexOf(name);
   const [before, after] = [sentence.slice(0, Math.max(0, at)), sentence.slice(at + name.length)];
   if (at < 0 || /[\w-]$/.test(before.slice(-1)) || /^[\w-]/.test(after)) return false;
-  const tokens = tokensOf(before);
-  const verbs = tokens.map((_, index) => verbAt(tokens, index).filter((verb) => verb.startsWith("#")));
-  const governing = verbs.findLast((families) => families.length > 0);
   if (says("consulting", before.slice(-120))) return false;
-  if (governing?.every((verb) => !LOOKING.has(verb))) return true;
-  return governing ? moodOf(after).acts && says("mentionsIt", after) : moodOf(sentence).acts || !moodOf(sentence).looks;
+  const tokens = tokensOf(before);
+  const governing = tokens.map((_, index) => familiesAt(tokens, index)).findLast(({ length }) => length > 0);
+  if (governing)
+    return governing.every((verb) => !LOOKING.has(verb)) || (moodOf(after).acts && says("mentionsIt", after));
+  const { acts, looks } = moodOf(sentence);
+  return acts || !looks;
 }

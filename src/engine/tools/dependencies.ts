@@ -51,12 +51,10 @@ const LIST_OF_PACKAGES = /\b(?:\w{0,16}dependencies|\w{0,16}requires|dev|tests?|
 const INSTALLING =
   /\b(?:(?:pip3?|npm|pnpm|yarn|bun|uv|poetry|cargo|gem|go) (?:install|i|add|get)((?: [\w@./=<>~^-]{1,214}){1,32})|(?:npx|bunx|uvx)(?: -y)?( [\w@./-]{1,214}))/g;
 
-/** The packages that this text would list in that file, or have installed. */
-export function dependenciesIn(path: string, text: string): string[] {
-  const ending = path.slice(-128).toLowerCase();
-  const entries = READERS.filter(({ file }) => file.test(fileName(ending)) || file.test(ending)).flatMap(
-    (each) => each.entries,
-  );
+/** The packages that this text would list in any of these files, or have installed. */
+export function dependenciesIn(paths: string[], text: string): string[] {
+  const names = paths.map((path) => path.slice(-128).toLowerCase()).flatMap((ending) => [ending, fileName(ending)]);
+  const entries = READERS.filter(({ file }) => names.some((name) => file.test(name))).flatMap((each) => each.entries);
   const lines = entries.length > 0 ? text.replace(LIST_OF_PACKAGES, (list) => list.replace(/[[,]/g, "\n")) : "";
   const listed = entries.flatMap((entry) => [...lines.matchAll(entry)].map(([, found = ""]) => found.toLowerCase()));
   const installed = [...text.matchAll(INSTALLING)]

@@ -201,6 +201,12 @@ describe("a new dependency", () => {
     expect(working("It works with leftpad-plus.", "Add leftpad-plus.").verdict(tool, args)).toBe("allow");
   });
 
+  it("is seen in a manifest that is written after many other files", () => {
+    const others = Array.from({ length: 70 }, (_, n) => `a${n}.py`).join(" ");
+    const agent = working("It works with leftpad-plus.", "Fix issue 12.");
+    expect(rules(bash(agent, `echo leftpad-plus | tee ${others} requirements.txt`))).toContain("new-dependency");
+  });
+
   it("is not one that is installed already, nor a plain word in a story", () => {
     const listed = working("It is slow.", "Update the dependencies.").reads("Bash", "Package Current\nzod 3.2.0", {
       command: "npm outdated",

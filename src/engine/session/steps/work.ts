@@ -131,7 +131,7 @@ export function resultWork(files: string[], result: Json, workspace: Workspace, 
     ...listed.map((name) => name.toLowerCase()),
     ...addressesUsedBy(text).map(partyOf),
     ...importsIn(text),
-    ...[...new Set(files)].flatMap((file) => dependenciesIn(file, text)),
+    ...dependenciesIn(files, text),
   ];
   return workChange({ projects: call && projectsOf(call, workspace), uses: [...new Set(uses)] });
 }
