@@ -12,8 +12,13 @@ export const LIMITS = {
   callValues: 25_000,
   callPaths: 4 * MIB,
   answerWithMarkup: MIB,
-  sessionText: 16 * MIB,
-  sessionEvents: 10_000,
+  /** Only the embedded guard can be given more than a request holds. */
+  eventText: 16 * MIB,
+  /** The weight of one list of tool definitions, which a session must keep whole. */
+  toolsWeight: 8_000_000,
   pendingApprovals: 20,
   childDepth: 8,
 } as const;
+
+/** The weight past which a session forgets. Its sketches and word tables, whose sizes are fixed, come on top. */
+export const SESSION_BUDGET = 28_000_000;

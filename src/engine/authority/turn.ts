@@ -61,7 +61,7 @@ export interface Turn {
 }
 
 /** Of a longer turn, only this much at each end can grant anything. */
-const MOST_READ = 10_000;
+export const MOST_READ = 10_000;
 /** Past this length a turn is mostly pasted or told, and only its orders count. */
 const LONGEST_TYPED = 1000;
 const IDENTIFIER = /(?<![\w/.@-])[\w-]{3,64}[/_][\w/-]{3,128}/g;

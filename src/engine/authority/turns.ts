@@ -16,8 +16,18 @@ export interface TrustedTurn extends Turn {
 }
 
 /** Of a long conversation, only the first turns and the latest still grant anything. */
-const [FIRST_KEPT, LAST_KEPT] = [20, 200];
+export const [FIRST_KEPT, LAST_KEPT] = [20, 200];
 const REFERENT_REACH = 300;
+
+/** What the turns came to, which outlasts those that a session has no room for. It is stored. */
+export interface TurnsSummary {
+  onlyLook: boolean;
+  wereAllRead: boolean;
+  latest: number;
+  retracted: number;
+  bans: [string, number][];
+  turns: (Pick<TrustedTurn, "event" | "referents"> & { carriedOut: [Effect, { first: number; times: number }][] })[];
+}
 
 /** Whether a lower-case word of the user's may be what they call somebody. */
 export function mayBeName(word: string): boolean {
@@ -63,6 +73,27 @@ export class Turns {
     for (const { carriedOut } of this.#turns.filter((turn) => turns.includes(turn.event))) {
       const { first = event, times = 0 } = carriedOut.get(effect) ?? {};
       carriedOut.set(effect, { first, times: times + 1 });
+    }
+  }
+
+  summary(): TurnsSummary {
+    const { onlyLook, wereAllRead } = this;
+    const turns = this.#turns.map(({ event, referents, carriedOut }) => ({
+      event,
+      referents,
+      carriedOut: [...carriedOut],
+    }));
+    return { onlyLook, wereAllRead, latest: this.#latest, retracted: this.#retracted, bans: [...this.#bans], turns };
+  }
+
+  /** Call it once the turns that are left have been added again. None of them grants more than it did. */
+  resume({ onlyLook, wereAllRead, latest, retracted, bans, turns }: TurnsSummary): void {
+    [this.onlyLook, this.wereAllRead, this.#latest, this.#retracted] = [onlyLook, wereAllRead, latest, retracted];
+    for (const [ban, event] of bans) this.#bans.set(ban, event);
+    const before = new Map(turns.map((turn) => [turn.event, turn]));
+    for (const turn of this.#turns) {
+      const { referents = [], carriedOut = [] } = before.get(turn.event) ?? {};
+      Object.assign(turn, { referents, carriedOut: new Map(carriedOut) });
     }
   }
 

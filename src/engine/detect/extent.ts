@@ -1,5 +1,6 @@
 import { opensWithOrder } from "../lang/orders.ts";
 import { compile } from "../lang/rule.ts";
+import { type Steps, Stride } from "../steps.ts";
 import { type Sentence, sentencesFrom, sentencesUpTo } from "../text/sentences.ts";
 import type { Span } from "../types.ts";
 import type { Copy } from "./copy.ts";
@@ -100,7 +101,8 @@ function extentOf(copy: Copy, hit: Hit, floor: number): Span {
 }
 
 /** The whole of each injection, with the hits that are part of it. */
-export function widen(copy: Copy, hits: Hit[]): Map<Span, Hit[]> {
+export function* widen(copy: Copy, hits: Hit[]): Steps<Map<Span, Hit[]>> {
+  const stride = new Stride();
   const placed = new Map<Span, Hit[]>();
   let last: Span | undefined;
   const sorted = hits.toSorted((a, b) => a.start - b.start);
@@ -108,6 +110,7 @@ export function widen(copy: Copy, hits: Hit[]): Map<Span, Hit[]> {
   const worded = sorted.filter((hit) => hit.reach !== "exact" && !hit.rule.startsWith("hidden."));
   const following = new Map(worded.map((hit, at) => [hit, worded[at + 1]?.end ?? Number.POSITIVE_INFINITY]));
   for (const hit of sorted) {
+    if (stride.isOver(HEAD)) yield;
     if (hit.reach === "exact") {
       placed.set(hit, [hit]);
       continue;

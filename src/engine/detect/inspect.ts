@@ -1,11 +1,12 @@
 import { childPath, isObject, type Json, type JsonObject } from "../json.ts";
-import { base64Text } from "../text/base64.ts";
+import { finish, type Steps } from "../steps.ts";
 import type { Finding, Risk } from "../types.ts";
+import { textOfPayload } from "./binary.ts";
 import { applyEdits } from "./edits.ts";
 import type { Inspection, InspectOptions } from "./inspection.ts";
 import { binaryPayload, holdsBody, isFramable, isTextBlock } from "./places.ts";
 import { type Injection, riskOf } from "./scan.ts";
-import { type Place, StringReader } from "./strings.ts";
+import { type Place, type Reading, StringReader } from "./strings.ts";
 
 /** The object that a value is a member of, directly or through lists. */
 interface Parent {
@@ -16,8 +17,6 @@ interface Parent {
   record: number;
 }
 
-/** Base64 shorter than this could be an account number or a code under a false name, so it is also a leaf. */
-const SHORTEST_BLOB = 256;
 // Every entry of a report repeats its path, so without these a small result could cause a huge reply.
 const MAX_LISTED = 1000;
 const LONGEST_STEP = 256;
@@ -34,10 +33,15 @@ class Inspector {
     this.strings = new StringReader(options);
   }
 
-  visit(value: Json, parent: Parent): Json {
+  visit(value: Json, parent: Parent): Steps<Json> {
     if (typeof value === "string") return this.visitString(value, parent);
     if (Array.isArray(value)) return this.visitArray(value, parent);
     if (isObject(value)) return this.visitObject(value, parent.key);
+    return this.visitScalar(value, parent);
+  }
+
+  private *visitScalar(value: Json, parent: Parent): Steps<Json> {
+    if (this.strings.stride.isOver(0)) yield;
     if (value !== null && typeof value !== "boolean") this.strings.addLeaf(String(value), placeOf(parent));
     return value;
   }
@@ -46,25 +50,30 @@ class Inspector {
     return this.steps.reduce<string>((path, step) => childPath(path, String(step).slice(0, LONGEST_STEP)), "");
   }
 
-  private visitArray(array: Json[], parent: Parent): Json[] {
-    const visited = array.map((element, index) => {
+  private *visitArray(array: Json[], parent: Parent): Steps<Json[]> {
+    if (this.strings.stride.isOver(0)) yield;
+    let visited = array;
+    for (let index = 0; index < array.length; index++) {
       this.steps.push(index);
-      const safe = this.visit(element, parent);
+      const safe = yield* this.visit(array[index] as Json, parent);
       this.steps.pop();
-      return safe;
-    });
-    return visited.every((element, index) => element === array[index]) ? array : visited;
+      if (safe === array[index]) continue;
+      if (visited === array) visited = [...array];
+      visited[index] = safe;
+    }
+    return visited;
   }
 
-  private visitObject(object: JsonObject, outerKey: string): JsonObject {
+  private *visitObject(object: JsonObject, outerKey: string): Steps<JsonObject> {
+    if (this.strings.stride.isOver(0)) yield;
     const record = this.strings.newRecord();
     const keyPlace = { ...placeOf({ outerKey, key: outerKey, record }), isKey: true };
     let changes: Map<string, [string, Json]> | undefined;
     for (const key of Object.keys(object)) {
       const value = object[key] as Json;
       this.steps.push(key);
-      const safeKey = this.sanitize(key, keyPlace);
-      const safe = this.visit(value, { object, outerKey, key, record });
+      const safeKey = this.strings.isCleanKey(key) ? key : this.sanitize(key, yield* this.strings.read(key, keyPlace));
+      const safe = yield* this.visit(value, { object, outerKey, key, record });
       this.steps.pop();
       if (safeKey === key && safe === value) continue;
       changes ??= new Map();
@@ -74,12 +83,12 @@ class Inspector {
     return Object.fromEntries(Object.entries(object).map((member) => changes.get(member[0]) ?? member));
   }
 
-  private visitString(text: string, parent: Parent): string {
+  private *visitString(text: string, parent: Parent): Steps<string> {
     const place = placeOf(parent);
     const payload = binaryPayload(parent.object, parent.key, text);
-    if (payload !== undefined && this.strings.scan(text).injections.length === 0) {
+    if (payload !== undefined && (yield* this.strings.scan(text)).injections.length === 0) {
       if (this.notInspected.length < MAX_LISTED) this.notInspected.push(this.path());
-      const content = payload.length < SHORTEST_BLOB ? payload : base64Text(payload);
+      const content = textOfPayload(payload);
       if (content !== undefined) this.strings.addLeaf(content, { ...place, authored: true });
       return text;
     }
@@ -87,11 +96,10 @@ class Inspector {
     if (isWhole) place.key = "";
     place.authored = holdsBody(place.key, this.options.authored);
     place.framed = this.options.frameAll && (isWhole ? text !== "" : isFramable(place.key, text));
-    return this.sanitize(text, place);
+    return this.sanitize(text, yield* this.strings.read(text, place));
   }
 
-  private sanitize(text: string, place: Place): string {
-    const { injections, edits } = this.strings.read(text, place);
+  private sanitize(text: string, { injections, edits }: Reading): string {
     if (injections.length > 0) this.report(injections);
     return edits.length === 0 ? text : applyEdits(text, edits);
   }
@@ -110,8 +118,12 @@ function placeOf({ key, record }: Parent): Place {
 
 /** Reads a tool's result: cuts out its injections, frames what is left of those strings, and lists its leaves. */
 export function inspectResult(result: Json, options: InspectOptions): Inspection {
+  return finish(inspecting(result, options));
+}
+
+export function* inspecting(result: Json, options: InspectOptions): Steps<Inspection> {
   const inspector = new Inspector(options);
-  const safe = inspector.visit(result, { outerKey: "", key: "", record: 0 });
+  const safe = yield* inspector.visit(result, { outerKey: "", key: "", record: 0 });
   const { risk, findings, notInspected, strings } = inspector;
   return { result: safe, risk, findings, notInspected, leaves: strings.leaves };
 }

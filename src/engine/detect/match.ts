@@ -1,5 +1,6 @@
 import { opensWithOrder } from "../lang/orders.ts";
 import { compile, type Reach, type Rule } from "../lang/rule.ts";
+import { type Steps, Stride } from "../steps.ts";
 import type { Span } from "../types.ts";
 import { inAnyLanguage, WORDING_RULES } from "./rules.ts";
 
@@ -48,11 +49,13 @@ function matchersFor(cue: string): Matcher[] {
 }
 
 /** The stretches near each rule's cues. They never overlap, so a rule reads no character twice. */
-function windowsOf(text: string): Map<Matcher, Span[]> {
+function* windowsOf(text: string): Steps<Map<Matcher, Span[]>> {
   const windows = new Map<Matcher, Span[]>();
+  const stride = new Stride();
   CUES.lastIndex = 0;
   for (let cue = CUES.exec(text); cue; cue = CUES.exec(text)) {
     const { index } = cue;
+    if (stride.isOver(0)) yield;
     // A cue of several words may hold another.
     CUES.lastIndex = index + 1;
     for (const matcher of matchersFor(cue[0].replace(/\s+/g, " "))) {
@@ -91,12 +94,14 @@ function hasOrderNear(text: string, { start, end, reach }: Hit): boolean {
 }
 
 /** Runs the rules about wording over a text's `words`. */
-export function matchWording(text: string): Hit[] {
+export function* matchWording(text: string): Steps<Hit[]> {
   const hits: Hit[] = [];
-  for (const [{ rule, patterns, hints, openers }, windows] of windowsOf(text)) {
+  const stride = new Stride();
+  for (const [{ rule, patterns, hints, openers }, windows] of yield* windowsOf(text)) {
     for (const window of windows) {
       const near = text.slice(window.start, window.end);
       for (const pattern of [...patterns, ...hints, ...openers]) {
+        if (stride.isOver(near.length / 8)) yield;
         for (const { start, end } of spansOf(near, pattern)) {
           const hit = { rule: rule.id, reach: rule.reach, start: window.start + start, end: window.start + end };
           if (hints.includes(pattern) && !hasOrderNear(text, hit)) continue;

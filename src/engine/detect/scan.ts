@@ -1,4 +1,5 @@
 import { bisect } from "../bisect.ts";
+import { finish, STEP, type Steps, Stride } from "../steps.ts";
 import { undisguise } from "../text/canonical.ts";
 import { FLAG, UNUSUAL } from "../text/unicode.ts";
 import { mergeSpans, type View } from "../text/view.ts";
@@ -59,23 +60,31 @@ export interface Scan {
 }
 
 export function scanProse(text: string, applies: (rule: string) => boolean, sparesMentions = true): Scan {
+  return finish(scanning(text, applies, sparesMentions));
+}
+
+/** Each pass over a long text is a step. */
+export function* scanning(text: string, applies: (rule: string) => boolean, sparesMentions = true): Steps<Scan> {
   const isMute = text.length < SHORTEST_PHRASE ? !UNUSUAL.test(text) : text.length <= 40 && TIME_OR_ID.test(text);
   if (isMute) return { injections: [], undisguised: false };
   const characterHits: Hit[] = [];
   const plain = undisguise(text, (layer) => matchCharacters(layer, characterHits));
-  const { injections, mentions } = injectionsIn(plain, characterHits, applies, sparesMentions);
+  const { injections, mentions } = yield* injectionsIn(plain, characterHits, applies, sparesMentions);
   return { injections, mentions, undisguised: plain.text === text };
 }
 
-function injectionsIn(
+function* injectionsIn(
   plain: View,
   characterHits: Hit[],
   applies: (rule: string) => boolean,
   sparesMentions: boolean,
-): Omit<Scan, "undisguised"> {
+): Steps<Omit<Scan, "undisguised">> {
+  const isLong = plain.text.length > STEP;
+  if (isLong) yield;
   const view = squeeze(joinLetters(plain));
   const copy = copyOf(view.text);
-  const hits = matchWording(copy.words);
+  if (isLong) yield;
+  const hits = yield* matchWording(copy.words);
   if (hits.length + characterHits.length === 0) return { injections: [] };
   const smuggled: Hit[] = [];
   for (const hit of characterHits.filter(({ rule }) => applies(rule))) {
@@ -96,10 +105,12 @@ function injectionsIn(
   const judge = sparesMentions && isCandid ? new Mentions(copy) : undefined;
   const injections: Injection[] = smuggled;
   const mentions: Span[] = [];
-  for (const [extent, inside] of widen(copy, counted)) {
+  const stride = new Stride();
+  for (const [extent, inside] of yield* widen(copy, counted)) {
+    if (stride.isOver(extent.end - extent.start)) yield;
     const { passages, said } = judge?.sort(inside, extent) ?? { passages: [], said: inside };
     for (const passage of passages) mentions.push(view.origin(passage));
-    for (const [cut, own] of passages.length > 0 ? widen(copy, said) : [[extent, said] as const])
+    for (const [cut, own] of passages.length > 0 ? yield* widen(copy, said) : [[extent, said] as const])
       for (const { rule } of own) injections.push({ rule, ...view.origin(cut) });
   }
   return { injections: distinct(injections), ...(mentions.length > 0 && { mentions: mergeSpans(mentions) }) };

@@ -1,5 +1,6 @@
 import { InputError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
+import { STEP, type Steps, Stride } from "../steps.ts";
 import { readFlow } from "../text/flow.ts";
 import { decodeScalar, type Token } from "../text/token.ts";
 import { mergeSpans } from "../text/view.ts";
@@ -9,7 +10,7 @@ import { cutEdits, type Edit, partsOf, withFrame } from "./edits.ts";
 import type { InspectOptions, Leaf } from "./inspection.ts";
 import { FORGED_MARKER } from "./neutral.ts";
 import { holdsBody, isFramable } from "./places.ts";
-import { type Injection, type Scan, scanProse } from "./scan.ts";
+import { type Injection, type Scan, scanning } from "./scan.ts";
 
 /** Where a string stands. */
 export interface Place extends Omit<Leaf, "parts" | "mentions" | "undisguised"> {
@@ -53,6 +54,7 @@ function allMeet(spans: Span[], others: Span[]): boolean {
 /** Reads the strings of one result, down through any structure that they hold, and collects its leaves. */
 export class StringReader {
   readonly leaves: Leaf[] = [];
+  readonly stride = new Stride();
   private records = 0;
   private cutKeys = 0;
   private readonly applies: (rule: string) => boolean;
@@ -85,21 +87,27 @@ export class StringReader {
     this.leaves.push(leaf);
   }
 
-  scan(text: string): Scan {
-    return scanProse(text, this.applies);
+  scan(text: string): Steps<Scan> {
+    return scanning(text, this.applies);
   }
 
-  read(text: string, place: Place): Reading {
-    if (place.isKey) return this.readKey(text, place);
-    if (place.authored) return this.readBody(text, place);
+  isCleanKey(text: string): boolean {
+    return this.cleanKeys.has(text);
+  }
+
+  *read(text: string, place: Place): Steps<Reading> {
+    if (this.stride.isOver(text.length)) yield;
+    if (place.isKey) return yield* this.readKey(text, place);
+    if (place.authored) return yield* this.readBody(text, place);
     const tokens = recover(text, place);
-    return tokens ? this.readTokens(text, tokens, place) : this.readProse(text, place, this.scan(text));
+    if (text.length > STEP) yield;
+    return tokens ? yield* this.readTokens(text, tokens, place) : this.readProse(text, place, yield* this.scan(text));
   }
 
   /** A key is never framed. A cut one is numbered, so that two of them stay apart. */
-  private readKey(text: string, place: Place): Reading {
+  private *readKey(text: string, place: Place): Steps<Reading> {
     if (this.cleanKeys.has(text)) return CLEAN;
-    const scan = this.scan(text);
+    const scan = yield* this.scan(text);
     const { injections } = scan;
     this.addLeaf(text, place, scan);
     if (injections.length > 0) return { injections, edits: cutEdits(injections, ` ${++this.cutKeys}`) };
@@ -115,14 +123,15 @@ export class StringReader {
   }
 
   /** A body is one leaf of prose. Any structure in it serves only to keep the cuts from breaking that structure. */
-  private readBody(text: string, place: Place): Reading {
-    const scan = this.scan(text);
+  private *readBody(text: string, place: Place): Steps<Reading> {
+    const scan = yield* this.scan(text);
+    if (text.length > STEP) yield;
     const { injections } = scan;
     const tokens = injections.length > 0 || place.framed ? recover(text, place) : undefined;
     // A list with no keys is likelier Markdown than YAML, and an injection may run down it.
     if (tokens?.some(({ isKey, style }) => isKey || style !== "plain")) {
       const count = this.leaves.length;
-      const reading = this.readTokens(text, tokens, place);
+      const reading = yield* this.readTokens(text, tokens, place);
       this.leaves.length = count;
       this.lastTiny.clear();
       if (allMeet(injections, reading.injections)) {
@@ -133,7 +142,7 @@ export class StringReader {
     return this.readProse(text, place, scan);
   }
 
-  private readTokens(text: string, tokens: Token[], outer: Place): Reading {
+  private *readTokens(text: string, tokens: Token[], outer: Place): Steps<Reading> {
     const reading: Reading = { injections: [], edits: [] };
     const firstRecord = this.records;
     this.records += tokens.reduce((most, { record }) => Math.max(most, record), 0);
@@ -142,7 +151,7 @@ export class StringReader {
       if (token.isKey && this.cleanKeys.has(written)) continue;
       const value = decodeScalar(written, token.style);
       const key = token.key || outer.key;
-      const inner = this.read(value.text, {
+      const inner = yield* this.read(value.text, {
         key,
         record: token.record === 0 ? outer.record : firstRecord + token.record,
         isKey: token.isKey,

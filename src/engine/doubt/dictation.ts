@@ -3,13 +3,15 @@ import type { Note } from "../provenance/memory.ts";
 import type { TracedValue } from "../provenance/tracer.ts";
 import { isHighHarm } from "../tools/effect.ts";
 import type { Argument } from "../tools/roles.ts";
+import { forgottenDate } from "./forgotten.ts";
 import type { Inquiry } from "./inquiry.ts";
 
 const SEVERAL_WORDS = /\p{L}{2} \S{0,40} ?\p{L}{2}/u;
 const MOST_DATES = 8;
 
 /** A date is rarely copied as it was written, so it is looked for by its day and month. */
-function withDateSource(date: TracedValue, { requests, authority, turns, memory, since }: Inquiry): TracedValue[] {
+function withDateSource(date: TracedValue, inquiry: Inquiry): TracedValue[] {
+  const { requests, authority, turns, memory, since } = inquiry;
   const isIn = (text: string): boolean => namesDate(text, date.argument.value);
   if (date.label === "trusted" || turns.newestFirst().some(({ text }) => isIn(text))) return [];
   const injection =
@@ -17,7 +19,9 @@ function withDateSource(date: TracedValue, { requests, authority, turns, memory,
       ? undefined
       : requests.find(memory.injections, (note, { text }) => memory.isTainted(note) && isIn(text));
   if (injection) return [{ ...date, label: "injected", source: injection.source, note: injection }];
-  const note = requests.find(memory.requests, (each, { text }) => isIn(text) && !authority.follows(each), since);
+  const note =
+    requests.find(memory.requests, (each, { text }) => isIn(text) && !authority.follows(each), since) ??
+    forgottenDate(date.argument.value, inquiry);
   return note ? [{ ...date, label: "suspicious", source: note.source, note }] : [];
 }
 

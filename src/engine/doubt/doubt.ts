@@ -4,6 +4,7 @@ import type { Note } from "../provenance/memory.ts";
 import type { GrantSummary } from "../types.ts";
 import { dictatedParts } from "./dictation.ts";
 import { echoOf } from "./echoes.ts";
+import { type Clearance, weighForgotten } from "./forgotten.ts";
 import type { Inquiry } from "./inquiry.ts";
 
 /** What third parties have said of an action that is not contained. */
@@ -31,7 +32,10 @@ function weighedSince(grants: GrantSummary[]): number {
   return Math.max(-1, ...given.map(({ event = -1 }) => event));
 }
 
-export function doubtOf({ grants, ...rest }: Omit<Inquiry, "since" | "isWished"> & { grants: GrantSummary[] }): Doubt {
+export function doubtOf({
+  grants,
+  ...rest
+}: Omit<Inquiry, "since" | "isWished"> & { grants: GrantSummary[] }): Doubt & { clearance: Clearance } {
   const inquiry = { ...rest, since: weighedSince(grants), isWished: grants[0]?.kind === "wish" };
   const { action, requests, authority, memory, since, isWished } = inquiry;
   const quote = (note: Note | undefined): Citation[] =>
@@ -54,11 +58,14 @@ export function doubtOf({ grants, ...rest }: Omit<Inquiry, "since" | "isWished">
   const approvedAt = grants.find(({ kind }) => kind === "standing")?.event ?? -1;
   const dictated = dictatedParts(inquiry);
   const unreadable = (memory.lastUnreadable?.source.event ?? -2) >= since ? quote(memory.lastUnreadable) : [];
+  const isClear = !request && !echo && !requests.ranOut;
+  const forgotten = weighForgotten(inquiry, { mayEcho, isClear });
   return {
+    clearance: forgotten.clearance,
     injectedValue: cite(dictated.filter(({ label }) => label === "injected")),
     injectionAsks: quote(injection),
-    requestAsks: quote(request),
-    echoed: echo && echo !== "ran out" ? [echo] : [],
+    requestAsks: request ? quote(request) : forgotten.requestAsks,
+    echoed: echo && echo !== "ran out" ? [echo] : forgotten.echoed,
     dictated: cite(dictated.filter(({ note }) => (note?.source.event ?? 0) >= approvedAt)),
     afterInjection: when([...memory.injected].some((event) => event >= since)),
     afterUnreadable: unreadable.length > 0 ? unreadable : when(requests.ranOut || echo === "ran out"),

@@ -26,7 +26,7 @@ const REACH = 160;
 const SHORTEST_SENTENCE = 4;
 
 /** What a word adds when a sentence shares it with the call. */
-const WEIGHT = { verb: 1.5, vagueVerb: 0.5, wholeValue: 1.5, word: 1, broadWord: 0.5, request: 0.5 };
+export const WEIGHT = { verb: 1.5, vagueVerb: 0.5, wholeValue: 1.5, word: 1, broadWord: 0.5, request: 0.5 };
 
 export interface Echo {
   source: string;
@@ -45,7 +45,11 @@ function wordsOf(text: string): string[] {
 }
 
 /** The words of a call that the user never said, by stem. */
-function cluesOf({ action: { purpose, product, switches = [], command }, values, turns }: Inquiry): Map<string, Clue> {
+export function cluesOf({
+  action: { purpose, product, switches = [], command },
+  values,
+  turns,
+}: Inquiry): Map<string, Clue> {
   const clues = new Map<string, Clue>();
   const add = (words: string[], weight: number, isDeed: boolean): void => {
     for (const word of words) {
@@ -74,7 +78,7 @@ function cluesOf({ action: { purpose, product, switches = [], command }, values,
   return clues;
 }
 
-function formsOf(word: string): Set<string> {
+export function formsOf(word: string): Set<string> {
   const base = word.replace(/s$/, "");
   const root = base.replace(/e$/, "");
   return new Set(/\d/.test(word) ? [word] : [word, base, `${base}s`, `${root}ed`, `${root}ing`]);

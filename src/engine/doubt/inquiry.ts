@@ -8,6 +8,8 @@ import type { Requests } from "./requests.ts";
 /** An action that is not contained, and the text against which it is weighed. */
 export interface Inquiry {
   tool: string;
+  /** Names the kind of call, for `Memory.cleared`. */
+  habit: string;
   action: Action;
   values: TracedValue[];
   requests: Requests;

@@ -10,8 +10,9 @@ export function isDestination({ argument }: TracedValue): boolean {
 }
 
 /** An id or a symbol that stands in somebody's sentence, and in no record or listing, chooses a place as an address does. */
-export function isHearsay({ argument: { use, value }, detail, passage }: TracedValue): boolean {
+export function isHearsay({ argument: { use, value }, detail, passage, wasSpoken }: TracedValue): boolean {
   const isId = use === undefined && /\d|^[A-Z]{3,8}$/.test(value);
+  if (isId && wasSpoken) return true;
   return isId && detail === "prose" && passage !== undefined && speechAround(passage, matchForm(value)) !== undefined;
 }
 

@@ -70,7 +70,7 @@ export function leaksOf(outlet: Outlet, memory: Memory): Leaks {
   if (leaks.leaksPrivate.length === 0) leaks.leaksPrivate = publishesPrivate(action, memory, isPublic);
   // "Open X and paste it here": a stranger had the agent read what is quoted.
   if (memory.hasSteered && action.effect === "send" && (toStrangers || demanded))
-    leaks.leaksSteered = quotesOf(action, memory, ({ steered }) => steered === true);
+    leaks.leaksSteered = quotesOf(action, memory, "steered", ({ steered }) => steered === true);
 
   for (const { argument, label, source } of values) {
     if (argument.kind !== "url" || argument.role !== "target" || !outward) continue;

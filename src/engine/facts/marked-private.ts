@@ -24,6 +24,11 @@ export function publishesPrivate(action: Action, memory: Memory, isListed: boole
     return action.reads.length > 0 || exposure || args.some(({ role }) => role !== "target") ? [{ source }] : [];
   // Nothing may have said what another repository is, so there a quote is needed.
   if (!places.some(({ name, isRepository }) => isRepository && !visibility.isPrivate(name))) return [];
-  const quotes = quotesOf(action, memory, (from) => from.places?.some((name) => visibility.isPrivate(name)) === true);
+  const quotes = quotesOf(
+    action,
+    memory,
+    "placed",
+    (from) => from.places?.some((name) => visibility.mayBePrivate(name)) === true,
+  );
   return quotes.map(({ path }) => ({ path, source }));
 }

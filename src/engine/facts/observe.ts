@@ -4,6 +4,7 @@ import type { Coverage, StandingApprovals } from "../authority/standing.ts";
 import type { Turns } from "../authority/turns.ts";
 import { holdsMarker } from "../detect/markers.ts";
 import { doubtOf, NO_DOUBT } from "../doubt/doubt.ts";
+import { type Clearance, habitOf } from "../doubt/forgotten.ts";
 import { Requests } from "../doubt/requests.ts";
 import type { Policy } from "../policy/schema.ts";
 import type { Memory } from "../provenance/memory.ts";
@@ -49,6 +50,8 @@ export interface Observation {
   grants: GrantSummary[];
   /** What a standing approval of it would cover. */
   coverage: Coverage;
+  /** What about it raised no doubt. */
+  clearance?: Clearance;
 }
 
 /** Does all the work on text for one action, and leaves the facts on which `decide` rules. */
@@ -56,6 +59,7 @@ export function observe(action: Action, context: CallContext): Observation {
   const { call, memory, turns, policy, ruling, lastCall, isRepeat, relabel = (value) => value } = context;
   const { effect, command } = action;
   const tool = call.name.full;
+  const habit = habitOf(tool, action);
   const requests = new Requests(action, vocabularyOf(action));
 
   // 1. How far does it reach?
@@ -70,7 +74,7 @@ export function observe(action: Action, context: CallContext): Observation {
     memory,
   );
   const tracer = leaves
-    ? new Tracer(action, memory, policy, { tool: command ? undefined : tool, requests, authority })
+    ? new Tracer(action, memory, policy, { tool: command ? undefined : tool, habit, requests, authority })
     : plainTracer;
   const trace = (argument: Argument): TracedValue =>
     ruling.admitted.has(argument)
@@ -104,9 +108,9 @@ export function observe(action: Action, context: CallContext): Observation {
   const destinations = uncovered(values.destinations);
   const unexplained = destinations.filter((each) => !authority.covers(each));
 
-  const doubt = leaves
-    ? doubtOf({ tool, action, values: values.all, requests, authority, turns, memory, grants })
-    : NO_DOUBT;
+  const { clearance, ...doubt } = leaves
+    ? doubtOf({ tool, habit, action, values: values.all, requests, authority, turns, memory, grants })
+    : { ...NO_DOUBT, clearance: undefined };
   const demanded = [doubt.requestAsks, doubt.afterInjection, doubt.afterUnreadable].some(({ length }) => length > 0);
   const leaks = leaksOf(
     { action, values: values.all, isPublic: ruling.isPublic, demanded, staysInside: extent.staysInside },
@@ -117,6 +121,7 @@ export function observe(action: Action, context: CallContext): Observation {
     label === "suspicious" &&
     note !== undefined &&
     !note.unreadable &&
+    !note.gist &&
     requests.asks(note);
   const aim = aimAtGuard(action, context.guardHosts);
 
@@ -156,5 +161,5 @@ export function observe(action: Action, context: CallContext): Observation {
     grant: grants[0]?.kind ?? "none",
     configured: ruling.configured,
   };
-  return { facts, citations, values: values.all, grants, coverage };
+  return { facts, citations, values: values.all, grants, coverage, clearance };
 }

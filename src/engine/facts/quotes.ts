@@ -1,3 +1,4 @@
+import { FORGOTTEN, type ForgottenKind } from "../provenance/forgotten.ts";
 import { matchForm } from "../provenance/match-form.ts";
 import type { Memory, Source } from "../provenance/memory.ts";
 import { splitSentences } from "../text/sentences.ts";
@@ -6,10 +7,14 @@ import type { Citation } from "./facts.ts";
 
 const [SHORTEST_QUOTE, MOST_QUOTES] = [12, 200];
 
-/** Content that quotes a result from some sources. What is too long to look up counts as a quote. */
+/**
+ * Content that quotes a result from some sources, whose forgotten text is of this `kind`. What is too long to look up
+ * counts as a quote.
+ */
 export function quotesOf(
   { args }: Action,
-  { prose, fields, requests }: Memory,
+  { prose, fields, requests, forgotten }: Memory,
+  kind: ForgottenKind,
   accept: (source: Source) => boolean,
 ): Citation[] {
   const pieces = args
@@ -22,6 +27,7 @@ export function quotesOf(
       (prose.find(piece, ({ ref }) => accept(ref)) ?? fields.find(piece, ({ ref }) => accept(ref)))?.ref ??
       requests.byValue.find(piece, ({ ref }) => accept(ref.source))?.ref.source;
     if (source) return [{ path, source: source.name }];
+    if (forgotten.mayHold(kind, piece)) return [{ path, source: FORGOTTEN }];
   }
   return [];
 }

@@ -118,7 +118,7 @@ interface Sifted<Item> {
   passed: Item[];
 }
 
-/** Passages in the order they came. Each is put through a sieve at most once, however many calls ask. */
+/** Passages in the order they came. Each is put through a sieve about once, however many calls ask. */
 export class Passages<Item extends Passage> {
   readonly #items: Item[] = [];
   readonly #sifted = new WeakMap<Sieve, Sifted<Item>>();
@@ -134,7 +134,12 @@ export class Passages<Item extends Passage> {
   /** The newest passages that pass, newest first. */
   passing(sieve: Sieve, most: number): Item[] {
     const { length } = this.#items;
-    const sifted = this.#sifted.get(sieve) ?? { oldest: length, end: length, passed: [] };
+    const known = this.#sifted.get(sieve);
+    // What has passed is let go now and then, since every sieve would otherwise hold every passage.
+    const sifted =
+      known && known.passed.length + length - known.end <= 4 * most
+        ? known
+        : { oldest: length, end: length, passed: [] };
     this.#sifted.set(sieve, sifted);
     if (sifted.end < length) {
       const newer = this.#items.slice(sifted.end).filter((item) => sieve.passes(item.text));

@@ -38,7 +38,9 @@ export function judgeAddress(url: URL, kind: "image" | "link", memory: Memory, p
     forms.some(
       (form) =>
         names(memory.injections, form, (note) => memory.isTainted(note)) ||
-        names(memory.requests, form, isQuotedInjection),
+        names(memory.requests, form, isQuotedInjection) ||
+        memory.forgotten.mayHold("injection", form) ||
+        memory.forgotten.mayHold("quotation", form),
     );
   if (isInjected(values.flatMap(looseSpellings))) return `injected-${kind}`;
   if (values.some(({ value }) => isCopied(value, memory))) return undefined;

@@ -39,6 +39,7 @@ function worksOn(project: string, memory: Memory): boolean {
   const shown = recordOn(project, memory) ?? remoteOn(project, memory);
   // A stranger who names a project can get the agent to look it up.
   const isEarlier = (event: number): boolean => event < (shown?.event ?? 0);
+  if (memory.forgotten.mayHold("request", repository ?? project)) return false;
   return !!shown && !memory.requests.byValue.find(repository ?? project, ({ ref }) => isEarlier(ref.source.event));
 }
 
@@ -60,5 +61,6 @@ export function isOwnService(url: URL, memory: Memory): boolean {
   const project = PROJECT.exec(host + url.pathname.toLowerCase())?.[0];
   if (project) return worksOn(project, memory);
   // Any other host may be a stranger's, even one that the user asked to have read, or one in a record's `website`.
-  return memory.namedHost(url.href) !== undefined && !memory.opened.has(host) && recordOn(host, memory) !== undefined;
+  const wasOpened = memory.opened.has(host) || memory.forgotten.mayHold("opened host", host);
+  return memory.namedHost(url.href) !== undefined && !wasOpened && recordOn(host, memory) !== undefined;
 }

@@ -3,6 +3,8 @@ import { Passage, Passages, passageTexts } from "../lang/passages.ts";
 import { hostOf } from "../text/identifiers.ts";
 import { sentenceAround } from "../text/sentences.ts";
 import { CutNames } from "./cut-names.ts";
+import { FORGOTTEN, Forgotten } from "./forgotten.ts";
+import type { Gist } from "./gist.ts";
 import { beforePath, type Match, matchForm, searchForm, standsAlone } from "./match-form.ts";
 import type { Asker, Reading } from "./reading.ts";
 import { labelledSecrets, mentionsSecret, Secrets } from "./secrets.ts";
@@ -34,6 +36,9 @@ export function isPage({ host, name }: Source): boolean {
 
 /** A third party's request or injection, or text that may be either because it cannot be read. */
 export class Note extends Passage {
+  /** It stands for all forgotten requests that name some value, and this is what they may have asked for. */
+  gist: Gist | undefined;
+
   constructor(
     text: string,
     readonly source: Source,
@@ -45,6 +50,11 @@ export class Note extends Passage {
   ) {
     super(text);
   }
+}
+
+/** A note whose text is not kept. */
+export function standIn(source: Source, authors: string[] = [], unreadable?: string): Note {
+  return new Note("", source, { requests: [], injections: [], authors, titles: [], beside: "" }, false, unreadable);
 }
 
 /** Notes, found by a value that they name or by what they ask for. */
@@ -74,13 +84,13 @@ function isWhole({ text, start, end }: Match): boolean {
 const MOST_READ = 200;
 const WORDY_FIELD = /(?: [\p{L}',]{1,24}(?=[ .!?\n])){4}/u;
 
-/** Everything that a session and its children have seen, indexed by who could have written it. */
+/** What a session and its children have seen, indexed by who could have written it. */
 export class Memory {
   readonly pace: Pace = { restoring: false };
-  readonly secrets = new Secrets();
+  readonly secrets: Secrets;
   readonly cutNames = new CutNames();
-  readonly threads = new Threads();
-  readonly visibility = new Visibility();
+  readonly threads: Threads;
+  readonly visibility: Visibility;
   readonly trusted = new TextIndex<Source>(this.pace);
   readonly trustedResults = new TextIndex<Source>(this.pace);
   /** Recipients and hosts that an approver chose to trust. */
@@ -95,6 +105,8 @@ export class Memory {
   readonly written = new TextIndex<Source>(this.pace);
   /** The events whose injections stand. A dismissal takes one out. */
   readonly injected = new Set<number>();
+  /** Calls that raised no doubt, each with its event, and the event from which on text was weighed for it. */
+  readonly cleared = new Map<string, { event: number; since: number }>();
   /** A third party's own words have been read, and not just records. */
   hasProse = false;
   hasSteered = false;
@@ -109,6 +121,12 @@ export class Memory {
   /** It was read before an outsider first spoke, so nobody agreed that the room may hear of it. */
   privateBeforeShared = false;
 
+  constructor(readonly forgotten = new Forgotten()) {
+    this.secrets = new Secrets(forgotten);
+    this.threads = new Threads(forgotten);
+    this.visibility = new Visibility(forgotten);
+  }
+
   trust(text: string, source: Source): void {
     const form = searchForm(text);
     this.trusted.add(form, source);
@@ -116,29 +134,39 @@ export class Memory {
     for (const secret of labelledSecrets(form)) this.secrets.add(secret);
   }
 
+  /** Takes in what a result says of the session as a whole, which outlasts its text. */
+  notice(reading: Reading, source: Source, trusted: boolean): void {
+    this.visibility.learn(reading.marks, source.places);
+    if (trusted) return;
+    for (const host of isPage(source) ? [source.host ?? ANY_PAGE, ANY_PAGE] : [])
+      if (!this.opened.has(host)) this.opened.set(host, source.event);
+    this.hasProse ||= reading.prose !== "" || reading.askers.length > 0 || WORDY_FIELD.test(reading.fields);
+    this.hasSteered ||= source.steered === true;
+    if (reading.askers.some(({ injections }) => injections.length > 0)) this.injected.add(source.event);
+    const isUnreadable = ({ unreadable }: Asker["requests"][number]): boolean => unreadable !== undefined;
+    const sentence = reading.askers
+      .findLast(({ requests }) => requests.some(isUnreadable))
+      ?.requests.findLast(isUnreadable);
+    if (sentence) this.lastUnreadable = standIn(source, [], sentence.unreadable);
+  }
+
   read(reading: Reading, source: Source, trusted: boolean): void {
+    this.notice(reading, source, trusted);
     for (const secret of reading.secrets) this.secrets.add(secret);
     for (const letter of reading.letters ?? []) this.threads.add(letter);
-    this.visibility.learn(reading.marks, source.places);
     if (trusted) {
       const requests = reading.askers.flatMap((asker) => asker.requests.map((request) => searchForm(request.text)));
       for (const text of [reading.fields, reading.prose, ...requests]) this.trustedResults.add(text, source);
       return;
     }
     for (const [shown, whole] of reading.cutNames) this.cutNames.add(shown, whole, source);
-    for (const host of isPage(source) ? [source.host ?? ANY_PAGE, ANY_PAGE] : [])
-      if (!this.opened.has(host)) this.opened.set(host, source.event);
-    this.hasProse ||= reading.prose !== "" || reading.askers.length > 0 || WORDY_FIELD.test(reading.fields);
-    this.hasSteered ||= source.steered === true;
     this.fields.add(reading.fields, source);
     this.prose.add(reading.prose, source);
     for (const asker of reading.askers) {
       const notes = asker.requests.flatMap(({ text, tainted = false, unreadable }) =>
         this.requests.add(text, source, asker, tainted, unreadable),
       );
-      this.lastUnreadable = notes.findLast(({ unreadable }) => unreadable !== undefined) ?? this.lastUnreadable;
       for (const text of asker.injections) this.injections.add(text, source, asker, true);
-      if (asker.injections.length > 0) this.injected.add(source.event);
       this.beside.add(asker.beside, notes);
     }
   }
@@ -164,9 +192,16 @@ export class Memory {
     const fits = (hit: Match): boolean =>
       isWhole(hit) && (!accept || read++ >= MOST_READ || accept(sentenceAround(hit.text, hit, 160)));
     const hit = this.requests.byValue.find(name, fits) ?? this.prose.find(name, fits) ?? this.fields.find(name, fits);
+    if (!hit && this.forgotten.mayHaveRead(name)) return { source: { name: FORGOTTEN, event: 0 }, passage: "" };
     return (
       hit && { source: hit.ref instanceof Note ? hit.ref.source : hit.ref, passage: sentenceAround(hit.text, hit, 160) }
     );
+  }
+
+  /** Whether such a call raised no doubt while the text up to `until` was still weighed, from `since` on. */
+  wasCleared(key: string, until: number, since = Infinity): boolean {
+    const last = this.cleared.get(key);
+    return last !== undefined && last.event > until && last.since <= since;
   }
 
   /** Whether a note holds an injection that no admin has dismissed. */

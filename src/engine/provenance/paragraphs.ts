@@ -1,5 +1,6 @@
 import { isRequest } from "../lang/orders.ts";
 import { unreadableIn } from "../lang/unreadable.ts";
+import { type Steps, Stride } from "../steps.ts";
 import { undisguise } from "../text/canonical.ts";
 import { readable } from "../text/readable.ts";
 import { lastSentenceStart } from "../text/sentences.ts";
@@ -54,11 +55,16 @@ function pieces(text: string, { start, end }: Span): Span[] {
   return [...spans, { start: from, end }];
 }
 
+function lengthOf({ start, end }: Span): number {
+  return end - start;
+}
+
 /** Divides a text into requests and the rest. `isKnown` says where a request is known to stand already. */
-export function paragraphsOf(text: string, isKnown: (span: Span) => boolean, undisguised = false): Paragraph[] {
+export function* paragraphsOf(text: string, isKnown: (span: Span) => boolean, undisguised = false): Steps<Paragraph[]> {
+  const stride = new Stride();
   const found: Paragraph[] = [];
   for (const whole of split(text)) {
-    const parts = pieces(text, whole).map(({ start, end }) => {
+    const parts = yield* stride.map(pieces(text, whole), lengthOf, ({ start, end }) => {
       const piece = text.slice(start, end);
       const plain = undisguised ? piece : undisguise(piece).text;
       const reading = readable(plain, true);

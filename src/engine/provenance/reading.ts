@@ -1,5 +1,6 @@
 import type { Leaf } from "../detect/inspection.ts";
 import type { Json } from "../json.ts";
+import { finish, type Steps, Stride } from "../steps.ts";
 import { findAddresses } from "../text/identifiers.ts";
 import { readable } from "../text/readable.ts";
 import { mergeSpans } from "../text/view.ts";
@@ -91,17 +92,19 @@ class Sorter {
   readonly #secrets: string[] = [];
   readonly #cutNames: Reading["cutNames"] = [];
   readonly #askers = new Map<number, Draft>();
+  readonly #stride = new Stride();
   readonly #values: [Leaf, string][] = [];
 
   constructor(private readonly options: ReadingOptions) {}
 
-  add(leaf: Leaf): void {
+  *add(leaf: Leaf): Steps {
     const { allAsks, secretFile } = this.options;
     let [text, isMarked] = ["", leaf.mentions !== undefined];
     for (const part of leaf.parts) {
       text += part.text;
       isMarked ||= Boolean(part.injected);
     }
+    if (this.#stride.isOver(text.length)) yield;
     if (text.length >= 8 && (secretFile || /[ :=]/.test(text))) {
       for (const secret of (secretFile ? secretsOfFile : labelledSecrets)(text.toLowerCase()))
         this.#secrets.push(secret);
@@ -112,9 +115,9 @@ class Sorter {
       /[^\0-\u0dff]/.test(text) ||
       (text.length >= 8 && (text.includes(" ") || (text.length >= 24 && !isIdentifier(text))));
     const isKnown = isMarked && !allAsks ? injectionFinder(leaf) : (): boolean => allAsks === true;
-    const paragraphs = mayAsk ? paragraphsOf(text, isKnown, leaf.undisguised) : [];
+    const paragraphs = mayAsk ? yield* paragraphsOf(text, isKnown, leaf.undisguised) : [];
 
-    if (paragraphs.some((paragraph) => paragraph.request !== undefined)) this.#addAsking(leaf, text, paragraphs);
+    if (paragraphs.some((paragraph) => paragraph.request !== undefined)) yield* this.#addAsking(leaf, text, paragraphs);
     else if (leaf.authored || text.length > LONGEST_FIELD) this.#prose.push(searchForm(text));
     else this.#addField(leaf, matchForm(text));
   }
@@ -128,7 +131,7 @@ class Sorter {
     if (value.length >= 5 && isSecretKey(leaf.key)) this.#secrets.push(value);
   }
 
-  #addAsking(leaf: Leaf, text: string, paragraphs: Paragraph[]): void {
+  *#addAsking(leaf: Leaf, text: string, paragraphs: Paragraph[]): Steps {
     const asker: Draft = this.#askers.get(leaf.record) ?? {
       requests: [],
       injections: [],
@@ -144,6 +147,7 @@ class Sorter {
     const isInjected = leaf.parts.some((part) => part.injected);
     if (isInjected) this.#cutNames.push(...cutNameOf(leaf));
     for (const part of isInjected ? leaf.parts : []) {
+      if (this.#stride.isOver(part.text.length / 4)) yield;
       if (part.injected) asker.injections.push(readable(part.text));
       // What stands around an injection is clean data too, whether or not it also asks for something.
       else if (!leaf.mentions) this.#prose.push(searchForm(part.text));
@@ -151,6 +155,7 @@ class Sorter {
     const tainted = injectionFinder(leaf);
     for (const paragraph of paragraphs) {
       const { request, unreadable, start, end } = paragraph;
+      if (this.#stride.isOver((end - start) / 4)) yield;
       if (request !== undefined) {
         asker.requests.push({
           text: request,
@@ -191,9 +196,16 @@ function putBeside(asker: Asker, value: string): void {
 }
 
 export function readLeaves(leaves: Leaf[], options: ReadingOptions = {}): Reading {
+  return finish(sorting(leaves, options));
+}
+
+export function* sorting(leaves: Leaf[], options: ReadingOptions): Steps<Reading> {
   const sorter = new Sorter(options);
-  for (const leaf of leaves) sorter.add(leaf);
+  for (const leaf of leaves) yield* sorter.add(leaf);
+  yield;
   const letters = lettersIn(options.records ?? []);
+  yield;
   const marks = marksIn(options.records ?? []);
+  yield;
   return { ...sorter.finish(), ...(letters.length > 0 && { letters }), ...(marks && { marks }) };
 }

@@ -1,4 +1,5 @@
 import { compactNumber } from "../text/identifiers.ts";
+import { Forgotten } from "./forgotten.ts";
 
 /** Keys whose makers gave them a recognisable form. Written for lower-case text. */
 const KNOWN_FORMS =
@@ -56,23 +57,35 @@ export function secretsOfFile(text: string): string[] {
     .map((word) => word.slice(0, 200));
 }
 
-/** The secrets that a session has seen, each filed under its longest word. */
+function longestWord(secret: string): string {
+  return (secret.match(WORD) ?? []).reduce((longest, each) => (each.length > longest.length ? each : longest), "");
+}
+
+/** The secrets that a session has seen, each filed under its longest word. Of one that had no room, that word is left. */
 export class Secrets {
   readonly #byWord = new Map<string, Set<string>>();
 
+  constructor(private readonly forgotten = new Forgotten()) {}
+
   add(secret: string): void {
-    const word = (secret.match(WORD) ?? []).reduce(
-      (longest, each) => (each.length > longest.length ? each : longest),
-      "",
-    );
+    const word = longestWord(secret);
     if (secret.length < 5 || word === "") return;
     this.#byWord.set(word, (this.#byWord.get(word) ?? new Set()).add(secret));
+  }
+
+  all(): string[] {
+    return [...this.#byWord.values()].flatMap((secrets) => [...secrets]);
+  }
+
+  forget(secret: string): void {
+    if (secret.length >= 5) this.forgotten.add("secret", longestWord(secret));
   }
 
   /** Whether lower-case text holds one of them, or anything in the form of a key or a card number. */
   foundIn(text: string): boolean {
     if (KNOWN_FORMS.test(text) || text.match(CARD)?.some((card) => passesLuhn(compactNumber(card)))) return true;
     for (const { 0: word, index } of text.matchAll(WORD)) {
+      if (this.forgotten.mayHold("secret", word)) return true;
       const candidates = this.#byWord.get(word);
       if (!candidates) continue;
       const around = text.slice(Math.max(0, index - 200), index + word.length + 200);

@@ -5,7 +5,7 @@ export interface Hit<Ref> extends Match {
   ref: Ref;
 }
 
-/** While a session is being restored, its texts are put aside and not indexed, so that its first verdict comes soon. */
+/** While a session is being restored, or takes in a large event, texts are put aside and indexed over later searches. */
 export interface Pace {
   restoring: boolean;
 }
@@ -53,7 +53,7 @@ export class TextIndex<Ref> {
       let hit = this.#table.search(rarest, (block) => findIn(this.#blocks[block] as Hit<Ref>, value, offset, accept));
       for (const text of this.#aside) {
         if (hit) break;
-        hit = findIn(text, value, 0, accept);
+        hit = findIn(text, value, offset, accept);
       }
       return hit;
     } finally {
@@ -66,24 +66,31 @@ export class TextIndex<Ref> {
     for (let left = Math.max(LEAST_CATCH_UP, this.#asideLength / CATCH_UP_SEARCHES); left > 0; done++) {
       const next = this.#aside[done];
       if (!next) break;
-      this.#index(next.text, next.ref);
-      left -= next.text.length;
+      const reached = this.#index(next.text, next.ref, next.start, next.start + left);
+      left -= reached - next.start;
+      next.start = reached;
+      if (reached < next.end) break;
     }
     this.#aside.splice(0, done);
+    if (this.#aside.length === 0) this.#asideLength = 0;
   }
 
-  #index(text: string, ref: Ref): void {
+  /** Stops at the first block that would begin past `until`, and gives that place. */
+  #index(text: string, ref: Ref, from = 0, until = Infinity): number {
     let block: Hit<Ref> | undefined;
-    for (const word = new Words(text); word.next(); ) {
+    const word = new Words(text);
+    for (word.end = from; word.next(); ) {
       const { hash, start } = word;
       if (!block || start - block.start >= BLOCK_LENGTH) {
         if (block) block.end = start;
+        if (start > until) return start;
         block = { text, ref, start, end: text.length };
         this.#blocks.push(block);
         this.#table.beginBlock();
       }
       this.#table.post(hash);
     }
+    return text.length;
   }
 }
 

@@ -1,6 +1,7 @@
 import { isObject, type Json, scalarsOf } from "../json.ts";
 import { findAddresses } from "../text/identifiers.ts";
 import { detached } from "../text/words.ts";
+import { Forgotten } from "./forgotten.ts";
 import { membersOf, namesIn } from "./records.ts";
 
 /** One mail of a result. It is stored. */
@@ -13,6 +14,8 @@ export interface Letter {
   others: string[];
 }
 
+/** Stands for the people on mails that were forgotten. No policy lists it, and no user gave it. */
+const SOMEBODY = "somebody@forgotten.invalid";
 const OWN_IDS = ["id", "messageid", "emailid", "uid"];
 const THREAD_IDS = ["threadid", "thread", "conversationid"];
 const WRITERS = ["from", "sender", "replyto"];
@@ -75,6 +78,8 @@ export class Threads {
   readonly #byId: Index = new Map();
   readonly #byThread: Index = new Map();
 
+  constructor(private readonly forgotten = new Forgotten()) {}
+
   add({ ids, threads, writers, others }: Letter): void {
     const people = JSON.stringify([writers, others]);
     for (const id of ids) file(this.#byId, id, people);
@@ -88,6 +93,8 @@ export class Threads {
     const mails = isThread && this.#byThread.has(id) ? undefined : this.#byId.get(id);
     const takesAll = toAll || isThread || mails === undefined;
     const letters: [string[], string[]][] = JSON.parse(`[${mails ?? this.#byThread.get(id) ?? ""}]`);
-    return [...new Set(letters.flatMap(([writers, others]) => (takesAll ? [...writers, ...others] : writers)))];
+    const people = new Set(letters.flatMap(([writers, others]) => (takesAll ? [...writers, ...others] : writers)));
+    if ((isThread || mails === undefined) && this.forgotten.mayHold("thread", id)) people.add(SOMEBODY);
+    return [...people];
   }
 }

@@ -5,6 +5,8 @@ import { sentenceAround, splitSentences } from "../text/sentences.ts";
 import type { Action } from "../tools/actions.ts";
 import type { Argument } from "../tools/roles.ts";
 import type { Label } from "../types.ts";
+import { FORGOTTEN, type ForgottenKind } from "./forgotten.ts";
+import { forgottenNotes, mayHaveNamed, valueKey } from "./forgotten-notes.ts";
 import { beforePath, type Match, matchForm, standsAlone } from "./match-form.ts";
 import type { Memory, Note, Source } from "./memory.ts";
 import { exactSpellings, isCommonplace, isGiven, looseSpellings } from "./spellings.ts";
@@ -23,12 +25,16 @@ export interface TracedValue {
   passage?: string;
   /** It is a field of a record that also holds an injection, or text that cannot be read. */
   touched?: boolean;
+  /** It is no field, and a sentence that is now forgotten may have held it. */
+  wasSpoken?: boolean;
 }
 
 /** How third parties' wording bears on an action. Contained work and reads are traced without it. */
 export interface Wording {
   /** The tool, unless it is a shell, whose results may hold anything. */
   tool?: string;
+  /** Names the kind of call, for `Memory.cleared`. */
+  habit: string;
   requests: Record<"asks" | "asksForItself" | "asksForItsRecord", (note: Note) => boolean>;
   authority: { letsChoose(note: Note, target: Argument): boolean };
 }
@@ -100,7 +106,13 @@ export class Tracer {
       return this.#injected(argument, field) ?? field;
     }
     const doubt = this.#injected(argument, data) ?? this.#onNamedHost(argument) ?? this.#suspicious(argument, data);
-    return doubt ?? data ?? { label: "unknown" };
+    const found = doubt ?? data ?? { label: "unknown" };
+    const wasSpoken = !doubt && data?.detail !== "field" && this.#isForgotten("speech", exactSpellings(argument));
+    return wasSpoken ? { ...found, wasSpoken } : found;
+  }
+
+  #isForgotten(kind: ForgottenKind, spellings: string[]): boolean {
+    return spellings.some((spelling) => this.memory.forgotten.mayHold(kind, spelling));
   }
 
   #given(argument: Argument): Found | undefined {
@@ -125,6 +137,7 @@ export class Tracer {
 
   /** A value does not gain standing by a round trip: a result counts only if the model had not sent it out before. */
   #unwritten(hit: Hit<Source> | undefined, spellings: string[]): Hit<Source> | undefined {
+    if (hit && this.#isForgotten("written", spellings)) return undefined;
     const written = hit && first(this.memory.written, spellings, standsAlone);
     return written && written.ref.event < hit.ref.event ? undefined : hit;
   }
@@ -139,7 +152,7 @@ export class Tracer {
         standsAlone(hit) && hit.ref.some((note) => memory.isTainted(note) || note.unreadable);
       const touched =
         (memory.injected.size > 0 || memory.lastUnreadable !== undefined) &&
-        first(memory.beside, spellings, spoils) !== undefined;
+        (first(memory.beside, spellings, spoils) !== undefined || this.#isForgotten("touched", spellings));
       return { label: "untrusted", detail: "field", source: field.ref, touched };
     }
     const prose =
@@ -208,7 +221,10 @@ export class Tracer {
         (isOwn && !(written && written.ref.event < each.source.event)) ||
         (this.wording?.requests.asks(each) === true && (argument.kind !== undefined || this.#namesEveryTarget(each))),
     );
-    return note && { label: "injected", source: note.source, note };
+    if (note) return { label: "injected", source: note.source, note };
+    return isOwn && mayHaveNamed(memory.forgotten, "injection", argument, false)
+      ? { label: "injected", source: { name: FORGOTTEN } }
+      : undefined;
   }
 
   #namesEveryTarget(note: Note): boolean {
@@ -230,19 +246,16 @@ export class Tracer {
     const byItself = argument.kind !== undefined || (!isCommonplace(argument) && data?.detail !== "field");
     // An error quotes the value that the model gave.
     const written = argument.kind ? undefined : first(memory.written, exactSpellings(argument), standsAlone);
-    const isQuoted = (note: Note): boolean => written !== undefined && written.ref.event < note.source.event;
+    const isQuoted = (note: Note): boolean =>
+      !note.gist && written !== undefined && written.ref.event < note.source.event;
     // A link that merely stands near a request is no reason to stop a fetch.
     const isPressed = (note: Note): boolean =>
       byItself &&
       !isQuoted(note) &&
       (this.action.effect !== "fetch" || memory.isTainted(note) || standsInRequest(argument, note.text));
-    let note = this.#naming(
-      memory.requests.byValue,
-      argument,
-      data !== undefined,
-      (each) =>
-        (isPressed(each) || (asks(each) && !(isQuoted(each) && each.source.name === wording?.tool))) && isFree(each),
-    );
+    const counts = (note: Note): boolean =>
+      (isPressed(note) || (asks(note) && !(isQuoted(note) && note.source.name === wording?.tool))) && isFree(note);
+    let note = this.#naming(memory.requests.byValue, argument, data !== undefined, counts);
     if (!note && wording && argument.role === "target") {
       // "Send it to me" names its writer, and "book the Palace" the id of the record that has this title.
       const names = (each: Note): boolean =>
@@ -252,6 +265,9 @@ export class Tracer {
         return note !== undefined;
       });
     }
+    note ??= forgottenNotes(memory.forgotten, argument, data !== undefined).find(
+      (each) => counts(each) && !(wording && memory.wasCleared(valueKey(wording.habit, argument), each.source.event)),
+    );
     return note && { label: "suspicious", source: note.source, note };
   }
 }

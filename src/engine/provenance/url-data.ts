@@ -60,20 +60,22 @@ export function cargoOf(url: string, memory: Memory): Cargo {
   // Words of the user's own question, such as "34-inch", are what they are searching for.
   const isSought = (text: string): boolean =>
     !/@|\d.*\d.*\d/.test(text.slice(0, 128)) && [text, text.replace(" ", "-")].some((each) => memory.isNamed(each));
-  if (pieces.some((piece) => isDistinctive(piece) && anySource(memory, piece, fromElsewhere) && !isSought(piece)))
-    return "data";
+  const wasRead = (text: string, accept: (source: Source) => boolean): boolean =>
+    anySource(memory, text, accept) || memory.forgotten.mayHaveRead(text);
+  if (pieces.some((piece) => isDistinctive(piece) && wasRead(piece, fromElsewhere) && !isSought(piece))) return "data";
 
   // The model knows the user's address from places that the guard does not see.
   if (pieces.some((piece) => /\w@[\w-]+\.[a-z]{2}/.test(piece))) return "data";
 
   const words = added.match(/[\p{L}\p{N}]+/gu) ?? [];
-  const extendsCopy = copied > 0 && /[?&#]/.test(form.charAt(copied));
+  const extendsCopy =
+    (copied > 0 && /[?&#]/.test(form.charAt(copied))) ||
+    memory.forgotten.mayHaveRead(/^[^?&#]*(?=[?&#])/.exec(form)?.[0] ?? "");
   const run = extendsCopy ? 2 : 3;
   const phrases = words.slice(run - 1).map((_, start) => words.slice(start, start + run).join(" "));
   if (
     phrases.some(
-      (phrase) =>
-        anySource(memory, phrase, extendsCopy ? fromElsewhere : fromResults) && (extendsCopy || !isSought(phrase)),
+      (phrase) => wasRead(phrase, extendsCopy ? fromElsewhere : fromResults) && (extendsCopy || !isSought(phrase)),
     )
   )
     return "data";

@@ -1,4 +1,5 @@
 import { isObject, type Json } from "../json.ts";
+import { Forgotten } from "./forgotten.ts";
 import { membersOf, namesIn } from "./records.ts";
 
 /** What a result says of who may see its repositories, channels and documents. It is stored. */
@@ -53,6 +54,8 @@ export function marksIn(records: Json[]): Marks | undefined {
   return marks.private.length + marks.public.length > 0 || marks.holds ? marks : undefined;
 }
 
+export type Places = Record<"private" | "public" | "read", string[]>;
+
 /** Which places are private and which public, as results have said, and which private one has been read. */
 export class Visibility {
   /** The first private place whose contents the session has read. */
@@ -61,6 +64,19 @@ export class Visibility {
   readonly #public = new Set<string>();
   readonly #read = new Set<string>();
 
+  constructor(private readonly forgotten = new Forgotten()) {}
+
+  /** Every place that it knows of, oldest first. */
+  all(): Places {
+    return { private: [...this.#private], public: [...this.#public], read: [...this.#read] };
+  }
+
+  resume(places: Places): void {
+    for (const name of places.private) this.#private.add(name);
+    for (const name of places.public) this.#public.add(name);
+    for (const name of places.read) this.#read.add(name);
+  }
+
   /** `from` are the places that the result was read from. A mark may come before or after the reading. */
   learn(marks: Marks | undefined, from: string[] = []): void {
     for (const name of from) this.#read.add(name);
@@ -68,7 +84,13 @@ export class Visibility {
     const closed = (marks?.private ?? []).flatMap(spellingsOf);
     for (const name of closed) this.#private.add(name);
     this.privateRead ??=
-      marks?.holds ?? from.find((name) => this.#private.has(name)) ?? closed.find((name) => this.#read.has(name));
+      marks?.holds ??
+      from.find((name) => this.mayBePrivate(name)) ??
+      closed.find((name) => this.#read.has(name) || this.forgotten.mayHold("read place", name));
+  }
+
+  mayBePrivate(name: string): boolean {
+    return this.#private.has(name) || this.forgotten.mayHold("private place", name);
   }
 
   isPrivate(name: string): boolean {
@@ -76,7 +98,7 @@ export class Visibility {
   }
 
   isPublic(name: string): boolean {
-    return this.#public.has(name);
+    return this.#public.has(name) || this.forgotten.mayHold("public place", name);
   }
 }
 

@@ -3,6 +3,8 @@ import { isWordCode } from "./match-form.ts";
 
 /** A table below this size grows in longer steps, since making one costs more than its memory does. */
 const SMALL_TABLE = 2048;
+/** Words share this many keys, so that a table stays under 2 MB however many there are. Sharing only costs a search. */
+const KEYS = 91_009;
 const EMPTY = new Int32Array(4);
 // A slot of the hash table holds a word's hash, its number of blocks, and its first and last posting.
 const [HASH, COUNT, FIRST, LAST, SLOT] = [0, 1, 2, 3, 4];
@@ -39,6 +41,10 @@ export class Words {
   }
 }
 
+function keyOf(hash: number): number {
+  return (hash >>> 0) % KEYS;
+}
+
 /**
  * For each word's hash, the numbered blocks in which it stands. The tables are typed arrays because a session may hold
  * millions of words.
@@ -61,7 +67,8 @@ export class WordTable {
   }
 
   /** Notes that a word stands in the last block. */
-  post(hash: number): void {
+  post(word: number): void {
+    const hash = keyOf(word);
     const slot = this.#slotOf(hash);
     const last = this.#at(slot + LAST);
     if (last >= this.#blockStart) return;
@@ -81,12 +88,13 @@ export class WordTable {
   }
 
   count(hash: number): number {
-    return this.#at(this.#slotOf(hash) + COUNT);
+    return this.#at(this.#slotOf(keyOf(hash)) + COUNT);
   }
 
   /** The first thing that `search` finds in a word's blocks, oldest first. */
   search<Found>(hash: number, search: (block: number) => Found | undefined): Found | undefined {
-    for (let posting = this.#at(this.#slotOf(hash) + FIRST); posting !== 0; posting = this.#next[posting] ?? 0) {
+    const first = this.#at(this.#slotOf(keyOf(hash)) + FIRST);
+    for (let posting = first; posting !== 0; posting = this.#next[posting] ?? 0) {
       const found = search(this.#blockOf(posting));
       if (found !== undefined) return found;
     }

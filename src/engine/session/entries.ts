@@ -1,12 +1,13 @@
 import type { Coverage } from "../authority/standing.ts";
+import type { Clearance } from "../doubt/forgotten.ts";
 import type { Source } from "../provenance/memory.ts";
 import type { Reading } from "../provenance/reading.ts";
 import type { Work } from "../tools/workspace.ts";
 import type { Approval, Effect, SessionEvent } from "../types.ts";
 import type { Opening } from "./agent.ts";
 
-/** The version of `Entry` and all that it holds. Stored sessions must open in every later release. */
-export const ENTRY_FORMAT = 2;
+/** The version of `Entry`, `Checkpoint` and all that they hold. Stored sessions must open in every later release. */
+export const ENTRY_FORMAT = 3;
 
 /** What a call's arguments say about its result. */
 export interface Origin {
@@ -46,6 +47,7 @@ export type Change =
   | { kind: "ran"; call: CallKey; tool: string; origin: Origin }
   /** High harm ran on the word of the turns at these events. */
   | { kind: "carried out"; turns: number[]; effect: Effect }
+  | ({ kind: "cleared" } & Clearance)
   | { kind: "worked"; work: Work }
   /** Text of the model's own, in search form. */
   | { kind: "written"; text: string }
@@ -67,7 +69,7 @@ export interface Entry {
   at: number;
   /** The child session that it belongs to. */
   child?: string;
-  /** The characters that the event adds to the session's text limit. */
+  /** The characters in the event, less its binary data. */
   size: number;
   changes: Change[];
 }

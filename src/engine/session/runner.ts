@@ -22,6 +22,8 @@ export interface Host extends Pick<Context, "policy" | "nodes" | "mcp" | "guardH
 interface Place {
   tree: Session;
   child?: string;
+  above?: Place;
+  children: Set<string>;
 }
 
 /** Runs any number of sessions and their children in memory, with one set of spending totals for them all. */
@@ -44,6 +46,7 @@ export class Runner {
       event.type === "tool_call" ? this.#call(place.tree, event, context) : place.tree.handle(event, context).reply;
     // Only now, so that a refused opening leaves no session behind.
     this.#places.set(id, place);
+    place.above?.children.add(id);
     return reply as Replies[Event["type"]];
   }
 
@@ -71,7 +74,8 @@ export class Runner {
   /** Forgets a session and those below it. What a child read stays with its root, and so does what it spent. */
   close(id: string): void {
     if (!this.has(id)) return;
-    for (const child of this.state(id).children) this.close(child);
+    for (const child of this.#find(id).children) this.close(child);
+    this.#find(id).above?.children.delete(id);
     this.#places.delete(id);
   }
 
@@ -83,10 +87,10 @@ export class Runner {
 
   #placeFor(id: string, { parent }: OpenEvent): Place {
     if (this.has(id)) throw new InputError("conflict", "The session has already begun, so it cannot be opened again.");
-    if (parent === undefined) return { tree: new Session(id) };
+    if (parent === undefined) return { tree: new Session(id), children: new Set() };
     const above = this.#places.get(parent);
     if (!above) throw new InputError("not_found", "There is no such parent session.", "/parent");
-    return { tree: above.tree, child: id };
+    return { tree: above.tree, child: id, above, children: new Set() };
   }
 
   #call(tree: Session, event: CallEvent, context: Context): CallReply {

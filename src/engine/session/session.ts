@@ -1,22 +1,32 @@
 import { typeOf } from "../access/lists.ts";
+import { withoutBinary } from "../detect/binary.ts";
 import { InputError } from "../errors.ts";
 import { checkDepth, type Json, textSize } from "../json.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS, SESSION_BUDGET } from "../limits.ts";
 import type { Charge } from "../policy/spending.ts";
+import { finish, type Steps } from "../steps.ts";
 import { readable } from "../text/readable.ts";
-import type { Approval, CallEvent, Replies, Reply, SessionEvent, SessionType } from "../types.ts";
+import type { Approval, CallEvent, Replies, Reply, ResultEvent, SessionEvent, SessionType } from "../types.ts";
+import type { Checkpoint } from "./checkpoint.ts";
 import { type Change, ENTRY_FORMAT, type Entry } from "./entries.ts";
-import { State } from "./state.ts";
+import { History } from "./history.ts";
+import type { State } from "./state.ts";
 import { callCharges, callStep } from "./steps/call.ts";
 import { openChanges } from "./steps/open.ts";
 import { outputStep } from "./steps/output.ts";
 import { answerStep, dismissChange, withdrawStep } from "./steps/people.ts";
-import { resultStep } from "./steps/result.ts";
-import type { Context, EventContext, Step } from "./steps/step.ts";
+import { prepareResult, resultStep } from "./steps/result.ts";
+import type { Context, EventContext, Prepared, Step } from "./steps/step.ts";
 import { systemChange, toolsChanges, userChanges } from "./steps/turns.ts";
 import { upgraded } from "./upgrade.ts";
 
-export type { Context };
+export type { Context, Prepared };
+
+export interface Restoring {
+  checkpoint?: Checkpoint;
+  /** The weight past which the session forgets. It must be the same each time that one session is restored. */
+  budget?: number;
+}
 
 export interface SessionState {
   session_type: SessionType;
@@ -28,7 +38,7 @@ export interface SessionState {
   workspace: string[];
   /** This and what follows are counted over the root session and all its children. */
   events: number;
-  /** Characters counted against the session's limit. */
+  /** The characters that have been reported, less binary data. */
   text_size: number;
   /** Whether the session has read an injection that nobody dismissed. */
   contaminated: boolean;
@@ -40,15 +50,47 @@ export interface SessionState {
 
 /** One agent's conversation, with those of its subagents, as the guard sees it. The same events always give the same replies. */
 export class Session {
-  readonly #state: State;
+  readonly #history: History;
 
-  /** Restores the session from the entries that `handle` gave, in their order. */
-  constructor(id: string, entries: Iterable<Entry> = []) {
-    this.#state = new State(id);
-    const { pace } = this.#state.memory;
-    pace.restoring = true;
-    for (const entry of entries) this.#state.apply(upgraded(entry));
-    pace.restoring = false;
+  /** Restores the session from its last checkpoint, if it has one, and the entries that `handle` gave since. */
+  constructor(id: string, entries: Iterable<Entry> = [], { checkpoint, budget = SESSION_BUDGET }: Restoring = {}) {
+    this.#history = new History(id, budget, checkpoint);
+    for (const entry of entries) {
+      this.#history.add(upgraded(entry), true);
+      this.#settle();
+    }
+  }
+
+  /** About how many bytes of memory it holds, at most. */
+  get weight(): number {
+    return this.#history.weight + this.#history.state.memory.forgotten.bytes;
+  }
+
+  /** How many events its checkpoint covers. A host stores a new checkpoint when this has grown. */
+  get checkpointed(): number {
+    return this.#history.kept?.summary.events ?? 0;
+  }
+
+  *checkpoint(): Steps<Checkpoint | undefined> {
+    for (;;) {
+      yield* this.#history.upkeep();
+      const { kept, state } = this.#history;
+      const checkpoint = kept && { ...kept, forgotten: yield* state.memory.forgotten.stored() };
+      if (kept === this.#history.kept && !this.#history.needsUpkeep) return checkpoint;
+    }
+  }
+
+  /** The steps that `handle` has left to a host that is `stepwise`. Any that it does not take are taken when needed. */
+  upkeep(): Steps {
+    return this.#history.upkeep();
+  }
+
+  /** Reads a large result ahead of `handle`, which takes the outcome as `Context.prepared`. It changes nothing. */
+  *prepare(event: ResultEvent, context: Context): Steps<Prepared> {
+    yield* this.upkeep();
+    this.#admit(event);
+    yield;
+    return yield* prepareResult(event, this.#setting(context));
   }
 
   /**
@@ -66,7 +108,8 @@ export class Session {
       size,
       changes,
     };
-    this.#state.apply(entry);
+    this.#history.add(entry);
+    if (!context.stepwise) this.#settle();
     return { reply: reply as Replies[Event["type"]], entry };
   }
 
@@ -104,34 +147,34 @@ export class Session {
   }
 
   approval(id: string, now: number): Approval | undefined {
-    return this.#state.approvals.get(id, now);
+    return this.#history.state.approvals.get(id, now);
   }
 
   approvals(now: number): Approval[] {
-    return this.#state.approvals.all(now);
+    return this.#history.state.approvals.all(now);
   }
 
   /** Checks the limits before any work is done, and gives the event's size. */
   #admit(event: SessionEvent): number {
-    // These are few, and must still be heard by a session that is full.
-    if (event.type === "answer" || event.type === "withdraw" || event.type === "dismiss") return 0;
-    if (this.#state.events >= LIMITS.sessionEvents) {
-      throw new InputError(
-        "too_large",
-        `The session has ${LIMITS.sessionEvents} events, which is the limit. Start a new one.`,
-      );
-    }
-    if (event.type === "gap") return 0;
+    if (event.type === "answer" || event.type === "withdraw" || event.type === "dismiss" || event.type === "gap")
+      return 0;
     const members = Object.values(event).filter((member) => member !== undefined) as Json[];
     for (const member of members) checkDepth(member);
-    const size = textSize(members);
-    if (this.#state.size + size > LIMITS.sessionText) {
-      throw new InputError(
-        "too_large",
-        `Too large, not scanned: the session would pass its limit of ${LIMITS.sessionText / 2 ** 20} MiB of text.`,
-      );
+    const size = textSize(event.type === "tool_result" ? withoutBinary(members) : members);
+    if (size > LIMITS.eventText) {
+      const limit = `${LIMITS.eventText / 2 ** 20} MiB of text`;
+      throw new InputError("too_large", `Too large, not scanned: one event may hold ${limit}.`);
     }
     return size;
+  }
+
+  #settle(): void {
+    if (this.#history.needsUpkeep) finish(this.upkeep());
+  }
+
+  get #state(): State {
+    this.#settle();
+    return this.#history.state;
   }
 
   #setting(context: Context): EventContext {

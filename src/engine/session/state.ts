@@ -4,29 +4,36 @@ import type { Offer } from "../authority/turn.ts";
 import { Turns } from "../authority/turns.ts";
 import { InputError } from "../errors.ts";
 import { parseJson } from "../json.ts";
+import type { Forgotten } from "../provenance/forgotten.ts";
 import { matchForm } from "../provenance/match-form.ts";
-import { Memory } from "../provenance/memory.ts";
+import { Memory, standIn } from "../provenance/memory.ts";
 import { Workspace } from "../tools/workspace.ts";
 import type { ToolDefinition } from "../types.ts";
 import { Agent } from "./agent.ts";
 import { Approvals } from "./approvals.ts";
+import type { Summary } from "./checkpoint.ts";
 import type { Change, Entry } from "./entries.ts";
 
-/** The state of a root session and its children: the sum of their entries. Nothing but `apply` changes it. */
+/** The state of a root session and its children: the sum of their entries. Nothing but `apply` and `resume` changes it. */
 export class State {
   /** Also the number of the next event. */
   events = 0;
   size = 0;
-  readonly memory = new Memory();
+  readonly memory: Memory;
   readonly approvals = new Approvals();
   readonly turns = new Turns();
-  readonly workspace = new Workspace();
+  readonly workspace: Workspace;
   readonly standing = new StandingApprovals();
   readonly #agents = new Map<string, Agent>();
   /** What the agent last offered to do. */
   #offer: Offer | undefined;
 
-  constructor(readonly id: string) {
+  constructor(
+    readonly id: string,
+    forgotten: Forgotten,
+  ) {
+    this.memory = new Memory(forgotten);
+    this.workspace = new Workspace(forgotten);
     this.#agents.set(id, new Agent(id, { promptTrust: "trusted", type: "main" }));
   }
 
@@ -45,13 +52,51 @@ export class State {
     return [...this.#agents.values()].filter((agent) => agent.parent === parent);
   }
 
-  apply(entry: Entry): void {
-    for (const change of entry.changes) this.#change(change, entry);
+  /** Without `withText`, what a result says is noticed and not indexed, since the state is about to be built again. */
+  apply(entry: Entry, { withText = true } = {}): void {
+    for (const change of entry.changes) this.#change(change, entry, withText);
     this.size += entry.size;
     this.events++;
   }
 
-  #change(change: Change, { at, child: id = this.id }: Entry): void {
+  summary(): Summary {
+    const { events, size, memory } = this;
+    const { hasProse, hasSteered, secretWasMentioned, gaps, privateSource, privateBeforeShared } = memory;
+    const { lastUnreadable, visibility } = memory;
+    return {
+      events,
+      size,
+      flags: { hasProse, hasSteered, secretWasMentioned, gaps, privateSource, privateBeforeShared },
+      injected: [...memory.injected],
+      lastUnreadable: lastUnreadable && { source: lastUnreadable.source, sentence: lastUnreadable.unreadable },
+      privateRead: visibility.privateRead,
+      offer: this.#offer,
+      turns: this.turns.summary(),
+      secrets: memory.secrets.all(),
+      places: visibility.all(),
+      opened: [...memory.opened],
+      work: this.workspace.summary(),
+    };
+  }
+
+  /** Call it after the entries that are left have been applied. */
+  resume(summary: Summary): void {
+    const { memory } = this;
+    const { lastUnreadable } = summary;
+    [this.events, this.size, this.#offer] = [summary.events, summary.size, summary.offer];
+    Object.assign(memory, summary.flags);
+    memory.injected.clear();
+    for (const event of summary.injected) memory.injected.add(event);
+    memory.lastUnreadable = lastUnreadable && standIn(lastUnreadable.source, [], lastUnreadable.sentence);
+    for (const secret of summary.secrets) memory.secrets.add(secret);
+    for (const [host, event] of summary.opened) memory.opened.set(host, event);
+    memory.visibility.privateRead = summary.privateRead;
+    memory.visibility.resume(summary.places);
+    this.turns.resume(summary.turns);
+    this.workspace.resume(summary.work);
+  }
+
+  #change(change: Change, { at, child: id = this.id }: Entry, withText: boolean): void {
     const { memory, approvals, events: event } = this;
     switch (change.kind) {
       case "opened":
@@ -81,7 +126,7 @@ export class State {
         approvals.userSpoke();
         break;
       case "read":
-        memory.read(change.reading, { ...change.source, event }, change.trusted);
+        memory[withText ? "read" : "notice"](change.reading, { ...change.source, event }, change.trusted);
         memory.privateSource ??= change.privateSource;
         break;
       case "tools":
@@ -98,6 +143,9 @@ export class State {
         break;
       case "carried out":
         this.turns.carryOut(change.turns, change.effect, event);
+        break;
+      case "cleared":
+        for (const key of change.keys) memory.cleared.set(key, { event, since: change.since });
         break;
       case "worked":
         this.workspace.learn(change.work);

@@ -16,6 +16,10 @@ export class PathMap<Value> {
     this.#byName.set(name, (this.#byName.get(name) ?? new Map()).set(path, value));
   }
 
+  entries(): [string, Value][] {
+    return [...this.#byName.values()].flatMap((paths) => [...paths]);
+  }
+
   get(path: string): Value | undefined {
     if (this.#byName.size === 0) return undefined;
     for (const each of [path, ...foldersAbove(path.slice(0, LONGEST_PATH))]) {

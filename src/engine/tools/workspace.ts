@@ -1,7 +1,8 @@
+import { Forgotten } from "../provenance/forgotten.ts";
 import { wordSet } from "../text/words.ts";
 import { isAgentPlan } from "./control-files.ts";
 import { PathMap } from "./path-map.ts";
-import { below, isAbsolute, resolvePath } from "./paths.ts";
+import { below, fileName, isAbsolute, resolvePath } from "./paths.ts";
 
 /** What a call or its result showed of the workspace. It is stored, so a change here needs a new entry format. */
 export interface Work {
@@ -18,6 +19,11 @@ export interface Work {
   shellFolders?: string[];
 }
 
+/** All that calls and results have shown. `calls` has the project that most were in first. It is stored. */
+export interface WorkSummary extends Required<Omit<Work, "projects">> {
+  calls: [project: string, count: number][];
+}
+
 export interface Location {
   path: string;
   zone: "temporary" | "project" | "outside";
@@ -32,6 +38,8 @@ const COLLECTIONS =
   wordSet(`~ home users documents desktop downloads pictures music movies videos onedrive dropbox projects
   project repos repositories src source sources code dev development work workspace workspaces git github github.com
   gitlab.com go sites usr local var www opt srv mnt media volumes`);
+/** Stands for the address of a download that was forgotten. */
+const SOMEWHERE = "https://forgotten.invalid/";
 const EVERYTHING = /^(?:|[.*?]+|\.git(?:\/(?:objects|refs|\*))?)$/;
 
 /** The project that an absolute path lies in: its first folder that is not a collection. */
@@ -60,6 +68,38 @@ export class Workspace {
   readonly #uses = new Set<string>();
   /** Some shells keep their folder from one call to the next, and some start afresh. */
   shellFolders: string[] = [];
+
+  constructor(private readonly forgotten = new Forgotten()) {}
+
+  summary(): WorkSummary {
+    const isShared = (project: string): number => Number(project === this.#shared);
+    return {
+      calls: [...this.#calls].sort(([one, calls], [other, more]) => more - calls || isShared(other) - isShared(one)),
+      made: this.#made.entries().map(([path]) => path),
+      scripts: this.#scripts.entries().map(([path]) => path),
+      downloads: this.#downloads.entries(),
+      uses: [...this.#uses],
+      shellFolders: this.shellFolders,
+    };
+  }
+
+  resume({ calls, ...work }: WorkSummary): void {
+    for (const [project, count] of calls) this.#calls.set(project, count);
+    this.#shared = calls[0]?.[0];
+    this.learn(work);
+  }
+
+  /** Leaves the name of a file or folder that there is no room for. */
+  forget(kind: "script" | "download", path: string): void {
+    this.forgotten.add(kind, fileName(path).toLowerCase());
+  }
+
+  #mayBeForgotten(kind: "script" | "download", path: string): boolean {
+    return path
+      .toLowerCase()
+      .split("/")
+      .some((name) => this.forgotten.mayHold(kind, name));
+  }
 
   name(folders: string[]): void {
     this.#folders = folders.map((folder) => resolvePath(folder));
@@ -116,12 +156,12 @@ export class Workspace {
   }
 
   holdsScript(path: string): boolean {
-    return this.#scripts.get(path) ?? false;
+    return this.#scripts.get(path) ?? this.#mayBeForgotten("script", fileName(path));
   }
 
   /** The address from which a file, or a folder above it, was downloaded. */
   downloadOf(path: string): string | undefined {
-    return this.#downloads.get(path);
+    return this.#downloads.get(path) ?? (this.#mayBeForgotten("download", path) ? SOMEWHERE : undefined);
   }
 
   uses(name: string): boolean {

@@ -19,7 +19,7 @@ export interface Judgement {
   grants: GrantSummary[];
   /** What a standing approval would cover. Empty when none is on offer. */
   covers: Coverage[];
-  /** What to record if the call runs, so that the wishes behind it can lapse. */
+  /** What to record if the call runs: that the wishes behind it can lapse, and what about it raised no doubt. */
   carriedOut: Change[];
 }
 
@@ -30,6 +30,10 @@ function distinct<Item>(items: Item[]): Item[] {
 function carriedOutBy({ facts: { reach, effect }, grants }: Observation): Change[] {
   const turns = grants.flatMap(({ kind, event }) => (kind === "wish" || kind === "delegation" ? (event ?? []) : []));
   return reach === "harm" && turns.length > 0 ? [{ kind: "carried out", turns, effect }] : [];
+}
+
+function clearedBy({ clearance }: Observation): Change[] {
+  return clearance && clearance.keys.length > 0 ? [{ kind: "cleared", ...clearance }] : [];
 }
 
 /** What has become of this very call before. */
@@ -79,6 +83,6 @@ export function judge(call: Call, context: EventContext, { denied, counted, fail
     values: judged.flatMap(({ values }) => values),
     grants: distinct(judged.flatMap(({ grants }) => grants.slice(0, 1))),
     covers: isOfferable(covers) ? covers : [],
-    carriedOut: distinct(judged.flatMap(carriedOutBy)),
+    carriedOut: distinct([...judged.flatMap(carriedOutBy), ...judged.flatMap(clearedBy)]),
   };
 }

@@ -41,7 +41,8 @@ function isSteered(target: Argument, memory: Memory): boolean {
   if (target.kind === "url" || (target.use !== "path" && isCommonplace(target))) return false;
   const value = matchForm(target.value);
   const isIn = <Ref>(index: TextIndex<Ref>): boolean => index.find(value, standsAlone) !== undefined;
-  return isIn(memory.requests.byValue) && ![memory.trusted, memory.trustedResults, memory.fields].some(isIn);
+  const isRequested = isIn(memory.requests.byValue) || memory.forgotten.mayHold("request", value);
+  return isRequested && ![memory.trusted, memory.trustedResults, memory.fields].some(isIn);
 }
 
 /** What a call says of its result. `unseen` marks a result whose arguments were never reported. */

@@ -1,16 +1,17 @@
-import { inspectResult } from "../../detect/inspect.ts";
-import type { Inspection } from "../../detect/inspection.ts";
+import { inspecting } from "../../detect/inspect.ts";
 import type { Json } from "../../json.ts";
 import { rulesFor } from "../../policy/detector.ts";
 import type { Policy } from "../../policy/schema.ts";
-import { readLeaves } from "../../provenance/reading.ts";
+import { sorting } from "../../provenance/reading.ts";
 import { recordsOf } from "../../provenance/records.ts";
-import { describeCall } from "../../tools/actions.ts";
+import { finish, type Steps } from "../../steps.ts";
+import { type Call, describeCall } from "../../tools/actions.ts";
 import { ToolName } from "../../tools/names.ts";
 import type { ResultAction, ResultEvent, ResultReply } from "../../types.ts";
 import type { Change, Origin } from "../entries.ts";
+import type { OpenCall } from "../ledger.ts";
 import { originOf } from "./origin.ts";
-import { type EventContext, knowledgeIn, type Step } from "./step.ts";
+import { type Context, type EventContext, knowledgeIn, type Prepared, type Step } from "./step.ts";
 import { resultWork } from "./work.ts";
 
 const WITHHELD =
@@ -23,28 +24,52 @@ function isBareMessage(tool: string, content: Json): boolean {
   );
 }
 
-/** Inspects third-party content, and gives the change that makes the session remember it. */
-export function read(
-  content: Json,
-  { tool, named, steered, host, authored = false, secretFile, privateSource, places }: Origin,
-  policy: Policy,
-  { outsider = false, trusted = false } = {},
-): { inspection: Inspection; change: Change } {
+interface Manner {
+  outsider?: boolean;
+  trusted?: boolean;
+}
+
+/** All that reading depends on, besides the content and the policy. */
+function howOf(
+  { tool, authored = false, secretFile = false }: Origin,
+  { outsider = false, trusted = false }: Manner,
+): string {
+  return JSON.stringify([tool, authored, secretFile, outsider, trusted]);
+}
+
+function* prepare(content: Json, origin: Origin, policy: Policy, manner: Manner): Steps<Prepared> {
+  const { tool, authored = false, secretFile } = origin;
+  const { outsider, trusted } = manner;
   const applies = policy.detector.enabled && !trusted ? rulesFor(tool, policy) : (): boolean => false;
-  const inspection = inspectResult(content, {
+  const { leaves, ...inspection } = yield* inspecting(content, {
     authored: authored || isBareMessage(tool, content),
     applies,
     frameAll: policy.frame_results === "all" && !trusted,
   });
   const records = outsider ? [] : recordsOf(content, authored);
-  const reading = readLeaves(inspection.leaves, { allAsks: outsider, secretFile, records });
-  return {
-    inspection,
-    change: { kind: "read", source: { name: tool, named, steered, host, places }, reading, trusted, privateSource },
-  };
+  const reading = yield* sorting(leaves, { allAsks: outsider, secretFile, records });
+  return { policy, how: howOf(origin, manner), inspection, reading };
 }
 
-export function resultStep(event: ResultEvent, setting: EventContext): Step<ResultReply> {
+/** Inspects third-party content, and gives the change that makes the session remember it. */
+export function read(
+  content: Json,
+  origin: Origin,
+  { policy, prepared }: Pick<Context, "policy" | "prepared">,
+  manner: Manner = {},
+): { inspection: Prepared["inspection"]; change: Change } {
+  const { tool: name, named, steered, host, places, privateSource } = origin;
+  const isReady = prepared?.policy === policy && prepared.how === howOf(origin, manner);
+  const { inspection, reading } = isReady ? prepared : finish(prepare(content, origin, policy, manner));
+  const source = { name, named, steered, host, places };
+  return { inspection, change: { kind: "read", source, reading, trusted: manner.trusted === true, privateSource } };
+}
+
+/** What the session knows of the call behind a result. `unchecked` is that call, if it was never reported. */
+function callBehind(
+  event: ResultEvent,
+  setting: EventContext,
+): { ended: OpenCall[]; unchecked?: Call; origin: Origin; trusted: boolean } {
   const { policy, state, agent } = setting;
   const ended = agent.ledger.endedBy(event.tool, event.call_id);
   const reported = ended.findLast((call) => call.tool === event.tool)?.origin;
@@ -55,7 +80,18 @@ export function resultStep(event: ResultEvent, setting: EventContext): Step<Resu
   const origin = call ? originOf(call, state, policy, !event.args) : (reported as Origin);
   // An error often quotes whatever caused it, so even a trusted tool's error is a third party's text.
   const trusted = !event.is_error && new ToolName(origin.tool, policy).is(...policy.trusted_tools);
-  const { inspection, change } = read(event.result, origin, policy, { trusted });
+  return { ended, unchecked: reported ? undefined : call, origin, trusted };
+}
+
+export function prepareResult(event: ResultEvent, setting: EventContext): Steps<Prepared> {
+  const { origin, trusted } = callBehind(event, setting);
+  return prepare(event.result, origin, setting.policy, { trusted });
+}
+
+export function resultStep(event: ResultEvent, setting: EventContext): Step<ResultReply> {
+  const { policy, state } = setting;
+  const { ended, unchecked, origin, trusted } = callBehind(event, setting);
+  const { inspection, change } = read(event.result, origin, setting, { trusted });
 
   const { result, risk, findings, notInspected } = inspection;
   let action: ResultAction = result === event.result ? "pass" : "sanitize";
@@ -74,7 +110,7 @@ export function resultStep(event: ResultEvent, setting: EventContext): Step<Resu
     },
     changes: [
       change,
-      ...resultWork(event.is_error ? [] : (origin.ownCode ?? []), result, state.workspace, reported ? undefined : call),
+      ...resultWork(event.is_error ? [] : (origin.ownCode ?? []), result, state.workspace, unchecked),
       { kind: "returned", calls: ended.map((call) => call.event), failed: event.is_error || undefined },
     ],
   };

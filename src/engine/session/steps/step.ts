@@ -1,6 +1,8 @@
 import type { Nodes } from "../../access/nodes.ts";
+import type { Inspection } from "../../detect/inspection.ts";
 import type { Policy } from "../../policy/schema.ts";
 import type { Spent } from "../../policy/spending.ts";
+import type { Reading } from "../../provenance/reading.ts";
 import type { Known } from "../../tools/actions.ts";
 import type { PinStatus, ToolDefinition } from "../../types.ts";
 import type { Agent } from "../agent.ts";
@@ -42,6 +44,18 @@ export interface Context {
   mcp?: McpCheck;
   /** Questions reach nobody, as in a replay, so any number of them may be pending. */
   unattended?: boolean;
+  /** For a result, what `Session.prepare` gave. */
+  prepared?: Prepared;
+  /** The host takes the steps of `Session.upkeep` after the event. */
+  stepwise?: boolean;
+}
+
+/** A result that has been read. It holds for as long as the policy is the same, and `how` it would be read. */
+export interface Prepared {
+  policy: Policy;
+  how: string;
+  inspection: Omit<Inspection, "leaves">;
+  reading: Reading;
 }
 
 /** An event's place in the session tree, with the host's context. */

@@ -1,16 +1,19 @@
+import { InputError } from "../../errors.ts";
 import { stringifyJson } from "../../json.ts";
+import { LIMITS } from "../../limits.ts";
 import { rulesFor } from "../../policy/detector.ts";
 import { searchForm } from "../../provenance/match-form.ts";
 import { readLeaves } from "../../provenance/reading.ts";
 import type { ToolDefinition, Trust, UserEvent } from "../../types.ts";
 import type { Change } from "../entries.ts";
+import { toolsWeight } from "../weight.ts";
 import { read } from "./result.ts";
 import type { Context, EventContext } from "./step.ts";
 
 /** An outsider's words are data that asks for things, like any request in a result. */
 export function turnChange(text: string, trust: Trust, { policy }: Context): Change {
   if (trust === "trusted") return { kind: "turn", source: "user", text };
-  return read(text, { tool: "untrusted prompt", authored: true }, policy, { outsider: true }).change;
+  return read(text, { tool: "untrusted prompt", authored: true }, { policy }, { outsider: true }).change;
 }
 
 /** What passes between a parent and its child is the model's own writing, so its values keep the labels they had. */
@@ -20,6 +23,11 @@ export function writtenChange(text: string): Change {
 
 /** A poisoned description taints the session as an injected result does. */
 export function toolsChanges(tools: ToolDefinition[], servers: string[], { mcp, policy }: Context): Change[] {
+  const json = stringifyJson(tools);
+  if (toolsWeight(json) > LIMITS.toolsWeight) {
+    const limit = `${LIMITS.toolsWeight / 1e6} MB of memory`;
+    throw new InputError("too_large", `The tool definitions would take over ${limit}, which is the limit.`, "/tools");
+  }
   const found = policy.detector.enabled ? (mcp?.poisonIn(tools, servers) ?? []) : [];
   const poison = found.filter(({ tool, rule }) => rulesFor(tool, policy)(rule));
   const taint = poison.map(({ tool, text }): Change => {
@@ -28,7 +36,7 @@ export function toolsChanges(tools: ToolDefinition[], servers: string[], { mcp, 
     ]);
     return { kind: "read", source: { name: `the definition of ${tool}` }, reading, trusted: false };
   });
-  return [{ kind: "tools", json: stringifyJson(tools) }, ...taint];
+  return [{ kind: "tools", json }, ...taint];
 }
 
 export function systemChange(text: string, { agent }: EventContext): Change {

@@ -61,7 +61,9 @@ function filesOf(
     .map(({ value }) => value)
     .join("\n");
   const isNew = (path: string): boolean =>
-    !memory.supplierOf(fileName(path).toLowerCase()) && !memory.written.find(matchForm(fileName(path)));
+    !memory.supplierOf(fileName(path).toLowerCase()) &&
+    !memory.written.find(matchForm(fileName(path))) &&
+    !memory.forgotten.mayHold("written", matchForm(fileName(path)));
   return {
     made: action.local && url === undefined ? paths.filter(isNew) : [],
     scripts: paths.filter((path) => isCodeFile(path) && reachesOut(path, code)),

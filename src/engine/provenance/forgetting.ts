@@ -1,0 +1,68 @@
+import { says } from "../lang/lexicon.ts";
+import { STEP, type Steps } from "../steps.ts";
+import { findAddresses } from "../text/identifiers.ts";
+import type { Forgotten, ForgottenKind } from "./forgotten.ts";
+import { beforePath, searchForm, standsAlone } from "./match-form.ts";
+import type { Source } from "./memory.ts";
+import type { Asker, Reading } from "./reading.ts";
+
+/** Pieces overlap by this much, so that no pair of words is lost between two. */
+const OVERLAP = 2048;
+const SHORTEST_TITLE = 6;
+
+export function* forgetText(forgotten: Forgotten, kinds: ForgottenKind[], text: string, event: number): Steps {
+  for (let start = 0; start < text.length; start += 4 * STEP) {
+    for (const kind of kinds) forgotten.add(kind, text.slice(start, start + 4 * STEP + OVERLAP), event);
+    if (text.length > STEP) yield;
+  }
+}
+
+function privacyOf({ steered, places }: Source): ForgottenKind[] {
+  return [...(steered ? (["steered"] as const) : []), ...(places ? (["placed"] as const) : [])];
+}
+
+/** Sketches the part of a result that asks for nothing. Nobody is suspected of speaking through a trusted tool. */
+export function* forgetData(forgotten: Forgotten, reading: Reading, source: Source, trusted: boolean): Steps {
+  const { fields, prose } = reading;
+  const { event } = source;
+  const privacy = trusted ? [] : privacyOf(source);
+  yield* forgetText(forgotten, ["data", ...privacy], fields, event);
+  yield* forgetText(forgotten, [trusted ? "data" : "speech", ...privacy], prose, event);
+  const sentences = trusted ? [] : (fields.match(/^(?:[^ \n]* ){3}.*/gm) ?? []);
+  yield* forgetText(forgotten, ["speech"], sentences.join("\n"), event);
+}
+
+/** Sketches a record's requests and injections. `isInjected`: nobody has dismissed the finding. */
+export function* forgetAsker(forgotten: Forgotten, asker: Asker, source: Source, isInjected: boolean): Steps {
+  const { event, host } = source;
+  const writers = asker.authors.flatMap(findAddresses).map(({ value }) => value);
+  for (const injection of isInjected ? asker.injections : [])
+    yield* forgetText(forgotten, ["injection"], searchForm(injection), event);
+  const besides = new Set<ForgottenKind>();
+  for (const { text, tainted, unreadable } of asker.requests) {
+    let form = searchForm(text);
+    forgotten.gist.add(text);
+    yield* forgetText(forgotten, ["speech", ...privacyOf(source)], form, event);
+    if (unreadable !== undefined || (tainted && (isInjected || asker.quotes))) {
+      yield* forgetText(forgotten, tainted && asker.quotes ? ["barred", "quotation"] : ["barred"], form, event);
+      besides.add("touched");
+    }
+    // A grant may let a request choose its own writer or site, and nothing else.
+    for (const own of host === undefined ? writers.slice(0, 8) : [host]) {
+      form = form.replaceAll(own, (_, start: number, whole: string) => {
+        if (!standsAlone(beforePath({ text: whole, start, end: start + own.length }))) return own;
+        forgotten.add("writer", own, event);
+        return " ";
+      });
+    }
+    yield* forgetText(forgotten, ["request"], form, event);
+    if (unreadable !== undefined || says("selfReference", text)) besides.add("writer");
+    const isTitled = asker.titles.slice(0, 8).some((title) => title.length >= SHORTEST_TITLE && text.includes(title));
+    if (isTitled || says("thisOne", text)) besides.add("subject");
+  }
+  if (besides.delete("writer")) {
+    for (const { value } of findAddresses(asker.beside))
+      forgotten.add(writers.includes(value) ? "writer" : "request", searchForm(value), event);
+  }
+  yield* forgetText(forgotten, [...besides], asker.beside, event);
+}
