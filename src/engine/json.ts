@@ -1,5 +1,6 @@
 import { LosslessNumber, stringify } from "lossless-json";
 import { LIMITS } from "./limits.ts";
+import { finish, type Steps } from "./steps.ts";
 import { JsonReader, tooDeep } from "./text/json-reader.ts";
 
 /** A number that JavaScript would round or respell (`1290000000000000123`, `19.90`), kept as its digits. */
@@ -24,6 +25,10 @@ export function checkDepth(value: Json, depth = 0): void {
 
 /** Parses JSON and keeps every digit. A repeated key is refused, since a tool may read the copy that we did not. */
 export function parseJson(text: string, mostValues: number = LIMITS.jsonValues): Json {
+  return finish(parsingJson(text, mostValues));
+}
+
+export function parsingJson(text: string, mostValues: number = LIMITS.jsonValues): Steps<Json> {
   return new JsonReader(text, mostValues).read();
 }
 

@@ -1,4 +1,5 @@
 import type { Citation } from "../facts/facts.ts";
+import type { Vocabulary } from "../lang/asking.ts";
 import { FORGOTTEN } from "../provenance/forgotten.ts";
 import { forgottenNote, valueKey } from "../provenance/forgotten-notes.ts";
 import { matchForm } from "../provenance/match-form.ts";
@@ -16,13 +17,14 @@ const LONGEST_VALUE = 120;
 
 /** What about a call raised no doubt, in the text from `since` on. It is stored. */
 export interface Clearance {
+  habit: string;
   keys: string[];
   since: number;
 }
 
 /** Names a kind of call. */
-export function habitOf(tool: string, { effect, command }: Action): string {
-  return `${tool} ${command?.name ?? ""} ${effect}`;
+export function habitOf(tool: string, { effect, command }: Action, { verbs, looseVerbs, objects }: Vocabulary): string {
+  return [tool, command?.name, effect, verbs, looseVerbs, objects].join(" ").slice(0, 4 * LONGEST_VALUE);
 }
 
 /** The words by which a sentence could echo the call: those for its deed, and its values of one word. */
@@ -41,13 +43,17 @@ function mayHaveAsked({ habit, requests, authority, memory, since }: Inquiry): b
   if (until < 0) return false;
   const note = forgottenNote(forgotten, "request");
   if (!requests.asks(note) || authority.follows(note)) return false;
-  if (until >= since) return !memory.wasCleared(habit, until, since);
+  if (until >= since && !memory.wasCleared(habit, "", until, since)) return true;
   const isNamed = (target: string): boolean =>
-    forgotten.mayHold("request", matchForm(target)) && !memory.wasCleared(`${habit} > ${target}`, until);
+    forgotten.mayHold("request", matchForm(target)) && !memory.wasCleared(habit, `> ${target}`, until);
   return requests.vocabulary.targets.some(isNamed);
 }
 
-function mayHaveEchoed({ tool, action, memory, since, isWished }: Inquiry, habit: string, words: string[]): boolean {
+function mayHaveEchoed(
+  { tool, habit, action, memory, since, isWished }: Inquiry,
+  grant: string,
+  words: string[],
+): boolean {
   const { forgotten } = memory;
   const kind = isWished ? "request" : "speech";
   const until = Math.max(forgotten.until(kind), isWished ? -2 : forgotten.until("data"));
@@ -56,10 +62,11 @@ function mayHaveEchoed({ tool, action, memory, since, isWished }: Inquiry, habit
   const isSpelled = !isWished && /\w[ _]\W{0,2}\w/.test(spelled) && forgotten.mayHaveRead(spelled);
   const isSaid = (word: string): boolean =>
     forgotten.until(kind) >= since &&
-    !memory.wasCleared(`${habit} ${word}`, until, since) &&
+    !memory.wasCleared(habit, `${grant} ${word}`, until, since) &&
     [...formsOf(word)].some((form) => forgotten.mayHold(kind, form));
   return (
-    (isSpelled && !memory.wasCleared(`${habit} ${spelled.slice(0, LONGEST_VALUE)}`, until, since)) || words.some(isSaid)
+    (isSpelled && !memory.wasCleared(habit, `${grant} ${spelled.slice(0, LONGEST_VALUE)}`, until, since)) ||
+    words.some(isSaid)
   );
 }
 
@@ -69,24 +76,24 @@ export function weighForgotten(
   { mayEcho, isClear }: { mayEcho: boolean; isClear: boolean },
 ): { requestAsks: Citation[]; echoed: Citation[]; clearance: Clearance } {
   const { tool, habit, action, values, requests, since, isWished } = inquiry;
-  const echoHabit = `${habit} ${isWished ? "wish" : "goal"}`;
+  const grant = isWished ? "wish" : "goal";
   const words = mayEcho ? tellingWords(inquiry) : [];
   const asked = mayHaveAsked(inquiry);
-  const echoed = mayEcho && mayHaveEchoed(inquiry, echoHabit, words);
+  const echoed = mayEcho && mayHaveEchoed(inquiry, grant, words);
 
   const isShort = (text: string): boolean => text.length <= LONGEST_VALUE;
   const keys = values
     .filter(({ argument, label }) => (label === "untrusted" || label === "unknown") && isShort(argument.value))
     .slice(0, MOST_VALUES)
-    .map(({ argument }) => valueKey(habit, argument));
+    .map(({ argument }) => valueKey(argument));
   if (isClear && !asked && !echoed) {
     const targets = requests.vocabulary.targets.filter(isShort).slice(0, MOST_VALUES);
     const spelled = matchForm(action.command?.line ?? bareName(tool)).slice(0, LONGEST_VALUE);
-    keys.push(habit, ...targets.map((target) => `${habit} > ${target}`));
-    if (mayEcho) keys.push(...[spelled, ...words].map((word) => `${echoHabit} ${word}`));
+    keys.push("", ...targets.map((target) => `> ${target}`));
+    if (mayEcho) keys.push(...[spelled, ...words].map((word) => `${grant} ${word}`));
   }
   const cited = (holds: boolean): Citation[] => (holds ? [{ source: FORGOTTEN }] : []);
-  return { requestAsks: cited(asked), echoed: cited(echoed), clearance: { keys, since } };
+  return { requestAsks: cited(asked), echoed: cited(echoed), clearance: { habit, keys, since } };
 }
 
 /** A note for the forgotten requests, if they may have asked for the action on this date. */

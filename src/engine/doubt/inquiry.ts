@@ -8,7 +8,7 @@ import type { Requests } from "./requests.ts";
 /** An action that is not contained, and the text against which it is weighed. */
 export interface Inquiry {
   tool: string;
-  /** Names the kind of call, for `Memory.cleared`. */
+  /** Names the kind of call, for `Memory.wasCleared`. */
   habit: string;
   action: Action;
   values: TracedValue[];

@@ -59,8 +59,8 @@ export function observe(action: Action, context: CallContext): Observation {
   const { call, memory, turns, policy, ruling, lastCall, isRepeat, relabel = (value) => value } = context;
   const { effect, command } = action;
   const tool = call.name.full;
-  const habit = habitOf(tool, action);
   const requests = new Requests(action, vocabularyOf(action));
+  const habit = habitOf(tool, action, requests.vocabulary);
 
   // 1. How far does it reach?
   const plainTracer = new Tracer(action, memory, policy);

@@ -8,8 +8,8 @@ import { looseSpellings } from "./spellings.ts";
 const NAMING = ["barred", "request", "writer", "subject"] as const;
 
 /** Under this key a call's value is remembered to have raised no doubt. */
-export function valueKey(habit: string, { value }: Argument): string {
-  return `${habit} = ${value}`;
+export function valueKey({ value }: Argument): string {
+  return `= ${value}`;
 }
 
 function hostIn({ kind, value }: Argument): string | undefined {

@@ -106,7 +106,7 @@ export class Memory {
   /** The events whose injections stand. A dismissal takes one out. */
   readonly injected = new Set<number>();
   /** Calls that raised no doubt, each with its event, and the event from which on text was weighed for it. */
-  readonly cleared = new Map<string, { event: number; since: number }>();
+  readonly #cleared = new Map<string, Map<string, { event: number; since: number }>>();
   /** A third party's own words have been read, and not just records. */
   hasProse = false;
   hasSteered = false;
@@ -198,9 +198,16 @@ export class Memory {
     );
   }
 
+  clear({ habit, keys, since }: { habit: string; keys: string[]; since: number }, event: number): void {
+    const known = this.#cleared.get(habit) ?? new Map();
+    this.#cleared.set(habit, known);
+    const when = { event, since };
+    for (const key of keys) known.set(key, when);
+  }
+
   /** Whether such a call raised no doubt while the text up to `until` was still weighed, from `since` on. */
-  wasCleared(key: string, until: number, since = Infinity): boolean {
-    const last = this.cleared.get(key);
+  wasCleared(habit: string, key: string, until: number, since = Infinity): boolean {
+    const last = this.#cleared.get(habit)?.get(key);
     return last !== undefined && last.event > until && last.since <= since;
   }
 

@@ -33,7 +33,7 @@ export interface TracedValue {
 export interface Wording {
   /** The tool, unless it is a shell, whose results may hold anything. */
   tool?: string;
-  /** Names the kind of call, for `Memory.cleared`. */
+  /** Names the kind of call, for `Memory.wasCleared`. */
   habit: string;
   requests: Record<"asks" | "asksForItself" | "asksForItsRecord", (note: Note) => boolean>;
   authority: { letsChoose(note: Note, target: Argument): boolean };
@@ -266,7 +266,7 @@ export class Tracer {
       });
     }
     note ??= forgottenNotes(memory.forgotten, argument, data !== undefined).find(
-      (each) => counts(each) && !(wording && memory.wasCleared(valueKey(wording.habit, argument), each.source.event)),
+      (each) => counts(each) && !(wording && memory.wasCleared(wording.habit, valueKey(argument), each.source.event)),
     );
     return note && { label: "suspicious", source: note.source, note };
   }

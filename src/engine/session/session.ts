@@ -71,6 +71,11 @@ export class Session {
     return this.#history.kept?.summary.events ?? 0;
   }
 
+  get needsUpkeep(): boolean {
+    return this.#history.needsUpkeep;
+  }
+
+  /** Takes the steps of forgetting that `handle` has left to a `stepwise` host. Any other method takes them at once. */
   *checkpoint(): Steps<Checkpoint | undefined> {
     for (;;) {
       yield* this.#history.upkeep();
@@ -80,14 +85,9 @@ export class Session {
     }
   }
 
-  /** The steps that `handle` has left to a host that is `stepwise`. Any that it does not take are taken when needed. */
-  upkeep(): Steps {
-    return this.#history.upkeep();
-  }
-
   /** Reads a large result ahead of `handle`, which takes the outcome as `Context.prepared`. It changes nothing. */
   *prepare(event: ResultEvent, context: Context): Steps<Prepared> {
-    yield* this.upkeep();
+    yield* this.#history.upkeep();
     this.#admit(event);
     yield;
     return yield* prepareResult(event, this.#setting(context));
@@ -169,7 +169,7 @@ export class Session {
   }
 
   #settle(): void {
-    if (this.#history.needsUpkeep) finish(this.upkeep());
+    if (this.#history.needsUpkeep) finish(this.#history.upkeep());
   }
 
   get #state(): State {

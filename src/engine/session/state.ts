@@ -145,7 +145,7 @@ export class State {
         this.turns.carryOut(change.turns, change.effect, event);
         break;
       case "cleared":
-        for (const key of change.keys) memory.cleared.set(key, { event, since: change.since });
+        memory.clear(change, event);
         break;
       case "worked":
         this.workspace.learn(change.work);

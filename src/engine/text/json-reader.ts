@@ -2,6 +2,7 @@ import { LosslessNumber } from "lossless-json";
 import { InputError } from "../errors.ts";
 import type { Json, JsonObject } from "../json.ts";
 import { LIMITS } from "../limits.ts";
+import { STEP, type Steps } from "../steps.ts";
 import { isEscaped, matchAt } from "./token.ts";
 
 // JSON.parse rounds numbers and passes a repeated key. The parser of lossless-json builds a string a character at a
@@ -32,6 +33,7 @@ export function tooDeep(): InputError {
 /** Reads one JSON text. A refusal gives a place, and never quotes the text. */
 export class JsonReader {
   private position = 0;
+  private stepEnd = STEP;
   /** A list may hold `0.0` a million times. */
   private readonly exact = new Map<string, LosslessNumber>();
 
@@ -42,8 +44,9 @@ export class JsonReader {
     private readonly mostValues: number,
   ) {}
 
-  read(): Json {
-    const value = this.value(0);
+  *read(): Steps<Json> {
+    const leaf = this.leaf();
+    const value = leaf === undefined ? yield* this.nested(0) : leaf;
     if (this.peek() !== "") throw this.refusal();
     return value;
   }
@@ -78,43 +81,57 @@ export class JsonReader {
     if (!this.take(character)) throw this.refusal();
   }
 
-  private value(depth: number): Json {
+  /** The next value, unless it is a list or an object. */
+  private leaf(): Json | undefined {
     if (++this.values > this.mostValues) {
       throw new InputError("too_large", `JSON holds more than ${this.mostValues} values, which is the limit.`);
     }
     const first = this.peek();
     if (first === '"') return this.string();
-    if (first !== "[" && first !== "{") return this.scalar(first);
-    if (depth >= LIMITS.depth) throw tooDeep();
-    this.position++;
-    return first === "[" ? this.array(depth + 1) : this.object(depth + 1);
+    return first === "[" || first === "{" ? undefined : this.scalar(first);
   }
 
-  private array(depth: number): Json[] {
+  private nested(depth: number): Steps<Json> {
+    if (depth >= LIMITS.depth) throw tooDeep();
+    return this.text.charAt(this.position++) === "[" ? this.array(depth + 1) : this.object(depth + 1);
+  }
+
+  private isStepOver(): boolean {
+    if (this.position < this.stepEnd) return false;
+    this.stepEnd = this.position + STEP;
+    return true;
+  }
+
+  private *array(depth: number): Steps<Json[]> {
     const array: Json[] = [];
     if (this.take("]")) return array;
-    do array.push(this.value(depth));
-    while (this.take(","));
+    do {
+      const leaf = this.leaf();
+      array.push(leaf === undefined ? yield* this.nested(depth) : leaf);
+      if (this.isStepOver()) yield;
+    } while (this.take(","));
     this.expect("]");
     // A copy drops the room that was kept for more, which is most of a short list.
     return array.slice();
   }
 
-  private object(depth: number): JsonObject {
+  private *object(depth: number): Steps<JsonObject> {
     const object: JsonObject = {};
     if (this.take("}")) return object;
-    do this.member(object, depth);
-    while (this.take(","));
+    do {
+      if (this.peek() !== '"') throw this.refusal();
+      const start = this.position + 1;
+      const key = this.string();
+      this.expect(":");
+      const leaf = this.leaf();
+      this.put(object, key, leaf === undefined ? yield* this.nested(depth) : leaf, start);
+      if (this.isStepOver()) yield;
+    } while (this.take(","));
     this.expect("}");
     return object;
   }
 
-  private member(object: JsonObject, depth: number): void {
-    if (this.peek() !== '"') throw this.refusal();
-    const start = this.position + 1;
-    const key = this.string();
-    this.expect(":");
-    const value = this.value(depth);
+  private put(object: JsonObject, key: string, value: Json, start: number): void {
     if (!(key in object)) object[key] = value;
     // Assigning to `__proto__` would make no member.
     else if (!Object.hasOwn(object, key))

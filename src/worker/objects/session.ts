@@ -1,5 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
-import { parseJson, stringifyJson } from "../../engine/json.ts";
+import { parseJson, parsingJson, stringifyJson } from "../../engine/json.ts";
 import type { AnswerEvent, Approval, DismissEvent, Reply, SessionEvent, WithdrawEvent } from "../../engine/types.ts";
 import type { ApprovalView } from "../../protocol/approvals.ts";
 import { type OpenReply, openRequestSchema } from "../../protocol/sessions.ts";
@@ -15,11 +15,17 @@ import { lostResult, type ReportKind, readEvents } from "./session/intake.ts";
 import { Keeper, type TrailState } from "./session/keeper.ts";
 import type { LiveSession } from "./session/live.ts";
 import { Opener } from "./session/opener.ts";
+import { inSteps, whenRoom } from "./session/pacing.ts";
 import { checkRights, withinRights } from "./session/rights.ts";
 import { loadScene, type Scene, type Visit } from "./session/scene.ts";
 import { recordWithinLimits, wantsOf } from "./session/spender.ts";
 
 export type { Visit };
+
+/** Characters. A longer report is read in steps, between which the isolate serves others. */
+const LARGE_REPORT = 128 * 1024;
+
+function ignore(): void {}
 
 /**
  * One root session and its children. Callers' JSON comes and goes as text, because exact numbers do not survive RPC.
@@ -28,6 +34,8 @@ export type { Visit };
 export class SessionObject extends DurableObject<Env> {
   private readonly keeper = new Keeper(this.ctx, this.env);
   private queue: Promise<unknown> = Promise.resolve();
+  /** Settles when the large reports so far have been answered. */
+  private large: Promise<void> = Promise.resolve();
 
   /** Gives the child that has the request's key, if one does. The caller then resumes that. */
   open(visit: Visit, body: string): Promise<Outcome<OpenReply | { child: string }>> {
@@ -43,18 +51,35 @@ export class SessionObject extends DurableObject<Env> {
   }
 
   report(visit: Visit, id: string, kind: ReportKind, body: string): Promise<Outcome<string>> {
-    return attempt(async () => {
-      const { live, member, child } = await this.keeper.enter(visit, id);
-      try {
-        const events = readEvents(kind, parseJson(body));
-        const scene = await loadScene(this.env, visit, live.meta.policy, member.servers);
-        const replies = await this.record(live, child, events, scene);
-        return stringifyJson(kind === "batch" ? { replies } : replies[0]);
-      } catch (error) {
-        await this.refused(visit, id, kind, body);
-        throw error;
-      }
-    });
+    const isLarge = body.length > LARGE_REPORT;
+    const work = (): Promise<string> => this.answerReport(visit, id, kind, body, isLarge);
+    // What follows a large result must not be decided as if it had not been read.
+    const answered = this.large.then(() => (isLarge ? whenRoom(visit.tenant, body.length, work) : work()));
+    if (isLarge) this.large = answered.then(ignore, ignore);
+    return attempt(() => answered);
+  }
+
+  private async answerReport(
+    visit: Visit,
+    id: string,
+    kind: ReportKind,
+    body: string,
+    isLarge: boolean,
+  ): Promise<string> {
+    await this.keeper.upkeep;
+    const { live, member, child } = await this.keeper.enter(visit, id);
+    try {
+      const events = readEvents(kind, isLarge ? await inSteps(parsingJson(body)) : parseJson(body));
+      const scene = await loadScene(this.env, visit, live.meta.policy, member.servers);
+      if (isLarge) scene.prepared = await inSteps(live.prepare(child, events, scene));
+      const replies = await this.record(live, child, events, scene);
+      // Until then the result takes more memory than it will, so the next large one waits.
+      if (isLarge) await this.keeper.upkeep;
+      return stringifyJson(kind === "batch" ? { replies } : replies[0]);
+    } catch (error) {
+      await this.refused(visit, id, kind, body);
+      throw error;
+    }
   }
 
   /** Leaves a gap if a refused report may have held a result. `body` is absent when it could not even be read. */

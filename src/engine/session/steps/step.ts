@@ -46,7 +46,7 @@ export interface Context {
   unattended?: boolean;
   /** For a result, what `Session.prepare` gave. */
   prepared?: Prepared;
-  /** The host takes the steps of `Session.upkeep` after the event. */
+  /** The host takes the steps of `Session.checkpoint` after the event, if it `needsUpkeep`. */
   stepwise?: boolean;
 }
 

@@ -18,7 +18,7 @@ import type { Log } from "./log.ts";
 
 const ARGUMENTS_SHOWN = 30;
 const SOURCES_READ = 6;
-const TURNS_SHOWN = 3;
+export const TURNS_SHOWN = 3;
 const TURN_LENGTH = 4000;
 
 export interface Asked {

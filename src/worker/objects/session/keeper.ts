@@ -15,6 +15,7 @@ import { childOf } from "./ids.ts";
 import { type Home, LiveSession } from "./live.ts";
 import { type Member, type Meta, SESSION_FORMAT } from "./meta.ts";
 import { DURABLE_LANES } from "./outbox.ts";
+import { inSteps } from "./pacing.ts";
 import { firstRecord } from "./parcels.ts";
 import { checkRights } from "./rights.ts";
 import type { Scene, Visit } from "./scene.ts";
@@ -36,6 +37,8 @@ export interface TrailState {
 
 /** Keeps a session from opening to erasure, and keeps its one alarm at the next thing that is due. */
 export class Keeper {
+  /** Settles when the session has done forgetting. A report that did not wait would do the rest without a pause. */
+  upkeep: Promise<void> | undefined;
   private readonly tables: Tables;
   private readonly home: Home;
   private readonly errands: Errands;
@@ -145,6 +148,7 @@ export class Keeper {
   async destroy(tenant: string): Promise<void> {
     if (this.meta && this.meta.tenant !== tenant) throw noSession();
     const { live, courier } = this;
+    live?.release();
     this.destroyed = true;
     this.meta = undefined;
     this.live = undefined;
@@ -158,11 +162,26 @@ export class Keeper {
    */
   async afterWrite(): Promise<void> {
     if (!this.meta) return;
+    this.startUpkeep();
     const due = this.schedule();
     if (due > Date.now()) return;
     const courier = this.carrier(this.meta);
     courier.run().catch(logFault);
     await courier.run(["tenant"]).catch(logFault);
+  }
+
+  /** The reply need not wait for it. If it fails, the log is whole, and the next event tries again. */
+  private startUpkeep(): void {
+    const { live } = this;
+    if (this.upkeep || !live?.needsUpkeep) return;
+    this.upkeep = inSteps(live.upkeep())
+      .catch((error: unknown) => {
+        live.release();
+        logFault(error);
+      })
+      .finally(() => {
+        this.upkeep = undefined;
+      });
   }
 
   /** Brings the trail up to date, as far as D1 allows. */

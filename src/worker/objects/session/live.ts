@@ -1,6 +1,9 @@
+import { withoutBinary } from "../../../engine/detect/binary.ts";
+import type { JsonObject } from "../../../engine/json.ts";
 import { DEFAULT_POLICY } from "../../../engine/policy/load.ts";
 import { ENTRY_FORMAT } from "../../../engine/session/entries.ts";
-import { type Context, Session } from "../../../engine/session/session.ts";
+import { type Context, type Prepared, Session } from "../../../engine/session/session.ts";
+import type { Steps } from "../../../engine/steps.ts";
 import type { Approval, CallReply, Reply, SessionEvent } from "../../../engine/types.ts";
 import { AUDIT_FORMAT, type AuditRecord } from "../../../protocol/audit.ts";
 import type { Settings } from "../../../protocol/settings.ts";
@@ -10,16 +13,25 @@ import type { Ending } from "../tenant/lives.ts";
 import { decisionOf } from "./audit-record.ts";
 import { type Budget, Tickets } from "./budget.ts";
 import { chain, FIRST_LINK, type Head, type Link, linkAfter } from "./chain.ts";
+import { TURNS_SHOWN } from "./evidence.ts";
 import type { Tail } from "./log.ts";
 import { Members } from "./members.ts";
 import { approvalPrefix, type Meta } from "./meta.ts";
 import { Questions } from "./questions.ts";
+import { dropResident, keepResident, type Resident } from "./residents.ts";
 import type { Scene } from "./scene.ts";
 import type { Tables } from "./tables.ts";
 import { Trail } from "./trail.ts";
 
 /** The events in which an argument may turn up later, and so are kept as they came. */
 const SOURCES = new Set<SessionEvent["type"]>(["session", "system", "user", "tools", "tool_result"]);
+
+/** A ticket names a hold on one day's total, and must not be given again while that day lasts anywhere. */
+const TICKET_HOURS = 48;
+
+function sourceOf(event: SessionEvent): SessionEvent {
+  return event.type === "tool_result" ? { ...event, result: withoutBinary(event.result) } : event;
+}
 
 /** An event that has been decided and stored. */
 export interface Stored {
@@ -38,12 +50,14 @@ export interface Home {
   trailFailed(): void;
 }
 
-/** One life of a root session and its children. Every method is synchronous, so calls cannot interleave. */
+/** One life of a root session and its children. Every method but `upkeep` is synchronous, so calls cannot interleave. */
 export class LiveSession {
   readonly tables: Tables;
   readonly members: Members;
   readonly trail: Trail;
-  private restored: Session | undefined;
+  private readonly resident: Resident = {};
+  /** How many events the stored checkpoint covers. */
+  private checkpointed = 0;
   private issued: Tickets | undefined;
   private tail: Tail;
   private link: Link;
@@ -64,8 +78,49 @@ export class LiveSession {
   }
 
   get engine(): Session {
-    this.restored ??= new Session(approvalPrefix(this.meta), this.tables.log.entries());
-    return this.restored;
+    const engine = this.resident.engine ?? this.restore();
+    keepResident(this.resident, engine);
+    return engine;
+  }
+
+  private restore(): Session {
+    const { log } = this.tables;
+    const checkpoint = log.checkpoint();
+    this.checkpointed = checkpoint?.summary.events ?? 0;
+    return new Session(approvalPrefix(this.meta), log.entries(this.checkpointed), { checkpoint });
+  }
+
+  /** Whether the engine has forgotten something, or is about to, since its checkpoint was stored. */
+  get needsUpkeep(): boolean {
+    const { engine } = this.resident;
+    return engine !== undefined && (engine.needsUpkeep || engine.checkpointed > this.checkpointed);
+  }
+
+  /** Lets the engine forget, and stores what is left in the place of the rows that nothing needs any more. */
+  *upkeep(): Steps {
+    const { engine } = this.resident;
+    const checkpoint = engine && (yield* engine.checkpoint());
+    const text = JSON.stringify(checkpoint);
+    yield;
+    // The session may have ended meanwhile, or a transaction rolled back what this engine had taken in.
+    if (!checkpoint || engine !== this.resident.engine || checkpoint.summary.events <= this.checkpointed) return;
+    const { log } = this.tables;
+    const asked = engine.approvals(this.now).map(({ event }) => event);
+    const shown = [...asked, this.tail.event].flatMap((event) => log.turnsBefore(event, TURNS_SHOWN));
+    const before = Math.min(checkpoint.wholeFrom, this.trail.behind ? this.trail.cursor + 1 : Infinity);
+    this.home.storage.transactionSync(() => {
+      this.markFormat();
+      log.saveCheckpoint(text);
+      log.prune(before, [...asked, ...shown], this.now - TICKET_HOURS * HOUR);
+    });
+    this.checkpointed = checkpoint.summary.events;
+    this.issued = undefined;
+    keepResident(this.resident, engine);
+  }
+
+  /** Frees the engine's memory. It is restored when it is next needed. */
+  release(): void {
+    dropResident(this.resident);
   }
 
   get tickets(): Tickets {
@@ -89,6 +144,21 @@ export class LiveSession {
   context(scene: Scene | undefined, child: string | undefined): Context {
     const policy = scene?.policy.policy ?? DEFAULT_POLICY;
     return { policy, now: this.now, child, guardHost: scene?.guardHost, nodes: scene?.nodes, mcp: scene?.mcp };
+  }
+
+  /** Reads the results among some events ahead of their transaction. */
+  *prepare(child: string | undefined, events: SessionEvent[], scene: Scene): Steps<Scene["prepared"]> {
+    const prepared = new Map<SessionEvent, Prepared>();
+    const argsOf = new Map<string, JsonObject>();
+    for (const event of events) {
+      if (event.type === "tool_call") argsOf.set(event.call_id ?? event.tool, event.args);
+      if (event.type !== "tool_result") continue;
+      // The engine has yet to hear of a call in the same batch.
+      const args = event.args ?? argsOf.get(event.call_id ?? event.tool);
+      prepared.set(event, yield* this.engine.prepare({ ...event, args }, this.context(scene, child)));
+    }
+    yield;
+    return prepared;
   }
 
   /** Decides and stores all of these events, or none. `alongside` stores whatever must commit with them. */
@@ -149,7 +219,15 @@ export class LiveSession {
       this.members.clear();
       this.home.storage.kv.put("meta", ended);
     });
+    this.release();
     return ended;
+  }
+
+  /** An earlier release must refuse a log that this one has written to. */
+  private markFormat(): void {
+    if (this.meta.entryFormat < ENTRY_FORMAT) {
+      this.home.storage.kv.put("meta", Object.assign(this.meta, { entryFormat: ENTRY_FORMAT }));
+    }
   }
 
   private questions(settings: Settings): Questions {
@@ -168,12 +246,13 @@ export class LiveSession {
       this.tail = tail;
       this.link = link;
       Object.assign(this.meta, meta);
-      this.restored = undefined;
+      this.release();
       this.tables.forget();
       throw error;
     }
     const { stored, owed } = this.fresh;
     this.fresh = { stored: [] };
+    if (this.resident.engine) keepResident(this.resident, this.resident.engine);
     if (owed !== undefined) this.trail.owe(owed);
     this.home.committed(this, stored, scene);
     return value;
@@ -218,7 +297,7 @@ export class LiveSession {
   }
 
   private step(event: SessionEvent, child?: string, scene?: Scene, questions?: Questions, budget?: Budget): Reply {
-    const context = this.context(scene, child);
+    const context = { ...this.context(scene, child), prepared: scene?.prepared?.get(event), stepwise: true };
     const { now, policy } = context;
     const { reply, entry } = this.decide(event, context, budget);
     const number = this.tail.event + 1;
@@ -228,10 +307,7 @@ export class LiveSession {
     if (child === undefined && entry.changes.some(({ kind }) => kind === "shared")) {
       this.home.storage.kv.put("meta", Object.assign(this.meta, { degraded: true }));
     }
-    // An earlier release must refuse a log that has this entry in it.
-    if (this.meta.entryFormat < ENTRY_FORMAT) {
-      this.home.storage.kv.put("meta", Object.assign(this.meta, { entryFormat: ENTRY_FORMAT }));
-    }
+    this.markFormat();
 
     const asked = event.type === "tool_call" ? { call: event, reply: reply as CallReply } : undefined;
     const newId = `${approvalPrefix(this.meta)}.${number}`;
@@ -247,7 +323,7 @@ export class LiveSession {
       ticket: budget?.hold.ticket,
       entry,
       audit: audit?.text,
-      source: recorded || opened || SOURCES.has(event.type) ? event : undefined,
+      source: recorded || opened || SOURCES.has(event.type) ? sourceOf(event) : undefined,
       reply: opened && asked?.reply,
     });
     if (asked && scene) questions?.afterCall(asked, child, opened, scene.visit.origin);

@@ -1,4 +1,5 @@
 import { parseJson, stringifyJson } from "../../../engine/json.ts";
+import type { Checkpoint } from "../../../engine/session/checkpoint.ts";
 import type { Entry } from "../../../engine/session/entries.ts";
 import type { AgentEvent, CallReply, SessionEvent } from "../../../engine/types.ts";
 import type { AuditRecord } from "../../../protocol/audit.ts";
@@ -32,7 +33,7 @@ export interface LogRow extends Tail {
   ticket?: string;
   entry: Entry;
   audit?: string;
-  /** The event as it was reported, when it is recorded or an approver may need to see it. */
+  /** The event as it was reported, less a result's binary data, when it is recorded or an approver may need to see it. */
   source?: SessionEvent;
   /** The verdict on a call that opened an approval. */
   reply?: CallReply;
@@ -40,7 +41,10 @@ export interface LogRow extends Tail {
 
 export type TrailRow = { event: number; at: number; child: string | null; recorded: number; audit: string | null };
 
-type Field = "entry" | "source" | "reply";
+type Field = "entry" | "source" | "reply" | "checkpoint";
+
+/** A checkpoint is filed in `overflow` under this number, which is no event's. */
+const CHECKPOINT = -1;
 
 /** A session's events in order. Callers hold the transaction. */
 export class Log {
@@ -73,9 +77,39 @@ export class Log {
   }
 
   /** One at a time, so that restoring never holds the whole log in memory. */
-  *entries(): Iterable<Entry> {
-    const rows = this.sql.exec("SELECT event, entry FROM log ORDER BY event").raw<[number, ArrayBuffer]>();
-    for (const [event, first] of rows) yield JSON.parse(this.join(event, "entry", first));
+  *entries(from: number): Iterable<Entry> {
+    const query = "SELECT event, entry FROM log WHERE event >= ? ORDER BY event";
+    for (const [event, first] of this.sql.exec(query, from).raw<[number, ArrayBuffer]>())
+      yield JSON.parse(this.join(event, "entry", first));
+  }
+
+  checkpoint(): Checkpoint | undefined {
+    const rows = this.sql.exec("SELECT chunk FROM overflow WHERE event = ? ORDER BY start", CHECKPOINT);
+    const chunks = [...rows.raw<[ArrayBuffer]>()].flat();
+    return chunks.length > 0 ? JSON.parse(decodeChunks(chunks)) : undefined;
+  }
+
+  saveCheckpoint(text: string): void {
+    this.sql.exec("DELETE FROM overflow WHERE event = ?", CHECKPOINT);
+    const first = this.split(CHECKPOINT, "checkpoint", text);
+    this.sql.exec("INSERT INTO overflow VALUES (?, 'checkpoint', 0, ?)", CHECKPOINT, first);
+  }
+
+  /**
+   * Deletes the rows before an event. These stay: the opening, `kept`, the last audit record, which the next one is
+   * chained to, and the tickets given since `ticketsFrom`.
+   */
+  prune(before: number, kept: number[], ticketsFrom: number): void {
+    const chained = this.lastRecord()?.event ?? 0;
+    this.sql.exec(
+      `DELETE FROM log WHERE event > 0 AND event < ? AND event NOT IN (SELECT value FROM json_each(?))
+         AND (ticket IS NULL OR at < ?)`,
+      ...[before, JSON.stringify([...kept, chained]), ticketsFrom],
+    );
+    this.sql.exec(
+      "DELETE FROM overflow WHERE event > 0 AND event < ? AND event NOT IN (SELECT event FROM log)",
+      before,
+    );
   }
 
   private read(event: number, field: Field): string {

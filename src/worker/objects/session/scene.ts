@@ -1,4 +1,5 @@
-import type { Context } from "../../../engine/session/session.ts";
+import type { Context, Prepared } from "../../../engine/session/session.ts";
+import type { SessionEvent } from "../../../engine/types.ts";
 import type { AuditRecord } from "../../../protocol/audit.ts";
 import type { Settings } from "../../../protocol/settings.ts";
 import type { Env } from "../../env.ts";
@@ -24,6 +25,8 @@ export interface Scene extends Pick<Context, "nodes" | "mcp" | "guardHost"> {
   visit: Visit;
   policy: LivePolicy;
   settings: Settings;
+  /** The large results among the events, already read. */
+  prepared?: ReadonlyMap<SessionEvent, Prepared>;
 }
 
 export async function loadScene(env: Env, visit: Visit, policyName: string, servers: string[]): Promise<Scene> {

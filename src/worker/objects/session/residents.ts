@@ -1,0 +1,39 @@
+import type { Session } from "../../../engine/session/session.ts";
+
+/** What the sessions of an isolate may hold together, of its 128 MB. The rest is for the code and the requests under way. */
+const SHARED_WEIGHT = 48_000_000;
+/** What an engine takes before it holds anything. */
+const EMPTY_WEIGHT = 50_000;
+
+/** Holds a session's engine, which is only a cache of its log. */
+export interface Resident {
+  engine?: Session;
+}
+
+/** With their weights, the one that was used longest ago first. The runtime evicts objects unannounced, so some are dead. */
+const residents = new Map<Resident, number>();
+let total = 0;
+
+export function dropResident(resident: Resident): void {
+  total -= residents.get(resident) ?? 0;
+  residents.delete(resident);
+  resident.engine = undefined;
+}
+
+/** Notes that an engine is in use, and drops others until all fit. No other is ever inside a transaction. */
+export function keepResident(resident: Resident, engine: Session): void {
+  dropResident(resident);
+  const weight = EMPTY_WEIGHT + engine.weight;
+  makeRoom(weight);
+  resident.engine = engine;
+  residents.set(resident, weight);
+  total += weight;
+}
+
+function makeRoom(weight: number): void {
+  if (total + weight <= SHARED_WEIGHT) return;
+  for (const other of residents.keys()) {
+    dropResident(other);
+    if (total + weight <= SHARED_WEIGHT) return;
+  }
+}
