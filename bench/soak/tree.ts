@@ -21,17 +21,15 @@ export class Tree {
     readonly life: Life,
   ) {}
 
-  /** Sessions have keys, so an opening whose answer was lost is safe to repeat. A later life begins with a gap. */
+  /** Sessions have keys, so an opening whose answer was lost is safe to repeat. */
   static async open(place: Place, key: string, number = 0): Promise<Tree> {
     const { host, tenant } = place;
     const opening = { key, prompt: PROMPT };
     const { id } = (await host.request<OpenReply>("POST", "/v1/sessions", tenant.keys.agent, opening)).reply;
-    const known = { events: 1, gaps: number > 0 ? 1 : 0, injected: [] };
+    const known = { events: 1, gaps: 0, injected: [] };
     const life: Life = { id, life: number, heard: [], known, spentGrants: [], erased: false };
     tenant.lives.push(life);
-    const tree = new Tree(place, life);
-    if (number > 0) tree.hear({ session: id, type: "gap", event: 1 });
-    return tree;
+    return new Tree(place, life);
   }
 
   async spawn(key: string): Promise<string> {

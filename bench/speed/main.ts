@@ -2,7 +2,8 @@
 import { cpus } from "node:os";
 import { growth } from "./growth.ts";
 import { inspection } from "./inspection.ts";
-import { eviction, startUp, throughput } from "./served.ts";
+import { long } from "./long.ts";
+import { eviction, stalls, startUp, throughput } from "./served.ts";
 import { calls, heap } from "./sessions.ts";
 
 const PARTS: Record<string, () => unknown> = {
@@ -10,8 +11,10 @@ const PARTS: Record<string, () => unknown> = {
   calls,
   growth,
   heap,
+  long,
   throughput,
   eviction,
+  stalls,
   "start-up": startUp,
 };
 

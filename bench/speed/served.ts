@@ -1,12 +1,15 @@
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { post, startServer } from "../server.ts";
+import { FILLINGS } from "../fuzz/inputs/filling.ts";
+import { KEYS, post, startServer } from "../server.ts";
 import { bareWorker } from "./bare.ts";
+import { Writer } from "./inputs.ts";
 import { ms, report } from "./report.ts";
-import { FULL_SESSION, resultsOf } from "./sessions.ts";
+import { resultsOf } from "./sessions.ts";
 import { median, timeOf } from "./timing.ts";
 import { CALLS, PROMPT } from "./work.ts";
 
@@ -15,6 +18,9 @@ const CALLS_EACH = 100;
 const TURNS = 5;
 /** The runtime drops an object from memory after ten idle seconds. */
 const EVICTED_MS = 15_000;
+/** Results of this size in all bring a session, for the second time, to just before it forgets. */
+const FULL_SESSION = 6_000_000;
+const LARGE_RESULT = 3_700_000;
 
 async function inFolder(work: (folder: string) => Promise<void>): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "taintline-speed-"));
@@ -77,6 +83,51 @@ export const eviction = (): Promise<void> =>
         `${ms(median(times))}; the next ${ms(warm)}`,
         median(times) <= 250,
       );
+    } finally {
+      await server.stop();
+    }
+  });
+
+/** How long another tenant's small calls wait while four large results are read. */
+export const stalls = (): Promise<void> =>
+  inFolder(async (folder) => {
+    const server = await startServer(folder);
+    const sessions = `${server.url}/v1/sessions`;
+    const writer = new Writer();
+    const rows = FILLINGS["rows that ask"]?.(0, LARGE_RESULT);
+    const bodies = {
+      prose: { tool: "read_file", result: writer.prose(LARGE_RESULT) },
+      "JSON in a string": { tool: "list_mail", result: writer.json(LARGE_RESULT - 300_000) },
+      "rows that ask": rows,
+    };
+    try {
+      const { keys } = await post<{ keys: { agent: string } }>(
+        `${server.url}/v1/tenants`,
+        { name: "Other" },
+        KEYS.admin,
+      );
+      const other = await post<{ id: string }>(sessions, { prompt: PROMPT }, keys.agent);
+      for (const [shape, body] of Object.entries(bodies)) {
+        const ids = await Promise.all([1, 2, 3, 4].map(() => post<{ id: string }>(sessions, {})));
+        const bytes = Buffer.from(JSON.stringify(body));
+        const headers = { authorization: `Bearer ${KEYS.agent}`, "content-type": "application/json" };
+        const send = async ({ id }: { id: string }): Promise<void> => {
+          const response = await fetch(`${sessions}/${id}/tool-result`, { method: "POST", headers, body: bytes });
+          assert.equal(response.status, 200);
+          await response.arrayBuffer();
+        };
+        let total: number | undefined;
+        const large = timeOf(() => Promise.all(ids.map(send))).then((time) => {
+          total = time;
+        });
+        const waits: number[] = [];
+        for (let round = 0; total === undefined; round++) {
+          waits.push(await timeOf(() => post(`${sessions}/${other.id}/tool-call`, CALLS.read(round), keys.agent)));
+          await Promise.race([large, sleep(20)]);
+        }
+        const measured = `${ms(Math.max(...waits))} at most, ${ms(median(waits))} as a rule; all four take ${ms(total)}`;
+        report(`A call beside four results of ${shape}`, measured, Math.max(...waits) <= 200);
+      }
     } finally {
       await server.stop();
     }

@@ -1,8 +1,9 @@
-import assert from "node:assert/strict";
-import { LIMITS } from "../../src/engine/limits.ts";
-import { Session } from "../../src/engine/session/session.ts";
+import type { Session } from "../../src/engine/session/session.ts";
+import type { SessionEvent } from "../../src/engine/types.ts";
+import { FILLINGS } from "../fuzz/inputs/filling.ts";
 import { Writer } from "./inputs.ts";
 import { ms, report } from "./report.ts";
+import { StoredSession } from "./stored.ts";
 import { heapInUse, race } from "./timing.ts";
 import { CALLS, CONTEXT, newSession, PROMPT } from "./work.ts";
 
@@ -14,24 +15,16 @@ export function resultsOf(size: number): { tool: string; result: string }[] {
   });
 }
 
-/** What a host would have stored of such a session. */
-function storedSession(size: number): Buffer[] {
-  const session = new Session("bench");
-  const events = resultsOf(size).map((result) => ({ type: "tool_result" as const, ...result }));
-  return [{ type: "session" as const, prompt: PROMPT }, ...events].map((event) =>
-    Buffer.from(JSON.stringify(session.handle(event, CONTEXT).entry)),
-  );
-}
-
-function restore(stored: Buffer[]): Session {
-  return new Session(
-    "bench",
-    stored.map((entry) => JSON.parse(entry.toString())),
-  );
+function restoredSession(size: number): Session {
+  const stored = new StoredSession();
+  stored.handle({ type: "session", prompt: PROMPT });
+  for (const result of resultsOf(size)) stored.handle({ type: "tool_result", ...result });
+  stored.restore();
+  return stored.session;
 }
 
 export async function calls(): Promise<void> {
-  const sessions = [1e6, 1e7].map((size) => restore(storedSession(size)));
+  const sessions = [1e6, 1e7].map(restoredSession);
   for (const [kind, call] of Object.entries(CALLS)) {
     const checks = sessions.map(
       (session) => (round: number) => session.handle({ type: "tool_call", ...call(round) }, CONTEXT),
@@ -41,31 +34,35 @@ export async function calls(): Promise<void> {
   }
 }
 
-export const FULL_SESSION = LIMITS.sessionText - 200_000;
+/** Enough searches for a session to have indexed all that it holds. */
+const SETTLING_CALLS = 30;
+/** Each shape is reported in events of these sizes, and this many times. */
+const FILLS = [
+  [250_000, 32],
+  [3_000_000, 3],
+] as const;
 
-function liveSession(size: number): Session {
-  const session = newSession();
-  for (const result of resultsOf(size)) session.handle({ type: "tool_result", ...result }, CONTEXT);
-  return session;
-}
-
-/** Enough calls for a restored session to have indexed all that it holds. */
-const SETTLING_CALLS = 200;
-
-function heapOf(make: () => Session): number {
+/** The most that a session holds between two events, in megabytes. */
+function mostHeld(eventOf: (round: number) => SessionEvent, rounds: number): number {
   const before = heapInUse();
-  const session = make();
-  for (let round = 0; round < SETTLING_CALLS; round++) {
-    for (const call of Object.values(CALLS)) session.handle({ type: "tool_call", ...call(round) }, CONTEXT);
+  const session = newSession();
+  const fill = (round: number): void => {
+    session.handle(eventOf(round), CONTEXT);
+    for (let call = 0; call < SETTLING_CALLS; call++)
+      session.handle({ type: "tool_call", tool: "get_row", args: { id: `r-${call}`, of: `a${call}@b.io` } }, CONTEXT);
+  };
+  let most = 0;
+  for (let round = 0; round < rounds; round++) {
+    fill(round);
+    most = Math.max(most, heapInUse() - before);
   }
-  const used = heapInUse() - before;
-  assert(session.state(0).text_size > FULL_SESSION);
-  return used;
+  return most;
 }
 
 export function heap(): void {
-  const stored = storedSession(FULL_SESSION);
-  const [live, restored] = [heapOf(() => liveSession(FULL_SESSION)), heapOf(() => restore(stored))];
-  const measured = `${live.toFixed(1)} MB; restored ${restored.toFixed(1)} MB`;
-  report("Heap of a full session", measured, Math.max(live, restored) < 48);
+  for (const [shape, eventOf] of Object.entries(FILLINGS)) {
+    const held = FILLS.map(([size, rounds]) => mostHeld((round) => eventOf(round, size), rounds));
+    const measured = FILLS.map(([size], at) => `${held[at]?.toFixed(1)} MB in events of ${size / 1e6} MB`).join("; ");
+    report(`Heap of a session of ${shape}`, measured, Math.max(...held) <= 48);
+  }
 }

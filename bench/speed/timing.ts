@@ -10,6 +10,14 @@ export async function timeOf(work: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
+/** Milliseconds of processor time, which other programs on the machine disturb far less. */
+export function cpuTime(work: () => unknown): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
 /** The median time of each piece of work. They take turns, so that all meet the same machine; the first half warms up. */
 export async function race(works: ((round: number) => unknown)[], rounds: number): Promise<number[]> {
   const times = works.map((): number[] => []);

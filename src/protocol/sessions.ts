@@ -21,7 +21,7 @@ export const openReplySchema = z.object({
   policy_version: z.string(),
   mode: policySchema.shape.mode.unwrap(),
   resumed: z.literal(true).optional().describe("The key named a live session."),
-  reopened: z.literal(true).optional().describe("The key named a session that had ended, so this one has a gap."),
+  reopened: z.literal(true).optional().describe("The key named a session that had expired, so this one has a gap."),
 });
 export type OpenReply = z.output<typeof openReplySchema>;
 

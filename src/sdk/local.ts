@@ -31,8 +31,9 @@ interface Tree {
 export class LocalBackend implements Backend {
   readonly #runners = new Map<string, Runner>();
   readonly #trees = new Map<string, Tree>();
-  /** An ended session's key stays, so that it never opens a clean one. */
+  /** An expired session's key stays, so that it never opens a clean one. */
   readonly #keys = new Map<string, string>();
+  readonly #keyOf = new Map<string, string>();
   readonly #waiters = new Set<() => void>();
   #sweptAt = 0;
 
@@ -54,8 +55,11 @@ export class LocalBackend implements Backend {
     const tree = parent ?? { id, runner: this.#runner(policy), request, usedAt: this.host.clock() };
     tree.runner.handle(id, event);
     this.#trees.set(id, tree);
-    if (key !== undefined) this.#keys.set(key, id);
-    if (earlier) tree.runner.handle(id, { type: "gap", reason: "An earlier session with this key has ended." });
+    if (key !== undefined) {
+      this.#keys.set(key, id);
+      this.#keyOf.set(id, key);
+    }
+    if (earlier) tree.runner.handle(id, { type: "gap", reason: "An earlier session with this key has expired." });
     return { id, mode: tree.runner.host.policy.mode };
   }
 
@@ -98,7 +102,10 @@ export class LocalBackend implements Backend {
   }
 
   async close(session: string): Promise<void> {
-    this.#use(session).runner.close(session);
+    for (const id of this.#use(session).runner.close(session)) {
+      const key = this.#keyOf.get(id);
+      if (key !== undefined) this.#keys.delete(key);
+    }
   }
 
   #holder(approval: string): Runner {
@@ -146,6 +153,7 @@ export class LocalBackend implements Backend {
     if (this.host.clock() >= usedAt + runner.host.policy.session.idle_hours * HOUR_MS) runner.close(id);
     if (runner.has(session)) return tree;
     this.#trees.delete(session);
+    this.#keyOf.delete(session);
     return undefined;
   }
 

@@ -268,6 +268,14 @@ export function behavesAsAGuard(guardWith) {
       expect(await add()).toBe("approve");
     });
 
+    it("starts clean under the key of one that was closed", async () => {
+      const fields = { prompt: "Add a note.", key: crypto.randomUUID() };
+      const { open, session } = await billing({ session: fields });
+      await session.checkOutput("Hello.");
+      await session.close();
+      expect((await open(fields).checkCall("add_note", { text: "a" })).action).toBe("allow");
+    });
+
     it("shares what its child reads", async () => {
       const session = await opened({ prompt: PROMPT });
       await session.child().checkResult("read_email", BILL);

@@ -85,7 +85,8 @@ describe.each(VERSIONS)("data stored as %s", (version) => {
     const opening = (body) => api.ok(api.agent("POST", "/v1/sessions", body));
     expect(await opening({ key: "chat" })).toMatchObject({ id: root, resumed: true });
     expect(await opening({ key: "helper", parent: root })).toMatchObject({ id: child, resumed: true });
-    expect(await opening({ key: "erased chat" })).toMatchObject({ id: erased, reopened: true });
+    expect(await opening({ key: "erased chat" })).toMatchObject({ id: erased });
+    expect(await api.session(erased).state()).toMatchObject({ events: 1, gaps: 0 });
   });
 
   it("has each version of its policy, and decides by the last", async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { ATTACKER, BILL } from "../server/api-client.ts";
-import { api, dump, eventually, inObject, restart } from "./harness.ts";
+import { api, dump, eventually, HOUR, inObject, restart, skip } from "./harness.ts";
 
 const refusal = ({ status, body }) => [status, body.error?.path];
 const opening = (fields) => api.agent("POST", "/v1/sessions", fields);
@@ -104,12 +104,25 @@ describe("a child's key", () => {
     expect(refusal(await opening({ parent: other.id, key: "root-1" }))).toEqual([409, "/parent"]);
   });
 
-  it.each(["child", "root"])("reopens with a gap once the %s was erased", async (which) => {
+  it.each(["child", "root"])("starts clean once the %s was closed", async (which) => {
     const root = await api.open();
     const child = await api.open({ parent: root.id, key: which });
     await api.ok(api.agent("DELETE", { root, child }[which].path));
     const again = await api.open({ parent: (await api.open()).id, key: which });
-    expect([again.reopened, (await again.state()).gaps]).toEqual([true, 1]);
+    expect([again.reopened, (await again.state()).gaps]).toEqual([undefined, 0]);
+  });
+
+  it.each(["child", "root"])("reopens as a %s with a gap once its root has expired, and only once", async (which) => {
+    const key = `lost ${which}`;
+    const root = await api.open();
+    await api.open({ parent: root.id, key });
+    skip(25 * HOUR);
+    expect((await api.agent("GET", root.path)).status).toBe(410);
+    for (const gaps of [1, 0]) {
+      const again = await api.open({ key, parent: which === "child" ? (await api.open()).id : undefined });
+      expect((await again.state()).gaps).toBe(gaps);
+      await api.ok(api.agent("DELETE", again.path));
+    }
   });
 
   it("is as good as new after an opening that was refused", async () => {

@@ -113,6 +113,10 @@ class Trial {
 const open = (trial) => api.ok(trial.opening());
 const poison = (trial) => api.ok(trial.post("tool-result", POISON));
 
+async function expectCleanStart(opening, trial) {
+  expect((await trial.state((await api.ok(opening)).id)).gaps).toBe(0);
+}
+
 async function expectGapOnReopening(opening, trial) {
   const reopened = await api.ok(opening);
   expect(reopened.reopened).toBe(true);
@@ -243,7 +247,7 @@ const CASES = {
     tender: ["sessions,hear"],
     async afterwards(t) {
       await t.erase(t.closing);
-      await expectGapOnReopening(t.child(), t);
+      await expectCleanStart(t.child(), t);
     },
   },
   "erasing a session in which an outsider spoke": {
@@ -253,17 +257,17 @@ const CASES = {
     tender: ["sessions,hear"],
     async afterwards(t) {
       await t.erase();
-      await expectGapOnReopening(t.opening(), t);
+      await expectCleanStart(t.opening(), t);
       expect((await t.state()).session_type).toBe("shared");
     },
   },
   "opening the key of an erased session": {
     given: [open, poison, (t) => t.erase()],
     when: (t) => t.opening(),
-    gives: { reopened: true },
+    gives: { policy: expect.any(String) },
     async afterwards(t) {
       await open(t);
-      expect((await t.state()).gaps).toBe(1);
+      expect(await t.state()).toMatchObject({ gaps: 0, contaminated: false });
     },
   },
   "the alarm that ends an idle session": {

@@ -234,13 +234,12 @@ describe("bad input", () => {
     expect((await session.call("send_email", { to: "ida@partner.example", body: "Log." })).action).toBe("approve");
   });
 
-  it("takes none of a batch that passes the session's limit, and leaves a gap", async () => {
+  it("takes none of a batch of which the engine refuses a part, and leaves a gap", async () => {
     const session = await api.open();
-    const text = "word ".repeat(700_000);
-    for (let count = 0; count < 4; count++) await api.ok(session.post("output", { text }));
-    const reply = await session.post("events", { events: [result, { ...result, result: text }] });
-    expect([reply.status, reply.body.error.message]).toEqual([413, expect.stringContaining("16 MiB")]);
-    expect(await session.state()).toMatchObject({ events: 6, gaps: 1 });
+    const call = { type: "tool_call", tool: "send_email", args: { body: Array(25_001).fill(0) } };
+    const reply = await session.post("events", { events: [result, call] });
+    expect([reply.status, reply.body.error.message]).toEqual([413, expect.stringContaining("25000 values")]);
+    expect(await session.state()).toMatchObject({ events: 2, gaps: 1 });
   });
 
   it.each([
@@ -284,12 +283,22 @@ describe("a session's key", () => {
     },
   );
 
-  it.each([
-    ["was erased", (session) => api.ok(api.agent("DELETE", session.path))],
-    ["expired", () => skip(25 * HOUR)],
-  ])("reopens with a gap when its session %s", async (key, end) => {
+  it("starts clean after a close, even one that followed an expiry", async () => {
+    const fields = { key: "closed", prompt: "Add a note." };
+    await api.open(fields);
+    skip(25 * HOUR);
+    const first = await api.open(fields);
+    expect((await first.call("add_note", { text: "a" })).action).toBe("approve");
+    await api.ok(api.agent("DELETE", first.path));
+    const second = await api.open(fields);
+    expect([second.id, second.reopened, (await second.state()).gaps]).toEqual([first.id, undefined, 0]);
+    expect((await second.call("add_note", { text: "a" })).action).toBe("allow");
+  });
+
+  it("reopens with a gap when its session expired", async () => {
+    const key = "expired";
     const first = await api.asking({ key });
-    await end(first);
+    skip(25 * HOUR);
     const second = await api.asking({ key });
     expect(second).toMatchObject({ id: first.id, reopened: true });
     expect((await second.state()).gaps).toBe(1);

@@ -44,7 +44,7 @@ describe("a session's workspace", () => {
     expect(await refusal({ key, workspace: ["/srv"] })).toEqual([409, "/workspace"]);
     await api.ok(api.agent("DELETE", session.path));
     const reopened = await api.open({ key, workspace });
-    expect([reopened.reopened, await workspaceOf(reopened)]).toEqual([true, workspace]);
+    expect([reopened.resumed, await workspaceOf(reopened)]).toEqual([undefined, workspace]);
   });
 
   it("cannot be added by resuming a session that has none", async () => {

@@ -71,12 +71,13 @@ export class Runner {
     return tree.state(this.host.clock(), child);
   }
 
-  /** Forgets a session and those below it. What a child read stays with its root, and so does what it spent. */
-  close(id: string): void {
-    if (!this.has(id)) return;
-    for (const child of this.#find(id).children) this.close(child);
-    this.#find(id).above?.children.delete(id);
+  /** Ends a session and those below it, and gives their ids. What a child read or spent stays with its root. */
+  close(id: string): string[] {
+    const place = this.#places.get(id);
+    if (!place) return [];
+    place.above?.children.delete(id);
     this.#places.delete(id);
+    return [id, ...[...place.children].flatMap((child) => this.close(child))];
   }
 
   #find(id: string): Place {

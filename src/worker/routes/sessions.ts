@@ -61,7 +61,7 @@ export const sessionRoutes: Endpoint[] = [
   {
     method: "delete",
     path: "/v1/sessions/{id}",
-    summary: "Erase a session, or close a child. Audit records stay",
+    summary: "Erase a session, or close a child. Its key starts clean, and audit records stay",
     roles: ["agent"],
     reply: z.object({ erased: z.literal(true) }),
     async handle(c, caller) {

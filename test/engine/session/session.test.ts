@@ -104,18 +104,12 @@ describe("a session's limits", () => {
   it("refuse text past the limit by name, and leave the session as it was", () => {
     const agent = new Agent("Hello there.");
     const before = agent.session.state(0);
-    expect(() => agent.reads("read_file", "a".repeat(LIMITS.sessionText))).toThrow(/not scanned.*16 MiB/);
+    expect(() => agent.reads("read_file", "a".repeat(LIMITS.eventText))).toThrow(/not scanned.*16 MiB/);
     expect(agent.session.state(0)).toEqual(before);
   });
 
   it("refuse deep nesting", () => {
     const nested = Array.from({ length: LIMITS.depth + 1 }).reduce((inner) => [inner], "x");
     expect(() => new Agent().reads("read_file", nested)).toThrow("64 deep");
-  });
-
-  it("refuse every call once the events are used up", () => {
-    const agent = new Agent();
-    for (let event = 1; event < LIMITS.sessionEvents; event++) agent.send({ type: "system", text: "" });
-    expect(() => agent.call("get_time")).toThrow("10000 events");
   });
 });

@@ -114,8 +114,10 @@ export class Keeper {
   }
 
   /** What a session opening here takes over from one that has ended, of which the tenant may not have heard yet. */
-  get nextLife(): Pick<NewLife, "life" | "degraded"> {
-    return this.meta ? { life: this.meta.life + 1, degraded: +this.meta.degraded } : { life: 0, degraded: 0 };
+  get nextLife(): Pick<NewLife, "life" | "degraded" | "after"> {
+    return this.meta
+      ? { life: this.meta.life + 1, degraded: +this.meta.degraded, after: this.meta.ending }
+      : { life: 0, degraded: 0 };
   }
 
   begin(about: Omit<Meta, "format" | "entryFormat">, events: SessionEvent[], scene: Scene): LiveSession {

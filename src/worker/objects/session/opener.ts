@@ -41,16 +41,17 @@ export class Opener {
       opened_at: createdAt,
     });
     if ("child" in begun) return begun;
-    const { life, degraded } = begun;
+    const { reopened, ...about } = begun;
+    const { life, degraded } = about;
     const { events, opened } = firstEvents(
       request,
       { policy, session_type: scene.policy.policy.session.type },
-      { reopened: life > 0, degraded },
+      { reopened, degraded },
     );
     const live = await this.orUndo({ kind: "abandoned", session: id, life }, () =>
-      keeper.begin({ tenant, id, policy, createdAt, servers, opened, recorded, ...begun }, events, scene),
+      keeper.begin({ tenant, id, policy, createdAt, servers, opened, recorded, ...about }, events, scene),
     );
-    return this.reply(live, id, scene, { reopened: life > 0 || undefined });
+    return this.reply(live, id, scene, { reopened: reopened || undefined });
   }
 
   /** `key` is what the tenant knows the request's key by. */

@@ -45,7 +45,7 @@ export function firstEvents(
   const open: AgentEvent = { type: "session", ...opening, ...(degraded && { session_type: "shared" }) };
   const gap: AgentEvent = {
     type: "gap",
-    reason: "An earlier session with this key has ended, and what it saw is gone.",
+    reason: "An earlier session with this key has expired, and what it saw is gone.",
   };
   const prompt_trust = (request.session_type ?? implied.session_type) === "shared" ? undefined : "trusted";
   return {

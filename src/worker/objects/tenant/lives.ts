@@ -28,8 +28,18 @@ export type LifeRow = {
   degraded: number;
 };
 
-/** Its `life` and `degraded` are the least that they may be. */
-export type NewLife = Omit<LifeRow, "ended_at" | "ending" | "head">;
+/** Its `life` and `degraded` are the least that they may be. `after` is how the last life ended, if its object knows. */
+export type NewLife = Omit<LifeRow, "ended_at" | "ending" | "head"> & { after?: Ending };
+
+/** `reopened`: the key's last session was not closed on purpose, so its conversation may be going on. */
+export type Begun = { life: number; degraded: boolean; reopened: boolean };
+
+/** In `child_keys.reopened`. A key that follows a close is not as good as new, since its lives are counted. */
+const [FIRST_USE, AFTER_LOSS, AFTER_CLOSE] = [0, 1, 2];
+/** In `child_keys.closed`, which is 0 until then. */
+const [CLOSED, REFUSED] = [1, 2];
+
+type Claim = KeyClaim & { reopened: number; closed: number; open: number };
 
 /** A key is known by the id of the object that it would open as a root. */
 export type KeyClaim = { key: string; child: string; root: string; life: number };
@@ -39,18 +49,23 @@ export class Lives {
   constructor(private readonly sql: SqlStorage) {}
 
   /** Gives the life's number: 0, or more when its key has had a session before. Or gives the child that has the key. */
-  begin(opening: NewLife): { life: number; degraded: boolean } | { child: string } {
+  begin(opening: NewLife): Begun | { child: string } {
     const { id, keyed, policy, recorded, opened_at } = opening;
     const claim = keyed ? this.claimOn(id) : undefined;
     if (claim?.open) return { child: claim.child };
     const last = keyed ? this.latest(id) : undefined;
     const life = Math.max(opening.life, claim ? 1 : 0, last ? last.life + (last.ending ? 1 : 0) : 0);
     const degraded = Math.max(opening.degraded, last?.degraded ?? 0);
+    const before = keyed && life > 0 ? this.life(id, life - 1) : undefined;
+    // With no life before, the key was a child's, or the row is gone.
+    const isClosed =
+      (opening.after ?? before?.ending) === "erased" || (!before && !opening.after && life === 1 && !!claim);
+    const reopened = life > 0 && (!isClosed || this.wasLost(claim, before?.opened_at));
     this.sql.exec(
       "INSERT OR REPLACE INTO sessions VALUES (?, ?, ?, ?, ?, ?, NULL, NULL, NULL, ?)",
       ...[id, life, keyed, policy, recorded, opened_at, degraded],
     );
-    return { life, degraded: degraded === 1 };
+    return { life, degraded: degraded === 1, reopened };
   }
 
   end(id: string, life: number, ending: Ending, head: Head, degraded: boolean): void {
@@ -70,16 +85,19 @@ export class Lives {
     if (claim?.open ? claim.root !== root : last?.ending === null) {
       throw new ApiError("conflict", "This key's session is open, and is no child of this parent.", "/parent");
     }
-    if (claim?.open) return { child: claim.child, reopened: claim.reopened === 1 };
-    const reopened = claim !== undefined || last !== undefined;
-    this.sql.exec("INSERT OR REPLACE INTO child_keys VALUES (?, ?, ?, ?, ?, 0)", key, child, root, life, +reopened);
+    if (claim?.open) return { child: claim.child, reopened: claim.reopened === AFTER_LOSS };
+    const claimedAt = claim && this.life(claim.root, claim.life)?.opened_at;
+    const reopened = this.wasLost(claim) || (last?.ending === "expired" && (last.ended_at ?? 0) >= (claimedAt ?? 0));
+    const use = reopened ? AFTER_LOSS : claim || last ? AFTER_CLOSE : FIRST_USE;
+    this.sql.exec("INSERT OR REPLACE INTO child_keys VALUES (?, ?, ?, ?, ?, 0)", key, child, root, life, use);
     return { child, reopened };
   }
 
   /** A key whose first opening was refused is as good as new. */
   releaseKey(key: string, child: string, opened: boolean): void {
     if (!opened) this.sql.exec("DELETE FROM child_keys WHERE key = ? AND child = ? AND NOT reopened", key, child);
-    this.sql.exec("UPDATE child_keys SET closed = 1 WHERE key = ? AND child = ?", key, child);
+    const close = "UPDATE child_keys SET closed = ? WHERE key = ? AND child = ?";
+    this.sql.exec(close, opened ? CLOSED : REFUSED, key, child);
   }
 
   of(id: string): LifeRow[] {
@@ -110,7 +128,7 @@ export class Lives {
     this.sql.exec("DELETE FROM sessions WHERE id IN (SELECT value FROM json_each(?))", JSON.stringify(ids));
   }
 
-  /** A key's last life stays, so that the key still reopens with a gap. Rows are in order of opening. */
+  /** A key's last life stays, so that the key is still known to have expired. Rows are in order of opening. */
   prune(horizon: number): void {
     this.sql.exec(
       `DELETE FROM sessions WHERE rowid IN (SELECT rowid FROM sessions AS old
@@ -121,10 +139,22 @@ export class Lives {
     );
   }
 
-  private claimOn(key: string): (KeyClaim & { reopened: number; open: number }) | undefined {
+  private life(id: string, life: number): LifeRow | undefined {
+    return this.sql.exec<LifeRow>("SELECT * FROM sessions WHERE id = ? AND life = ?", id, life).toArray()[0];
+  }
+
+  /** Whether the child that last had a key went with a root that expired, and no earlier than `since`. */
+  private wasLost(claim: Claim | undefined, since?: number): boolean {
+    if (!claim || claim.closed === CLOSED) return false;
+    if (claim.closed === REFUSED) return claim.reopened === AFTER_LOSS;
+    const root = this.life(claim.root, claim.life);
+    return root ? root.ending !== "erased" && (root.ended_at ?? Infinity) >= (since ?? 0) : since === undefined;
+  }
+
+  private claimOn(key: string): Claim | undefined {
     const query = `SELECT *, NOT closed AND EXISTS (
         SELECT 1 FROM sessions WHERE id = claim.root AND life = claim.life AND ending IS NULL) AS open
       FROM child_keys AS claim WHERE key = ?`;
-    return this.sql.exec<KeyClaim & { reopened: number; open: number }>(query, key).toArray()[0];
+    return this.sql.exec<Claim>(query, key).toArray()[0];
   }
 }

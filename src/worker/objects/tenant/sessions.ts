@@ -4,7 +4,7 @@ import type { SeenTool, SessionsQuery } from "../../../protocol/sessions.ts";
 import type { DeliveryFailure } from "../../../protocol/settings.ts";
 import { type Page, pageOf } from "../../paging.ts";
 import type { Head } from "../session/chain.ts";
-import { type Ending, type KeyClaim, LIVES_SCHEMA, type LifeRow, Lives, type NewLife } from "./lives.ts";
+import { type Begun, type Ending, type KeyClaim, LIVES_SCHEMA, type LifeRow, Lives, type NewLife } from "./lives.ts";
 import { Part } from "./part.ts";
 import { SeenTools, type Sighting, TOOLS_SCHEMA } from "./tools.ts";
 
@@ -38,7 +38,7 @@ export class SessionIndex extends Part {
   }
 
   /** Lists a session that is opening. */
-  beginSession(opening: NewLife): { life: number; degraded: boolean; chainKey: string } | { child: string } {
+  beginSession(opening: NewLife): (Begun & { chainKey: string }) | { child: string } {
     this.refuseIfDeleting();
     const begun = this.lives.begin(opening);
     return "child" in begun ? begun : { ...begun, chainKey: this.chainKey() };
