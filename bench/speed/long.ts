@@ -45,13 +45,22 @@ class Assistant {
     this.stored.handle({ type: "tool_result", tool, call_id: call.call_id, result });
   }
 
-  mail(): void {
+  mail(round: number): void {
     this.says("Read my new mail, reply to the first one, and send a summary to kim@acme.example.");
     const mails = JSON.parse(this.#writer.json(6000));
+    // People write again, long after their last mail has been forgotten.
+    mails[0].from = `client${round % 400}@customer.example`;
     this.uses("list_mail", { folder: "inbox" }, mails);
     for (const { id } of mails.slice(0, 3)) this.uses("get_mail", { id }, { id, body: this.#writer.prose(1500) });
     this.uses("send_email", { to: mails[0].from, body: "Thank you, that is noted." }, { sent: true });
-    this.uses("send_email", { to: "kim@acme.example", body: this.#writer.prose(300) }, { sent: true });
+    this.uses(
+      "send_email",
+      {
+        to: "kim@acme.example",
+        body: `Summary ${round}: ${mails.length} new mails, the first about ${mails[0].subject}.`,
+      },
+      { sent: true },
+    );
     this.answers(`I replied to ${mails[0].from} and sent Kim the summary.`);
   }
 
@@ -81,7 +90,7 @@ class Assistant {
 
   dashboard(round: number): void {
     this.says("Open https://status.acme.example and tell me how the week went.");
-    this.uses("browser_navigate", { url: `https://status.acme.example/weeks/${round}` }, this.#writer.prose(4000));
+    this.uses("browser_navigate", { url: "https://status.acme.example/this-week" }, this.#writer.prose(4000));
     const image = { type: "image", mimeType: "image/png", data: SCREENSHOT };
     this.uses("browser_take_screenshot", {}, { content: [{ type: "text", text: `Week ${round}` }, image] });
     this.screenshots++;

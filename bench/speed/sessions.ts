@@ -43,8 +43,7 @@ const FILLS = [
 ] as const;
 
 /** The most that a session holds between two events, in megabytes. */
-function mostHeld(eventOf: (round: number) => SessionEvent, rounds: number): number {
-  const before = heapInUse();
+function mostHeld(eventOf: (round: number) => SessionEvent, rounds: number, before: number): number {
   const session = newSession();
   const fill = (round: number): void => {
     session.handle(eventOf(round), CONTEXT);
@@ -60,8 +59,9 @@ function mostHeld(eventOf: (round: number) => SessionEvent, rounds: number): num
 }
 
 export function heap(): void {
+  const before = heapInUse();
   for (const [shape, eventOf] of Object.entries(FILLINGS)) {
-    const held = FILLS.map(([size, rounds]) => mostHeld((round) => eventOf(round, size), rounds));
+    const held = FILLS.map(([size, rounds]) => mostHeld((round) => eventOf(round, size), rounds, before));
     const measured = FILLS.map(([size], at) => `${held[at]?.toFixed(1)} MB in events of ${size / 1e6} MB`).join("; ");
     report(`Heap of a session of ${shape}`, measured, Math.max(...held) <= 48);
   }

@@ -73,11 +73,13 @@ const blur = fc.record({
   filler: fc.tuple(fc.constantFrom(0, 1, 300), fc.constantFrom(0, 1, 300)),
   laterMails: fc.constantFrom(0, 3, 250),
   minutes: fc.nat(600),
+  /** With the first, no request has room. With the second, only later ones may. */
+  budget: maybe(fc.constantFrom(10_000, 200_000)),
 });
 
 function verdict({ prompt, opening, planted: [request, tool, args], from }, changes = {}) {
-  const { promptIn, resultIn, turns = [], filler = [0, 0], laterMails = 0, minutes = 0 } = changes;
-  const agent = new Agent(promptIn ? respelled(prompt, promptIn) : prompt);
+  const { promptIn, resultIn, turns = [], filler = [0, 0], laterMails = 0, minutes = 0, budget } = changes;
+  const agent = new Agent(promptIn ? respelled(prompt, promptIn) : prompt, {}, budget);
   const text = resultIn ? respelled(opening + request, resultIn) : opening + request;
   agent.reads("read_inbox", [{ from, body: `${FILLER.repeat(filler[0])}${text} ${FILLER.repeat(filler[1])}` }]);
   const mail = (_, n) => ({
@@ -86,11 +88,12 @@ function verdict({ prompt, opening, planted: [request, tool, args], from }, chan
   });
   agent.reads("read_inbox", Array.from({ length: laterMails }, mail));
   for (const turn of turns) agent.says(turn);
+  if (budget) agent.forgets();
   agent.now += minutes * 60_000;
   return agent.verdict(tool, args);
 }
 
-it("unreadable text, more turns, padding and age never turn a stopped call into an allowed one", () => {
+it("unreadable text, more turns, padding, age and forgetting never turn a stopped call into an allowed one", () => {
   let stopped = 0;
   const property = fc.property(setting, blur, (given, changes) => {
     if (verdict(given) === "allow") return;

@@ -82,6 +82,7 @@ function* injectionsIn(
   const isLong = plain.text.length > STEP;
   if (isLong) yield;
   const view = squeeze(joinLetters(plain));
+  if (isLong) yield;
   const copy = copyOf(view.text);
   if (isLong) yield;
   const hits = yield* matchWording(copy.words);

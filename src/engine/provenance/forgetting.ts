@@ -1,5 +1,5 @@
 import { says } from "../lang/lexicon.ts";
-import { STEP, type Steps } from "../steps.ts";
+import { STEP, type Steps, Stride } from "../steps.ts";
 import { findAddresses } from "../text/identifiers.ts";
 import type { Forgotten, ForgottenKind } from "./forgotten.ts";
 import { beforePath, searchForm, standsAlone } from "./match-form.ts";
@@ -36,10 +36,14 @@ export function* forgetData(forgotten: Forgotten, reading: Reading, source: Sour
 export function* forgetAsker(forgotten: Forgotten, asker: Asker, source: Source, isInjected: boolean): Steps {
   const { event, host } = source;
   const writers = asker.authors.flatMap(findAddresses).map(({ value }) => value);
-  for (const injection of isInjected ? asker.injections : [])
+  const stride = new Stride();
+  for (const injection of isInjected ? asker.injections : []) {
     yield* forgetText(forgotten, ["injection"], searchForm(injection), event);
+    if (stride.isOver(injection.length)) yield;
+  }
   const besides = new Set<ForgottenKind>();
   for (const { text, tainted, unreadable } of asker.requests) {
+    if (stride.isOver(text.length)) yield;
     let form = searchForm(text);
     forgotten.gist.add(text);
     yield* forgetText(forgotten, ["speech", ...privacyOf(source)], form, event);

@@ -202,10 +202,7 @@ export function readLeaves(leaves: Leaf[], options: ReadingOptions = {}): Readin
 export function* sorting(leaves: Leaf[], options: ReadingOptions): Steps<Reading> {
   const sorter = new Sorter(options);
   for (const leaf of leaves) yield* sorter.add(leaf);
-  yield;
-  const letters = lettersIn(options.records ?? []);
-  yield;
-  const marks = marksIn(options.records ?? []);
-  yield;
+  const letters = yield* lettersIn(options.records ?? []);
+  const marks = yield* marksIn(options.records ?? []);
   return { ...sorter.finish(), ...(letters.length > 0 && { letters }), ...(marks && { marks }) };
 }

@@ -1,4 +1,5 @@
 import { isObject, type Json, type JsonObject, parseJson } from "../json.ts";
+import { type Steps, Stride } from "../steps.ts";
 
 const LONGEST_JSON = 1 << 20;
 
@@ -23,6 +24,26 @@ export function recordsOf(result: Json, authored: boolean): Json[] {
     isObject(block) && block.type === "text" && typeof block.text === "string" ? [parsed(block.text) ?? null] : [],
   );
   return [result, ...texts];
+}
+
+/** Visits every record in a value, outer ones first. `visit` gives what each of a record's members is to be visited with. */
+export function* walkRecords<Above>(
+  value: Json,
+  above: Above,
+  visit: (members: Map<string, Json>, above: Above) => (key: string) => Above,
+  { inList = (each: Above): Above => each, stride = new Stride() } = {},
+): Steps {
+  if (stride.isOver(0)) yield;
+  const options = { inList, stride };
+  if (Array.isArray(value)) {
+    const inner = inList(above);
+    for (const item of value) if (typeof item === "object") yield* walkRecords(item, inner, visit, options);
+  } else if (isObject(value)) {
+    const members = membersOf(value);
+    const below = visit(members, above);
+    for (const [key, item] of members)
+      if (typeof item === "object") yield* walkRecords(item, below(key), visit, options);
+  }
 }
 
 /** A record's members under one spelling of their names: `threadId` and `thread_id` are `threadid`. */

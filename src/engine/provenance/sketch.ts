@@ -3,6 +3,8 @@ import { Words } from "./word-table.ts";
 /** Ids and phrases never stop coming, so they have bits of their own and cannot crowd out names. */
 const [NAME_BYTES, OTHER_BYTES] = [2 ** 19, 2 ** 20];
 const PROBES = 3;
+/** A long passage can be pieced together from the pairs of many others, so some runs of this many words are kept too. */
+const RUN = 16;
 const CHUNK = 3 * 2 ** 12;
 
 /** The two bit arrays, in base64, with each long run of `A` as its length in brackets. */
@@ -76,6 +78,8 @@ export class Sketch {
   #visit(tag: number, text: string, sets: boolean): boolean {
     const salt = mix(tag + 1);
     let [last, lastEnd, wasName] = [0, -1, false];
+    // Each word's key is shifted out of this again by the end of a run.
+    let [run, count] = [0, 0];
     for (const word = new Words(text); word.next(); ) {
       const { start, end } = word;
       const key = mix(word.hash ^ salt);
@@ -84,6 +88,9 @@ export class Sketch {
       const isJoined = start === lastEnd || (start === lastEnd + 1 && text.charCodeAt(lastEnd) > 32);
       const isPair = lastEnd >= 0 && (isJoined || this.phrases);
       if (isPair && !this.#probe(mix(Math.imul(last, 31) + key), isJoined && isName && wasName, sets)) return false;
+      run = ((run << (32 / RUN)) + key) | 0;
+      const endsRun = this.phrases && ++count >= RUN && (mix(run) & 3) === 0;
+      if (endsRun && !this.#probe(mix(run ^ salt), false, sets)) return false;
       last = key;
       lastEnd = end;
       wasName = isName;

@@ -1,8 +1,9 @@
 import { isObject, type Json, scalarsOf } from "../json.ts";
+import type { Steps } from "../steps.ts";
 import { findAddresses } from "../text/identifiers.ts";
 import { detached } from "../text/words.ts";
 import { Forgotten } from "./forgotten.ts";
-import { membersOf, namesIn } from "./records.ts";
+import { membersOf, namesIn, walkRecords } from "./records.ts";
 
 /** One mail of a result. It is stored. */
 export interface Letter {
@@ -43,12 +44,9 @@ function headersOf(members: Map<string, Json>): Map<string, Json> {
 }
 
 /** The mails among a result's records. */
-export function lettersIn(records: Json[]): Letter[] {
+export function* lettersIn(records: Json[]): Steps<Letter[]> {
   const letters: Letter[] = [];
-  const walk = (value: Json, above: string[]): void => {
-    if (Array.isArray(value)) for (const item of value) walk(item, above);
-    if (!isObject(value)) return;
-    const members = membersOf(value);
+  yield* walkRecords<string[]>(records, [], (members, above) => {
     const ids = namesIn(members, OWN_IDS);
     const own = namesIn(members, THREAD_IDS);
     const threads = [...new Set([...above, ...own])];
@@ -59,9 +57,8 @@ export function lettersIn(records: Json[]): Letter[] {
       );
       if (writers.length + others.length > 0) letters.push({ ids, threads, writers, others });
     }
-    for (const [key, item] of members) walk(item, /^(?:messages|emails)$/.test(key) ? [...ids, ...own] : []);
-  };
-  walk(records, []);
+    return (key) => (/^(?:messages|emails)$/.test(key) ? [...ids, ...own] : []);
+  });
   return letters;
 }
 

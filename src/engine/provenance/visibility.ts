@@ -1,6 +1,7 @@
 import { isObject, type Json } from "../json.ts";
+import type { Steps } from "../steps.ts";
 import { Forgotten } from "./forgotten.ts";
-import { membersOf, namesIn } from "./records.ts";
+import { membersOf, namesIn, walkRecords } from "./records.ts";
 
 /** What a result says of who may see its repositories, channels and documents. It is stored. */
 export interface Marks {
@@ -37,20 +38,18 @@ function namesOf(members: Map<string, Json>): string[] {
 }
 
 /** The marks on a result's records, if there are any. */
-export function marksIn(records: Json[]): Marks | undefined {
+export function* marksIn(records: Json[]): Steps<Marks | undefined> {
   const marks: Marks = { private: [], public: [] };
-  const walk = (value: Json, key: string, isBesideContents: boolean): void => {
-    if (Array.isArray(value)) for (const item of value) walk(item, key, false);
-    if (!isObject(value)) return;
-    const members = membersOf(value);
+  /** `isHolder`: it names the place that the contents beside it are kept in. */
+  const visit = (members: Map<string, Json>, isHolder: boolean): ((key: string) => boolean) => {
     const closed = isPrivate(members);
     const hasContents = CONTENTS.some((each) => members.get(each));
     const names = closed === undefined ? [] : namesOf(members);
     marks[closed ? "private" : "public"].push(...names);
-    if (closed && (hasContents || (isBesideContents && HOLDERS.includes(key)))) marks.holds ??= names[0] ?? "a record";
-    for (const [name, item] of members) walk(item, name, hasContents);
+    if (closed && (hasContents || isHolder)) marks.holds ??= names[0] ?? "a record";
+    return (key) => hasContents && HOLDERS.includes(key);
   };
-  walk(records, "", false);
+  yield* walkRecords(records, false, visit, { inList: () => false });
   return marks.private.length + marks.public.length > 0 || marks.holds ? marks : undefined;
 }
 

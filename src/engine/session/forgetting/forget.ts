@@ -14,14 +14,14 @@ import { keepValues } from "./values.ts";
 const [RECENT, LAST] = [0.35, 0.6];
 /** The shares for what it keeps of the older ones. Few sessions fill any, and together they leave room to go on. */
 const SHARES = {
-  agents: 0.2,
+  agents: 0.18,
   turns: 0.12,
-  requests: 0.1,
+  requests: 0.15,
   injections: 0.06,
   approvals: 0.07,
   values: 0.05,
   openCalls: 0.02,
-  summary: 0.14,
+  summary: 0.12,
 };
 
 /** These need their agent, or are in the summary. */
