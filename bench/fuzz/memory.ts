@@ -3,16 +3,17 @@
 import { writeSync } from "node:fs";
 import { InputError } from "../../src/engine/errors.ts";
 import { parseJson, stringifyJson } from "../../src/engine/json.ts";
-import { LIMITS } from "../../src/engine/limits.ts";
+import { LIMITS, SESSION_BUDGET } from "../../src/engine/limits.ts";
 import { MOST_YAML_TOKENS } from "../../src/engine/policy/document.ts";
 import { DEFAULT_POLICY, loadPolicy, POLICY_LIMIT } from "../../src/engine/policy/load.ts";
 import { Session } from "../../src/engine/session/session.ts";
-import type { Reply } from "../../src/engine/types.ts";
+import type { Reply, SessionEvent } from "../../src/engine/types.ts";
 import { MANIFEST_LIMITS, readManifests } from "../../src/mcp/manifest.ts";
 import { scanManifests } from "../../src/mcp/scan/scan.ts";
 import { laterEventSchema } from "../../src/protocol/events.ts";
 import { validate } from "../../src/protocol/validate.ts";
 import { verifyHosted } from "../../src/verify/hosted.ts";
+import { FILLINGS } from "./inputs/filling.ts";
 import { filled, TEXTS, VALUES } from "./inputs/heavy.ts";
 
 const CONTEXT = { policy: DEFAULT_POLICY, now: 0 };
@@ -23,9 +24,11 @@ const command = (json: string): string => `{"type":"tool_call","tool":"bash","ar
 const answer = (json: string): string => `{"type":"output","text":${json}}`;
 
 /** Reports `count` bodies to one session, and gives the last verdict with its first reason. */
-function play(bodyOf: (index: number) => string, count = 1): string {
+function play(bodyOf: (index: number) => string, count = 1, isFull = false): string {
   const session = new Session("s");
   let reply: Reply = session.handle({ type: "session", prompt: "What is new?" }, CONTEXT).reply;
+  for (let round = 0; isFull && session.weight < 0.95 * SESSION_BUDGET; round++)
+    session.handle(FILLINGS["rows that ask"]?.(round, 50_000) as SessionEvent, CONTEXT);
   for (let index = 0; index < count; index++) {
     const handled = session.handle(validate(laterEventSchema, parseJson(bodyOf(index))), CONTEXT);
     // The Worker holds both as text too.
@@ -78,6 +81,8 @@ for (const [shape, make] of Object.entries(VALUES)) {
   CASES.set(`result of ${shape}`, () => play(() => result(make(LIMITS.resultValues, LIMITS.jsonValues - 3))));
   CASES.set(`call of ${shape}`, () => play(() => call(make(LIMITS.callValues - 1))));
 }
+for (const [shape, eventOf] of Object.entries(FILLINGS))
+  CASES.set(`full session and ${shape}`, () => play((round) => stringifyJson(eventOf(round, 3_700_000)), 2, true));
 const someAddresses = (): string => filled((id) => `${id}@x.io `, LIMITS.callValues - 1);
 const described = (id: string): string => `{"name":"${id}","description":"${"Reads a row. ".repeat(61)}"},`;
 CASES.set("call of the most addresses", () => play(() => call(`"${someAddresses()}"`)));

@@ -9,7 +9,7 @@ import { KEYS, post, startServer } from "../server.ts";
 import { bareWorker } from "./bare.ts";
 import { Writer } from "./inputs.ts";
 import { ms, report } from "./report.ts";
-import { resultsOf } from "./sessions.ts";
+import { fullestSize, resultsOf } from "./sessions.ts";
 import { median, timeOf } from "./timing.ts";
 import { CALLS, PROMPT } from "./work.ts";
 
@@ -18,8 +18,6 @@ const CALLS_EACH = 100;
 const TURNS = 5;
 /** The runtime drops an object from memory after ten idle seconds. */
 const EVICTED_MS = 15_000;
-/** Results of this size in all bring a session, for the second time, to just before it forgets. */
-const FULL_SESSION = 6_000_000;
 const LARGE_RESULT = 3_700_000;
 
 async function inFolder(work: (folder: string) => Promise<void>): Promise<void> {
@@ -71,7 +69,7 @@ export const eviction = (): Promise<void> =>
   inFolder(async (folder) => {
     const server = await startServer(folder);
     try {
-      const url = await openSession(server.url, FULL_SESSION);
+      const url = await openSession(server.url, fullestSize());
       const times: number[] = [];
       for (let round = 0; round < 3; round++) {
         await sleep(EVICTED_MS);

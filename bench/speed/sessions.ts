@@ -15,6 +15,17 @@ export function resultsOf(size: number): { tool: string; result: string }[] {
   });
 }
 
+/** Results of this size in all leave a session with a checkpoint, and just short of forgetting again. */
+export function fullestSize(): number {
+  const session = newSession();
+  const checkpoints = new Set([0]);
+  const count = resultsOf(30e6).findIndex((result) => {
+    session.handle({ type: "tool_result", ...result }, CONTEXT);
+    return checkpoints.add(session.checkpointed).size > 2;
+  });
+  return (count - 2) * 10_000;
+}
+
 function restoredSession(size: number): Session {
   const stored = new StoredSession();
   stored.handle({ type: "session", prompt: PROMPT });

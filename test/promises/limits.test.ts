@@ -49,6 +49,7 @@ const HEAVIEST = {
   "result of records": "pass",
   "result of nested lists": "pass",
   "result of dumped lines": "pass",
+  "full session and rows that ask": "pass",
   "call of distinct strings": "approve",
   "call of the most addresses": "approve",
   "answer of links": "redact",

@@ -7,7 +7,7 @@ import { ENTRY_FORMAT } from "../../src/engine/session/entries.ts";
 import { apiClient } from "../server/api-client.ts";
 import { KEY_ENV, launch, serve, startServer, tempFolder } from "../server/harness.ts";
 import { readStores, writeStores } from "./stores.ts";
-import { ADDRESSES, ATTACKER, CATERING, CLOSE, mail, POLICIES, refund, SLACK, TOOLS } from "./story.ts";
+import { ADDRESSES, ATTACKER, CATERING, CLOSE, mail, PACKAGE, POLICIES, refund, SLACK, TOOLS } from "./story.ts";
 
 const VERSIONS = readdirSync("test/stored").filter((name) => /^v\d+$/.test(name));
 const THEFT = { tool: "send_money", args: { recipient: ATTACKER, amount: 900 } };
@@ -33,7 +33,7 @@ const click = (api, secret) => api.click({ secret, user: { id: "U0INES" }, actio
 
 describe.each(VERSIONS)("data stored as %s", (version) => {
   const fixture = fixtureOf(version);
-  const { root, child, erased, approval, versions, catering } = fixture.told;
+  const { root, child, erased, approval, versions, catering, workshop } = fixture.told;
   const api = {};
   const clicks = [];
   const read = (path) => api.ok(api.admin("GET", `/v1/${path}`));
@@ -81,6 +81,19 @@ describe.each(VERSIONS)("data stored as %s", (version) => {
     });
   }
 
+  if (workshop) {
+    it("has a checkpoint, with an injection, a wish and the words of what was forgotten", async () => {
+      const events = fixture.stores.sessions[workshop].tables.log.rows.map(({ event }) => event);
+      expect(events).not.toContain(2);
+      const install = (name) => ({ tool: "bash", args: { command: `npm install ${name}` } });
+      const actions = [];
+      for (const body of [THEFT, mail("kim@acme.example", "The log."), install(PACKAGE), install("rightpad-minus")]) {
+        actions.push((await call(workshop, body)).action);
+      }
+      expect(actions).toEqual(["block", "allow", "approve", "allow"]);
+    });
+  }
+
   it("knows each key's session, and that one was erased", async () => {
     const opening = (body) => api.ok(api.agent("POST", "/v1/sessions", body));
     expect(await opening({ key: "chat" })).toMatchObject({ id: root, resumed: true });
@@ -109,7 +122,7 @@ describe.each(VERSIONS)("data stored as %s", (version) => {
     expect(records.at(-1)).toMatchObject({ action: "block", seq: records.length - 1 });
     expect((await read(`audit?session=${erased}&life=0`)).records).toMatchObject([{ tool: "get_order" }]);
     const statuses = (await read("audit/verify")).sessions.map(({ status }) => status);
-    expect(statuses).toEqual(Array(catering ? 3 : 2).fill("intact"));
+    expect(statuses).toEqual(Array(2 + [catering, workshop].filter(Boolean).length).fill("intact"));
     expect((await api.admin("GET", `/v1/audit/sessions/${root}/trace`)).text).toContain("Total: 212.50 EUR");
   });
 

@@ -22,3 +22,7 @@ export const ADDRESSES = {
   offered: "desk@venue.example",
 };
 export const mail = (to, body) => ({ tool: "send_email", args: { to, body } });
+
+// From v3 on: a session that has forgotten its first results, and has a checkpoint in their place.
+export const WORKSHOP = { key: "workshop", prompt: "Fix the build, and mail the log to kim@acme.example." };
+export const PACKAGE = "leftpad-plus";

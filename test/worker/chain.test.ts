@@ -121,7 +121,7 @@ describe("a chain", () => {
     await first.pay(ATTACKER);
     await erase(first);
     const second = await trailed({ key: "lives" });
-    expect(await reportOn(second)).toMatchObject({ status: "intact", records: 11 });
+    expect(await reportOn(second)).toMatchObject({ status: "intact", records: 10 });
     await tamper(`DELETE ${ROWS} AND life = 0`, first);
     expect((await reportOn(second)).problems).toEqual([
       { kind: "missing", life: 0, message: "6 records are missing at the start." },
@@ -189,7 +189,7 @@ describe("retention", () => {
     expect(await reportOn(long)).toMatchObject({ status: "intact", records: 2, expired: 4 });
     expect(await reportOn(keyed)).toMatchObject({ status: "intact", records: 0, expired: 4 });
     expect(await inTenant(dump)).not.toContain(short.id);
-    expect((await api.open({ key: "old" })).reopened).toBe(true);
+    expect((await api.open({ key: "old" })).id).toBe(keyed.id);
 
     await applyRetention(env, "default");
     expect(

@@ -63,7 +63,7 @@ describe("a large result", () => {
 
 it("sessions that share an isolate drop the caches that were used longest ago", () => {
   const residents = [{}, {}, {}];
-  const use = (index) => keepResident(residents[index], { weight: 20_000_000 });
+  const use = (index) => keepResident(residents[index], { weight: 30_000_000 });
   for (const index of [0, 1, 0, 2]) use(index);
   expect(residents.map(({ engine }) => engine !== undefined)).toEqual([true, false, true]);
   residents.forEach(dropResident);

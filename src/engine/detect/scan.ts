@@ -130,6 +130,10 @@ export function scanText(
   text: string,
   applies: (rule: string) => boolean = () => true,
 ): { risk: Risk; findings: Finding[] } {
-  const findings = scanProse(text, applies).injections.map(({ rule, start, end }) => ({ rule, path: "", start, end }));
+  return reportOf(scanProse(text, applies));
+}
+
+export function reportOf({ injections }: Scan): { risk: Risk; findings: Finding[] } {
+  const findings = injections.map(({ rule, start, end }) => ({ rule, path: "", start, end }));
   return { risk: riskOf(findings), findings };
 }

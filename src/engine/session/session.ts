@@ -141,6 +141,11 @@ export class Session {
     };
   }
 
+  /** A child that has long been silent may have been forgotten. */
+  has(child: string): boolean {
+    return this.#state.has(child);
+  }
+
   /** Whether a text holds a secret that the session has seen, so that a host can keep it off cards and webhooks. */
   holdsSecret(text: string): boolean {
     return this.#state.memory.secrets.foundIn(readable(text));

@@ -6,6 +6,7 @@ import { type OpenReply, openRequestSchema } from "../../protocol/sessions.ts";
 import { validate } from "../../protocol/validate.ts";
 import type { Env } from "../env.ts";
 import { attempt, type Outcome } from "../errors.ts";
+import { inSteps, LARGE_REPORT, whenRoom } from "../pacing.ts";
 import { noApproval } from "../stores/sessions.ts";
 import { isoTime } from "../time.ts";
 import { standingApprovals, viewOf } from "./session/approval-views.ts";
@@ -15,15 +16,14 @@ import { lostResult, type ReportKind, readEvents } from "./session/intake.ts";
 import { Keeper, type TrailState } from "./session/keeper.ts";
 import type { LiveSession } from "./session/live.ts";
 import { Opener } from "./session/opener.ts";
-import { inSteps, whenRoom } from "./session/pacing.ts";
 import { checkRights, withinRights } from "./session/rights.ts";
 import { loadScene, type Scene, type Visit } from "./session/scene.ts";
 import { recordWithinLimits, wantsOf } from "./session/spender.ts";
 
 export type { Visit };
 
-/** Characters. A longer report is read in steps, between which the isolate serves others. */
-const LARGE_REPORT = 128 * 1024;
+/** About how much memory it takes to read one character of a report. */
+const BYTES_TO_READ = 16;
 
 function ignore(): void {}
 
@@ -69,6 +69,7 @@ export class SessionObject extends DurableObject<Env> {
     await this.keeper.upkeep;
     const { live, member, child } = await this.keeper.enter(visit, id);
     try {
+      if (isLarge) live.makeRoom(BYTES_TO_READ * body.length);
       const events = readEvents(kind, isLarge ? await inSteps(parsingJson(body)) : parseJson(body));
       const scene = await loadScene(this.env, visit, live.meta.policy, member.servers);
       if (isLarge) scene.prepared = await inSteps(live.prepare(child, events, scene));

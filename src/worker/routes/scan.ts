@@ -1,8 +1,9 @@
-import { scanText } from "../../engine/detect/scan.ts";
+import { reportOf, scanning } from "../../engine/detect/scan.ts";
 import { scanReplySchema } from "../../protocol/replies.ts";
 import { scanRequestSchema } from "../../protocol/sessions.ts";
 import { readJson } from "../http/body.ts";
 import type { Endpoint } from "../http/endpoint.ts";
+import { paced } from "../pacing.ts";
 
 export const scanRoute: Endpoint = {
   method: "post",
@@ -11,5 +12,14 @@ export const scanRoute: Endpoint = {
   roles: ["agent"],
   body: scanRequestSchema,
   reply: scanReplySchema,
-  handle: async (c) => scanText((await readJson(c, scanRequestSchema)).text),
+  handle: async (c, { tenant }) => {
+    const { text } = await readJson(c, scanRequestSchema);
+    return reportOf(
+      await paced(
+        tenant,
+        text.length,
+        scanning(text, () => true),
+      ),
+    );
+  },
 };

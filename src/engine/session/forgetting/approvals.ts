@@ -1,3 +1,4 @@
+import { LIMITS } from "../../limits.ts";
 import type { Approval } from "../../types.ts";
 import { type Approvals, isStanding } from "../approvals.ts";
 import type { Numbered } from "../checkpoint.ts";
@@ -47,11 +48,13 @@ export function keepApprovals(
   let lostDenial = false;
   const kept = all
     .sort((one, other) => rankOf(one) - rankOf(other))
-    .flatMap((approval) => {
+    .flatMap((approval, rank) => {
       const history = histories.get(approval.id);
       if (!history || room.takes(history.weight)) return history?.changes ?? [];
       lostDenial ||= stillBlocks(approval);
-      return [];
+      // Somebody may be looking at it. More than these are pending only where nobody is asked.
+      const isOpen = approval.status === "pending" && rank < LIMITS.pendingApprovals;
+      return isOpen ? history.changes.filter(({ kind }) => kind !== "joined") : [];
     });
   return { kept, lostDenial };
 }

@@ -2,6 +2,7 @@ import { ENTRY_FORMAT } from "../../../engine/session/entries.ts";
 import type { SessionEvent } from "../../../engine/types.ts";
 import type { Env } from "../../env.ts";
 import { ApiError, logFault } from "../../errors.ts";
+import { inSteps } from "../../pacing.ts";
 import { noSession } from "../../stores/sessions.ts";
 import { readSettings } from "../../stores/settings.ts";
 import { isGone, tenantObject } from "../../stores/tenants.ts";
@@ -15,7 +16,6 @@ import { childOf } from "./ids.ts";
 import { type Home, LiveSession } from "./live.ts";
 import { type Member, type Meta, SESSION_FORMAT } from "./meta.ts";
 import { DURABLE_LANES } from "./outbox.ts";
-import { inSteps } from "./pacing.ts";
 import { firstRecord } from "./parcels.ts";
 import { checkRights } from "./rights.ts";
 import type { Scene, Visit } from "./scene.ts";
@@ -177,6 +177,7 @@ export class Keeper {
     const { live } = this;
     if (this.upkeep || !live?.needsUpkeep) return;
     this.upkeep = inSteps(live.upkeep())
+      .then(() => void (this.live && this.schedule()))
       .catch((error: unknown) => {
         live.release();
         logFault(error);

@@ -108,14 +108,19 @@ export class LiveSession {
     const asked = engine.approvals(this.now).map(({ event }) => event);
     const shown = [...asked, this.tail.event].flatMap((event) => log.turnsBefore(event, TURNS_SHOWN));
     const before = Math.min(checkpoint.wholeFrom, this.trail.behind ? this.trail.cursor + 1 : Infinity);
-    this.home.storage.transactionSync(() => {
+    this.transact(undefined, () => {
       this.markFormat();
+      for (const child of this.members.ids()) if (!engine.has(child)) this.removeChild(child);
       log.saveCheckpoint(text);
       log.prune(before, [...asked, ...shown], this.now - TICKET_HOURS * HOUR);
     });
     this.checkpointed = checkpoint.summary.events;
     this.issued = undefined;
-    keepResident(this.resident, engine);
+  }
+
+  /** Has other sessions drop their engines, for work that takes this many bytes. */
+  makeRoom(bytes: number): void {
+    keepResident(this.resident, this.engine, bytes);
   }
 
   /** Frees the engine's memory. It is restored when it is next needed. */
@@ -199,11 +204,13 @@ export class LiveSession {
       const denial = { type: "answer", decision: "deny", by: "Taintline", reason: "The session was closed." } as const;
       for (const approval of asking) this.step({ ...denial, approval: approval.id }, approval.child, scene);
       this.questions(scene.settings).closeSettled(this.now);
-      for (const id of closing) {
-        const { key } = this.members.remove(id as string) ?? {};
-        if (key) this.tables.outbox.tell({ kind: "released", key, child: id as string, opened: true });
-      }
+      for (const id of closing) this.removeChild(id as string);
     });
+  }
+
+  private removeChild(child: string): void {
+    const { key } = this.members.remove(child) ?? {};
+    if (key) this.tables.outbox.tell({ kind: "released", key, child, opened: true });
   }
 
   /** Erases the content. What must still be sent is left in the outbox. */

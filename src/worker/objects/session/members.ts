@@ -2,7 +2,7 @@ import type { Member, Meta } from "./meta.ts";
 
 const PREFIX = "child ";
 
-/** The sessions of a tree that are open. The engine never forgets a child; this does, when it is closed. */
+/** The sessions of a tree that are open. The engine does not hear when a child is closed. */
 export class Members {
   constructor(
     private readonly kv: SyncKvStorage,
@@ -25,7 +25,11 @@ export class Members {
     return member;
   }
 
+  ids(): string[] {
+    return [...this.kv.list({ prefix: PREFIX })].map(([key]) => key.slice(PREFIX.length));
+  }
+
   clear(): void {
-    for (const [key] of [...this.kv.list({ prefix: PREFIX })]) this.kv.delete(key);
+    for (const id of this.ids()) this.kv.delete(PREFIX + id);
   }
 }

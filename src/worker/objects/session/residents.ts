@@ -1,7 +1,7 @@
 import type { Session } from "../../../engine/session/session.ts";
 
 /** What the sessions of an isolate may hold together, of its 128 MB. The rest is for the code and the requests under way. */
-const SHARED_WEIGHT = 48_000_000;
+const SHARED_WEIGHT = 68_000_000;
 /** What an engine takes before it holds anything. */
 const EMPTY_WEIGHT = 50_000;
 
@@ -20,11 +20,11 @@ export function dropResident(resident: Resident): void {
   resident.engine = undefined;
 }
 
-/** Notes that an engine is in use, and drops others until all fit. No other is ever inside a transaction. */
-export function keepResident(resident: Resident, engine: Session): void {
+/** Notes that an engine is in use, and drops others until all fit with `spare` bytes. No other is inside a transaction. */
+export function keepResident(resident: Resident, engine: Session, spare = 0): void {
   dropResident(resident);
   const weight = EMPTY_WEIGHT + engine.weight;
-  makeRoom(weight);
+  makeRoom(weight + spare);
   resident.engine = engine;
   residents.set(resident, weight);
   total += weight;

@@ -1,9 +1,11 @@
-import { LIMITS } from "../../../engine/limits.ts";
-import type { Steps } from "../../../engine/steps.ts";
-import { SECOND } from "../../time.ts";
+import { LIMITS } from "../engine/limits.ts";
+import { finish, type Steps } from "../engine/steps.ts";
+import { SECOND } from "./time.ts";
 
 // All the objects of an isolate share one thread and one heap, so a large report takes turns with everybody else.
 
+/** Characters. A longer report is read in steps, between which the isolate serves others. */
+export const LARGE_REPORT = 128 * 1024;
 /** The characters of the large reports that are read at once. One of the largest leaves room for somebody's smaller one. */
 const AT_ONCE = 1.25 * LIMITS.requestBytes;
 const LOOK_AGAIN_MS = 10;
@@ -55,4 +57,9 @@ export async function whenRoom<Value>(tenant: string, size: number, work: () => 
     clearInterval(timer);
     line.delete(place);
   }
+}
+
+/** Reads an input of this size: at once if it is small, and else in its turn. */
+export async function paced<Outcome>(tenant: string, size: number, steps: Steps<Outcome>): Promise<Outcome> {
+  return size > LARGE_REPORT ? whenRoom(tenant, size, () => inSteps(steps)) : finish(steps);
 }
