@@ -80,9 +80,11 @@ function isIdentifier(text: string): boolean {
   return /^(?:[\d:.TZ+-]+|[\da-f-]+|[\w.]{1,40}@[a-z\d.]{1,60})$/.test(text);
 }
 
-interface Draft extends Asker {
-  /** The keys under which it asks. */
-  keys: Set<string>;
+/** An empty list that is pushed to takes room for 17 items, which is most of what a short record would weigh. */
+function plus<Item>(list: Item[], item: Item): Item[] {
+  if (list.length === 0) return [item];
+  list.push(item);
+  return list;
 }
 
 /** Sorts the leaves of a result into fields, prose, requests and injections. */
@@ -91,9 +93,11 @@ class Sorter {
   readonly #prose: string[] = [];
   readonly #secrets: string[] = [];
   readonly #cutNames: Reading["cutNames"] = [];
-  readonly #askers = new Map<number, Draft>();
+  readonly #askers = new Map<number, Asker>();
+  /** For each key, the records that ask under it. */
+  readonly #askingUnder = new Map<string, Set<number>>();
   readonly #stride = new Stride();
-  readonly #values: [Leaf, string][] = [];
+  readonly #values: { record: number; key: string; value: string }[] = [];
 
   constructor(private readonly options: ReadingOptions) {}
 
@@ -127,28 +131,27 @@ class Sorter {
     const number = lastGroupedNumber(value);
     if (number) this.#fields.add(number);
     if (leaf.isKey) return;
-    this.#values.push([leaf, value]);
+    this.#values.push({ record: leaf.record, key: leaf.key, value });
     if (value.length >= 5 && isSecretKey(leaf.key)) this.#secrets.push(value);
   }
 
   *#addAsking(leaf: Leaf, text: string, paragraphs: Paragraph[]): Steps {
-    const asker: Draft = this.#askers.get(leaf.record) ?? {
+    const asker: Asker = this.#askers.get(leaf.record) ?? {
       requests: [],
       injections: [],
       authors: [],
       titles: [],
       beside: "",
-      keys: new Set(),
     };
     this.#askers.set(leaf.record, asker);
-    asker.keys.add(leaf.key);
+    this.#askingUnder.set(leaf.key, (this.#askingUnder.get(leaf.key) ?? new Set()).add(leaf.record));
     if (leaf.mentions) asker.quotes = true;
 
     const isInjected = leaf.parts.some((part) => part.injected);
     if (isInjected) this.#cutNames.push(...cutNameOf(leaf));
     for (const part of isInjected ? leaf.parts : []) {
       if (this.#stride.isOver(part.text.length / 4)) yield;
-      if (part.injected) asker.injections.push(readable(part.text));
+      if (part.injected) asker.injections = plus(asker.injections, readable(part.text));
       // What stands around an injection is clean data too, whether or not it also asks for something.
       else if (!leaf.mentions) this.#prose.push(searchForm(part.text));
     }
@@ -157,7 +160,7 @@ class Sorter {
       const { request, unreadable, start, end } = paragraph;
       if (this.#stride.isOver((end - start) / 4)) yield;
       if (request !== undefined) {
-        asker.requests.push({
+        asker.requests = plus(asker.requests, {
           text: request,
           ...(tainted(paragraph) && { tainted: true }),
           ...(unreadable && { unreadable }),
@@ -171,20 +174,18 @@ class Sorter {
   }
 
   finish(): Reading {
-    for (const [{ record, key }, value] of this.#values) {
+    for (const { record, key, value } of this.#values) {
       const asker = this.#askers.get(record);
       // The other items of a list, such as the other reviews, have writers of their own.
-      if (!asker || asker.keys.has(key)) continue;
+      if (!asker || this.#askingUnder.get(key)?.has(record)) continue;
       putBeside(asker, value);
-      if (AUTHOR_KEY.test(key)) asker.authors.push(detached(value));
-      if (TITLE_KEY.test(key)) asker.titles.push(detached(value));
+      if (AUTHOR_KEY.test(key)) asker.authors = plus(asker.authors, detached(value));
+      if (TITLE_KEY.test(key)) asker.titles = plus(asker.titles, detached(value));
     }
     return {
       fields: `\n${[...this.#fields].join("\n")}\n`,
       prose: this.#prose.join("\n"),
-      askers: [...this.#askers.values()].map(({ requests, injections, quotes, authors, titles, beside }) => {
-        return { requests, injections, ...(quotes && { quotes }), authors, titles, beside };
-      }),
+      askers: [...this.#askers.values()],
       secrets: this.#secrets,
       cutNames: this.#cutNames,
     };
@@ -196,13 +197,20 @@ function putBeside(asker: Asker, value: string): void {
 }
 
 export function readLeaves(leaves: Leaf[], options: ReadingOptions = {}): Reading {
-  return finish(sorting(leaves, options));
+  return finish(sorting([...leaves], options));
 }
 
-export function* sorting(leaves: Leaf[], options: ReadingOptions): Steps<Reading> {
+function* sortLeaves(leaves: Leaf[], options: ReadingOptions): Steps<Reading> {
   const sorter = new Sorter(options);
-  for (const leaf of leaves) yield* sorter.add(leaf);
+  leaves.reverse();
+  for (let leaf = leaves.pop(); leaf; leaf = leaves.pop()) yield* sorter.add(leaf);
+  return sorter.finish();
+}
+
+/** Empties `leaves` as it goes, since a large result has no room to be held in both forms. */
+export function* sorting(leaves: Leaf[], options: ReadingOptions): Steps<Reading> {
+  const sorted = yield* sortLeaves(leaves, options);
   const letters = yield* lettersIn(options.records ?? []);
   const marks = yield* marksIn(options.records ?? []);
-  return { ...sorter.finish(), ...(letters.length > 0 && { letters }), ...(marks && { marks }) };
+  return { ...sorted, ...(letters.length > 0 && { letters }), ...(marks && { marks }) };
 }

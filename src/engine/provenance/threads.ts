@@ -55,7 +55,9 @@ export function* lettersIn(records: Json[]): Steps<Letter[]> {
       const [writers = [], others = []] = [WRITERS, OTHERS].map((keys) =>
         sources.flatMap((each) => addressesIn(each, keys)),
       );
-      if (writers.length + others.length > 0) letters.push({ ids, threads, writers, others });
+      if (writers.length + others.length > 0)
+        // A copy drops the room that was kept for more, which is most of a short list.
+        letters.push({ ids: ids.slice(), threads: threads.slice(), writers: writers.slice(), others: others.slice() });
     }
     return (key) => (/^(?:messages|emails)$/.test(key) ? [...ids, ...own] : []);
   });
