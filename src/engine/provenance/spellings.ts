@@ -5,6 +5,7 @@ import { nameWords } from "../text/words.ts";
 import type { Argument } from "../tools/roles.ts";
 import { type Match, matchForm, standsAlone } from "./match-form.ts";
 
+const LONG_VALUE = 1024;
 const AFTER_MONTH = new RegExp(`\\b${MONTH}\\.? $`);
 const BEFORE_MONTH = new RegExp(`^ (?:of |de )?${MONTH}\\b`);
 
@@ -25,15 +26,24 @@ function spellingsOf(form: string, { role, kind }: Pick<Argument, "role" | "kind
   return kind === "account" || kind === "phone" ? [...new Set([form, compactNumber(form)])] : [form];
 }
 
-/** The ways in which a source that is believed may have written this very value. */
-export function exactSpellings(argument: Pick<Argument, "role" | "kind" | "value">): string[] {
-  return spellingsOf(matchForm(argument.value), argument);
+type Spell = (argument: Pick<Argument, "role" | "kind" | "value">) => string[];
+
+/** An argument is looked up many times, and may be a whole file. */
+function once(spell: Spell): Spell {
+  const known = new WeakMap<object, string[]>();
+  return (argument) => {
+    if (argument.value.length < LONG_VALUE) return spell(argument);
+    const spellings = known.get(argument) ?? spell(argument);
+    known.set(argument, spellings);
+    return spellings;
+  };
 }
 
+/** The ways in which a source that is believed may have written this very value. */
+export const exactSpellings: Spell = once((argument) => spellingsOf(matchForm(argument.value), argument));
+
 /** The same with every disguise removed, for looking among requests and injections. */
-export function looseSpellings(argument: Pick<Argument, "role" | "kind" | "value">): string[] {
-  return spellingsOf(matchForm(readable(argument.value)), argument);
-}
+export const looseSpellings: Spell = once((argument) => spellingsOf(matchForm(readable(argument.value)), argument));
 
 /** A value that could stand in any text by chance: a small number, a plain word, a date or a file's name. */
 export function isCommonplace({ role, kind, use, value }: Argument): boolean {

@@ -25,12 +25,14 @@ export class TextIndex<Ref> {
   /** Texts that are newer than every block, and not yet indexed. */
   readonly #aside: Hit<Ref>[] = [];
   #asideLength = 0;
+  #longest = 0;
   /** `accept` may search too, and the texts must not move under the search that called it. */
   #searches = 0;
 
   constructor(private readonly pace: Pace = { restoring: false }) {}
 
   add(text: string, ref: Ref): void {
+    this.#longest = Math.max(this.#longest, text.length);
     if (!this.pace.restoring && this.#aside.length === 0) this.#index(text, ref);
     else if (text !== "") {
       this.#aside.push({ text, ref, start: 0, end: text.length });
@@ -40,6 +42,7 @@ export class TextIndex<Ref> {
 
   /** The oldest occurrence that `accept` takes. */
   find(value: string, accept: Accept<Ref> = () => true): Hit<Ref> | undefined {
+    if (value.length > this.#longest) return undefined;
     if (this.#aside.length > 0 && this.#searches === 0) this.#catchUp();
     let [rarest, count, offset] = [0, Infinity, 0];
     for (const word = new Words(value); word.next(); ) {
