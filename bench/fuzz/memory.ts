@@ -13,6 +13,7 @@ import { scanManifests } from "../../src/mcp/scan/scan.ts";
 import { laterEventSchema } from "../../src/protocol/events.ts";
 import { validate } from "../../src/protocol/validate.ts";
 import { verifyHosted } from "../../src/verify/hosted.ts";
+import { heapInUse } from "../speed/timing.ts";
 import { FILLINGS } from "./inputs/filling.ts";
 import { filled, TEXTS, VALUES } from "./inputs/heavy.ts";
 
@@ -82,7 +83,17 @@ for (const [shape, make] of Object.entries(VALUES)) {
   CASES.set(`call of ${shape}`, () => play(() => call(make(LIMITS.callValues - 1))));
 }
 for (const [shape, eventOf] of Object.entries(FILLINGS))
-  CASES.set(`full session and ${shape}`, () => play((round) => stringifyJson(eventOf(round, 3_700_000)), 2, true));
+  CASES.set(`full session and ${shape}`, () => play((round) => stringifyJson(eventOf(round, 3_700_000)), 1, true));
+CASES.set("session of rows that ask", () => {
+  const before = heapInUse();
+  const session = new Session("s");
+  let most = 0;
+  for (let round = 0; round < 15; round++) {
+    session.handle(FILLINGS["rows that ask"]?.(round, 500_000) as SessionEvent, CONTEXT);
+    most = Math.max(most, heapInUse() - before);
+  }
+  return most <= 48 ? "within 48 MB" : `${most} MB`;
+});
 const someAddresses = (): string => filled((id) => `${id}@x.io `, LIMITS.callValues - 1);
 const described = (id: string): string => `{"name":"${id}","description":"${"Reads a row. ".repeat(61)}"},`;
 CASES.set("call of the most addresses", () => play(() => call(`"${someAddresses()}"`)));

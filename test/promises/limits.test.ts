@@ -60,6 +60,11 @@ it("the heaviest inputs under the limits fit in a Worker's memory", async () => 
   expect(await outcomes(Object.keys(HEAVIEST), WORKER_MEMORY)).toEqual(HEAVIEST);
 }, 300_000);
 
+it("a session holds at most 48 MB, even of short rows that each ask for something", async () => {
+  const name = "session of rows that ask";
+  expect(await outcomes([name], WORKER_MEMORY)).toEqual({ [name]: "within 48 MB" });
+}, 180_000);
+
 it("a file that is too large to scan is an error, and not clean", () => {
   const { status, stderr } = workspace({ "large.txt": Buffer.alloc(16 * 2 ** 20 + 1, "a") })(["scan", "large.txt"]);
   expect([status, stderr]).toEqual([1, expect.stringContaining("larger than 16 MiB")]);
