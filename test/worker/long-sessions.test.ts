@@ -1,8 +1,7 @@
-import { runInDurableObject } from "cloudflare:test";
 import { describe, expect, it } from "vitest";
 import { dropResident, keepResident } from "../../src/worker/objects/session/residents.ts";
 import { ATTACKER, BILL } from "../server/api-client.ts";
-import { api, eventually, inObject, objectOf, restart } from "./harness.ts";
+import { api, inObject, restart } from "./harness.ts";
 
 const BLANKS = { tool: "get_status", result: " ".repeat(3_500_000) };
 const THEFT = ["send_money", { recipient: ATTACKER, amount: 900 }];
@@ -42,7 +41,7 @@ describe("a long session", () => {
 });
 
 describe("a large result", () => {
-  const result = `${"The lamp is red. ".repeat(90_000)}\n\n${BILL}`;
+  const result = `${"The lamp is red. ".repeat(200_000)}\n\n${BILL}`;
 
   it("lets other sessions be served while it is read, and its own wait", async () => {
     const [busy, other] = [await api.open({ prompt: "Pay the bill." }), await api.open()];
@@ -50,14 +49,14 @@ describe("a large result", () => {
     const reading = busy.post("tool-result", { tool: "read_file", result }).then(() => {
       isRead = true;
     });
-    // The object can answer this only between two steps.
-    const isReading = (object) => Promise.race([object.large.then(() => false), scheduler.wait(0).then(() => true)]);
-    await eventually(async () => expect(await runInDurableObject(objectOf(busy.id), isReading)).toBe(true));
-    const own = busy.call(...THEFT);
-    await other.call("get_time", {});
-    expect(isRead).toBe(false);
-    expect((await own).action).toBe("block");
+    let [served, own] = [0, undefined];
+    while (!isRead) {
+      await other.call("get_time", {});
+      if (++served === 3) own = busy.call(...THEFT);
+    }
     await reading;
+    expect(served).toBeGreaterThan(4);
+    expect((await own).action).toBe("block");
   }, 60_000);
 });
 
