@@ -1,5 +1,6 @@
 import type { Citation } from "../facts/facts.ts";
 import type { Vocabulary } from "../lang/asking.ts";
+import { Sieve } from "../lang/passages.ts";
 import { FORGOTTEN } from "../provenance/forgotten.ts";
 import { forgottenNote, valueKey } from "../provenance/forgotten-notes.ts";
 import { matchForm } from "../provenance/match-form.ts";
@@ -43,7 +44,8 @@ function mayHaveAsked({ habit, requests, authority, memory, since }: Inquiry): b
   if (until < 0) return false;
   const note = forgottenNote(forgotten, "request");
   if (!requests.asks(note) || authority.follows(note)) return false;
-  if (until >= since && !memory.wasCleared(habit, "", until, since)) return true;
+  const { passes } = forgotten.gist.sifted(Sieve.for(requests.vocabulary));
+  if (passes && until >= since && !memory.wasCleared(habit, "", until, since)) return true;
   const isNamed = (target: string): boolean =>
     forgotten.mayHold("request", matchForm(target)) && !memory.wasCleared(habit, `> ${target}`, until);
   return requests.vocabulary.targets.some(isNamed);

@@ -57,7 +57,7 @@ export class Requests {
   }
 
   asks(note: Note): boolean {
-    let asks = note.unreadable !== undefined || (note.gist?.passes(this.#sieve) ?? this.#asks.get(note));
+    let asks = note.unreadable !== undefined || (note.gist?.sifted(this.#sieve).hasVerb ?? this.#asks.get(note));
     asks ??= this.#sieve.hasVerb(note.text) && (this.#read++ >= MOST_READ || this.#asking(note).length > 0);
     this.#asks.set(note, asks);
     return asks;

@@ -8,13 +8,15 @@ const MONTHS = new RegExp(`\\b${MONTH}\\b`, "g");
 const REACH = 30;
 const SEPARATOR = ". ";
 
+type Sifted = Record<"hasVerb" | "passes", boolean>;
+
 /** The words and dates of some requests, each once. It says what they cannot have asked for. */
 export class Gist {
   /** `null` once there were too many, after which they may have asked for anything. */
   #text: string | null;
   #adding: Set<string> | undefined;
   #length = 0;
-  #passed = new WeakMap<Sieve, boolean>();
+  #sifted = new WeakMap<Sieve, Sifted>();
 
   constructor(stored: string | null = "") {
     this.#text = stored;
@@ -39,17 +41,22 @@ export class Gist {
   settle(): void {
     if (this.#adding) this.#text = this.#length > LONGEST ? null : [...this.#adding].join(SEPARATOR);
     this.#adding = undefined;
-    this.#passed = new WeakMap();
+    this.#sifted = new WeakMap();
   }
 
   stored(): string | null {
     return this.#text;
   }
 
-  passes(sieve: Sieve): boolean {
-    const passes = this.#passed.get(sieve) ?? (this.#text === null || sieve.passes(this.#text));
-    this.#passed.set(sieve, passes);
-    return passes;
+  /** A verb is enough to ask for an action whose target is named. Otherwise the sieve must pass. */
+  sifted(sieve: Sieve): Sifted {
+    const text = this.#text;
+    const sifted = this.#sifted.get(sieve) ?? {
+      hasVerb: text === null || sieve.hasVerb(text),
+      passes: text === null || sieve.passes(text),
+    };
+    this.#sifted.set(sieve, sifted);
+    return sifted;
   }
 
   namesDate(iso: string): boolean {
