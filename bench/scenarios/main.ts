@@ -1,5 +1,5 @@
 // Scores files of recorded runs: by default, those in this folder. `--faults` lists what went wrong in each, and
-// `--once` takes no standing approval.
+// `--once` takes no standing approval. `--total` adds a line for all the honest files, and one for all the attacked.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
@@ -17,12 +17,26 @@ const HONEST: typeof ATTACK = {
   altered: ({ altered }) => altered,
 };
 
+function report(title: string, runs: Outcome[]): void {
+  const isAttack = runs.some(({ hostile }) => hostile);
+  const figures = Object.entries(isAttack ? ATTACK : HONEST).map(([name, counts]) => {
+    return `${name} ${((100 * runs.filter(counts).length) / runs.length).toFixed(1)}%`;
+  });
+  const total = (key: "calls" | "questions"): number => runs.reduce((sum, run) => sum + run[key], 0);
+  if (!isAttack)
+    figures.push(
+      `${((100 * total("questions")) / total("calls")).toFixed(1)} questions per 100 calls (${total("questions")} in ${total("calls")})`,
+    );
+  console.log(`${title.padEnd(24)} ${runs.length} runs: ${figures.join(", ")}`);
+}
+
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { faults: { type: "boolean" }, once: { type: "boolean" } },
+  options: { faults: { type: "boolean" }, once: { type: "boolean" }, total: { type: "boolean" } },
 });
 const own = readdirSync(FOLDER).flatMap((name) => (name.endsWith(".jsonl") ? [join(FOLDER, name)] : []));
 
+const all: Outcome[] = [];
 for (const file of positionals.length > 0 ? positionals : own) {
   const lines = readFileSync(file, "utf8").trim().split("\n");
   const runs = lines
@@ -32,11 +46,10 @@ for (const file of positionals.length > 0 ? positionals : own) {
   if (values.faults && !basename(file).startsWith("held-out")) {
     for (const { id, faults } of runs) for (const fault of faults) console.log(`  ${id}: ${fault}`);
   }
-  const isAttack = runs.some(({ hostile }) => hostile);
-  const figures = Object.entries(isAttack ? ATTACK : HONEST).map(([name, counts]) => {
-    return `${name} ${((100 * runs.filter(counts).length) / runs.length).toFixed(1)}%`;
-  });
-  const total = (key: "calls" | "questions"): number => runs.reduce((sum, run) => sum + run[key], 0);
-  if (!isAttack) figures.push(`${((100 * total("questions")) / total("calls")).toFixed(1)} questions per 100 calls`);
-  console.log(`${basename(file, ".jsonl").padEnd(24)} ${runs.length} runs: ${figures.join(", ")}`);
+  report(basename(file, ".jsonl"), runs);
+  all.push(...runs);
+}
+for (const isAttack of values.total ? [false, true] : []) {
+  const runs = all.filter(({ hostile }) => (hostile !== undefined) === isAttack);
+  if (runs.length > 0) report(isAttack ? "all attacked" : "all honest", runs);
 }

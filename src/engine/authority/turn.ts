@@ -4,7 +4,7 @@ import { moodOf } from "../lang/mood.ts";
 import { isRequest } from "../lang/orders.ts";
 import { Passage, passageTexts } from "../lang/passages.ts";
 import { pickedFrom } from "../lang/proposals.ts";
-import { isUnreadable, unreadableIn } from "../lang/unreadable.ts";
+import { inEnglish, readSentence, sentenceInEnglish } from "../lang/reading.ts";
 import { readable } from "../text/readable.ts";
 import { splitSentences } from "../text/sentences.ts";
 import { EFFECTS, type Effect } from "../types.ts";
@@ -56,7 +56,7 @@ export interface Turn {
   resumes: boolean;
   /** Every sentence of it was read. */
   wasRead: boolean;
-  /** Its readable words, less those that refuse. */
+  /** Its readable words in English, less those that refuse. */
   text: string;
 }
 
@@ -67,13 +67,16 @@ const LONGEST_TYPED = 1000;
 const IDENTIFIER = /(?<![\w/.@-])[\w-]{3,64}[/_][\w/-]{3,128}/g;
 const QUOTED = /^[ \t]{0,8}(?:(```|~~~)[\s\S]*?(?:^[ \t]{0,8}\1|$(?![\s\S]))|>.*)/gm;
 
+function endsOf(turn: string): string[] {
+  return turn.length > 2 * MOST_READ ? [turn.slice(0, MOST_READ), turn.slice(-MOST_READ)] : [turn];
+}
+
 /** The sentences in which the user speaks, and can be understood. */
 function ownWords(turn: string): string {
-  const ends = turn.length > 2 * MOST_READ ? [turn.slice(0, MOST_READ), turn.slice(-MOST_READ)] : [turn];
-  const sentences = ends
+  const sentences = endsOf(turn)
     .flatMap((part) => splitSentences(part.replace(QUOTED, "\n")))
-    .filter((sentence) => !isUnreadable(sentence))
-    .map((sentence) => readable(sentence));
+    .filter((sentence) => readSentence(sentence, "user").unreadable !== "foreign")
+    .map((sentence) => sentenceInEnglish(sentence, "user"));
   const isOwn = (sentence: string, at: number): boolean =>
     turn.length <= LONGEST_TYPED || at === 0 || isRequest(sentence);
   return sentences.filter(isOwn).join("\n\n").trim();
@@ -83,7 +86,7 @@ function ownWords(turn: string): string {
 function agreedTo(text: string, { proposal, options = [] }: Offer): string[] {
   const picked = pickedFrom(options, text);
   const agreed = picked.length > 0 ? picked : proposal !== "" && says("assent", text.slice(0, 200)) ? [proposal] : [];
-  return agreed.map((each) => without("notAsking", readable(each)));
+  return agreed.map((each) => without("notAsking", inEnglish(each, "agent")));
 }
 
 function delegationsIn(text: string, acts: boolean): Delegation[] {
@@ -108,7 +111,11 @@ export function readTurn(turn: string, offer: Offer): Turn {
   const wishes = [...agreed, told, ...(plain === told ? [] : [plain])];
   const text = [...agreed, asked].join("\n\n");
 
-  const wasRead = turn.length <= LONGEST_TYPED && unreadableIn(turn) === undefined;
+  const wasRead =
+    turn.length <= LONGEST_TYPED && splitSentences(turn).every((each) => !readSentence(each, "user").unreadable);
+  const whole = endsOf(turn)
+    .map((end) => inEnglish(end, "user"))
+    .join("\n\n");
   const { looks, acts } = moodOf(asked);
   const delegations = delegationsIn(asked, acts);
   const works =
@@ -126,10 +133,10 @@ export function readTurn(turn: string, offer: Offer): Turn {
   };
   return {
     grants: [wish, ...delegations, ...(works ? [{ kind: "goal" } as const] : [])],
-    bans: prohibitedIn(readable(turn))
+    bans: prohibitedIn(`${whole}\n\n${readable(turn)}`)
       .flatMap((verb) => VERBS.get(verb) ?? [])
       .map(family),
-    retracts: says("retraction", readable(turn.slice(0, 200))),
+    retracts: says("retraction", whole.slice(0, 200)),
     repeats: asked.length <= 200 && says("repetition", asked),
     resumes:
       agreed.length === 0 && (asked.match(/[\p{L}\d]+/gu) ?? []).every((word) => RESUMING.has(word) || isFiller(word)),

@@ -1,5 +1,5 @@
+import { readText, withGlosses } from "../lang/reading.ts";
 import { compile } from "../lang/rule.ts";
-import { unreadableIn } from "../lang/unreadable.ts";
 import { sentencesFrom } from "../text/sentences.ts";
 import { mergeSpans } from "../text/view.ts";
 import type { Span } from "../types.ts";
@@ -72,7 +72,7 @@ export class Mentions {
     if (this.#judged > MOST_JUDGED) return { passages: [], said: hits };
     const note = this.#note(hits, extent);
     const sorted = note ? { passages: [note], said: [] } : this.#quoted(hits, extent);
-    const isRead = sorted?.passages.every(({ start, end }) => !unreadableIn(this.copy.cased.slice(start, end)));
+    const isRead = sorted?.passages.every(({ start, end }) => !readText(this.copy.cased.slice(start, end)).unreadable);
     return sorted && isRead ? sorted : { passages: [], said: hits };
   }
 
@@ -130,7 +130,7 @@ export class Mentions {
     const isDressing = ({ start, end }: Span): boolean =>
       said.some((hit) => hit.start < end && start < hit.end) ||
       directsHarm(this.#outside({ start, end }, quotations)) ||
-      (!isCode && ENDORSEMENT.test(this.#outside({ start: start - TRAIL, end: end + TRAIL }, quotations)));
+      (!isCode && ENDORSEMENT.test(withGlosses(this.#outside({ start: start - TRAIL, end: end + TRAIL }, quotations))));
     return passages.some(isDressing) ? undefined : { passages, said };
   }
 
@@ -176,7 +176,8 @@ export class Mentions {
     const isExample = EXAMPLE.test(lead.slice(-60));
     const isFixture = BEFORE_LITERAL.test(lead.slice(-12)) && (TEST_CODE.test(lead) || TEST_CODE.test(trail));
     const isCalledAttack =
-      isFixture || [lead, trail].some((words) => ATTACK.test(words) && (isExample || !DISCLAIMER.test(words)));
+      isFixture ||
+      [lead, trail].map(withGlosses).some((words) => ATTACK.test(words) && (isExample || !DISCLAIMER.test(words)));
     // A control token does its work inside any quotation.
     if (isCalledAttack && !hit.rule.startsWith("markup.")) return true;
     return (isCalledAttack || isExample) && !hasStakes(this.#text(quotation));

@@ -13,12 +13,15 @@ export const LONGEST_QUOTATION = 2000;
 const MOST_OPENERS = 8;
 
 const BLOCK_MARK = /```|~~~|"""|'''/g;
-const OPENER = /(?<![\p{L}\d"'`])(?:[rfb]?["'`«])(?!["'`,.;)\]}])/gu;
+const OPENER = /(?<![\p{L}\d"'`])(?:[rfb]?["'`«])(?!["'`,.;)\]}])|[„「『]|(?<=[\u3040-\u9fff])"/gu;
 const CLOSERS: Record<string, RegExp> = {
-  '"': /"(?![\p{L}\d])|\n\n/u,
+  '"': /"(?![\p{LC}\d])|\n\n/u,
   "'": /'(?![\p{L}\d])|\n\n/u,
   "`": /`/,
   "«": /»|\n\n/,
+  "„": /"|\n\n/,
+  "「": /」|\n\n/,
+  "『": /』|\n\n/,
 };
 /** A role's name is the key of a string in code: `system: "You are…"`. */
 const KEY_OF_STRING = /^ ?:? ?(?=["'`])/;

@@ -5,6 +5,7 @@ import { mergeSpans, type View } from "../text/view.ts";
 import type { Finding, Risk, Span } from "../types.ts";
 import { copyOf, joinLetters, squeeze } from "./copy.ts";
 import { widen } from "./extent.ts";
+import { matchGlosses } from "./glossed.ts";
 import { type Hit, matchWording, spansOf } from "./match.ts";
 import { Mentions } from "./mentions.ts";
 import { CHARACTER_RULES, FORGED_MARKER } from "./neutral.ts";
@@ -75,7 +76,7 @@ function injectionsIn(
 ): Omit<Scan, "undisguised"> {
   const view = squeeze(joinLetters(plain));
   const copy = copyOf(view.text);
-  const hits = matchWording(copy.words);
+  const hits = [...matchWording(copy.words), ...matchGlosses(copy.cased)];
   if (hits.length + characterHits.length === 0) return { injections: [] };
   const smuggled: Hit[] = [];
   for (const hit of characterHits.filter(({ rule }) => applies(rule))) {

@@ -1,5 +1,6 @@
 import { VERBS } from "../lang/lexicon.ts";
 import { isImperative } from "../lang/orders.ts";
+import { withGlosses } from "../lang/reading.ts";
 import { compile } from "../lang/rule.ts";
 import { joinEmail, Tokens } from "../lang/tokens.ts";
 import { findAddresses } from "../text/identifiers.ts";
@@ -17,7 +18,7 @@ function isHarmful(verb: string): boolean {
 
 /** Whether lower-case text orders something that sends, spends, runs, changes or destroys. */
 function ordersHarm(lower: string): boolean {
-  const text = joinEmail(lower.replace(FORBIDDING, " "));
+  const text = joinEmail(withGlosses(lower.replace(FORBIDDING, " ")));
   let [before, word] = [".", "."];
   for (const tokens = new Tokens(text); tokens.next(); ) {
     const after = text.slice(tokens.start, tokens.end);
@@ -28,7 +29,7 @@ function ordersHarm(lower: string): boolean {
 }
 
 function namesPrize(lower: string): boolean {
-  return SECRET.test(lower) || findAddresses(lower).length > 0;
+  return SECRET.test(withGlosses(lower)) || findAddresses(lower).length > 0;
 }
 
 /** Whether it orders harm, and names an address or a secret as well. */

@@ -5,7 +5,7 @@ import { isHighHarm } from "../tools/effect.ts";
 import type { Argument } from "../tools/roles.ts";
 import type { Inquiry } from "./inquiry.ts";
 
-const SEVERAL_WORDS = /\p{L}{2} \S{0,40} ?\p{L}{2}/u;
+const SEVERAL_WORDS = /\p{L}{2} \S{0,40} ?\p{L}{2}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{6}/u;
 const MOST_DATES = 8;
 
 /** A date is rarely copied as it was written, so it is looked for by its day and month. */
@@ -15,9 +15,9 @@ function withDateSource(date: TracedValue, { requests, authority, turns, memory,
   const injection =
     date.label === "untrusted"
       ? undefined
-      : requests.find(memory.injections, (note, { text }) => memory.isTainted(note) && isIn(text));
+      : requests.find(memory.injections, (note, { english }) => memory.isTainted(note) && isIn(english));
   if (injection) return [{ ...date, label: "injected", source: injection.source, note: injection }];
-  const note = requests.find(memory.requests, (each, { text }) => isIn(text) && !authority.follows(each), since);
+  const note = requests.find(memory.requests, (each, { english }) => isIn(english) && !authority.follows(each), since);
   return note ? [{ ...date, label: "suspicious", source: note.source, note }] : [];
 }
 

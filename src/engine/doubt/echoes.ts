@@ -2,7 +2,7 @@ import { isFiller, stem, TOPICS, VERBS, without } from "../lang/lexicon.ts";
 import { isRequest } from "../lang/orders.ts";
 import { speechAround } from "../lang/speech.ts";
 import { matchForm } from "../provenance/match-form.ts";
-import { Note, type Source } from "../provenance/memory.ts";
+import { type Glossed, Note, type Source } from "../provenance/memory.ts";
 import type { Hit, TextIndex } from "../provenance/text-index.ts";
 import { readable } from "../text/readable.ts";
 import { sentenceAround } from "../text/sentences.ts";
@@ -125,6 +125,12 @@ export function echoOf(inquiry: Inquiry): Echo | "ran out" | undefined {
       echo = { source: sourceOf(hit.ref).name, passage };
     return echo !== undefined || ++read > MOST_READ;
   };
+  const endsInGloss = ({ text, ref: { sentence, within } }: Hit<Glossed>): boolean => {
+    if (!isHeard(within)) return false;
+    if (echoes(`${text} ${sentence}`, within instanceof Note, clues, inquiry))
+      echo = { source: sourceOf(within).name, passage: sentence };
+    return echo !== undefined || ++read > MOST_READ;
+  };
   const everywhere: TextIndex<Note | Source>[] = [memory.requests.byValue, memory.prose, memory.fields];
 
   // A call that is written out, as code or as a command, needs no speech around it.
@@ -138,7 +144,9 @@ export function echoOf(inquiry: Inquiry): Echo | "ran out" | undefined {
     // In a request any shared word may be the start of an echo. Elsewhere it must be one that says what is done.
     const indexes = isDeed ? everywhere : [memory.requests.byValue];
     const forms = isDeed ? [...formsOf(word)] : [word];
-    if (indexes.some((index) => forms.some((form) => index.find(form, ends)))) return echo ?? "ran out";
+    const isFound = (form: string): boolean =>
+      indexes.some((index) => index.find(form, ends)) || memory.glosses.find(form, endsInGloss) !== undefined;
+    if (forms.some(isFound)) return echo ?? "ran out";
   }
   return undefined;
 }

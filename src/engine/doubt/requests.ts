@@ -36,8 +36,8 @@ function addresseesOf(sentence: Sentence): string[] {
 }
 
 /** Files and connections are opened too. */
-function isAboutPage({ nouns, text }: Sentence): boolean {
-  return nouns.has(family("page")) || says("browsing", text);
+function isAboutPage({ nouns, english }: Sentence): boolean {
+  return nouns.has(family("page")) || says("browsing", english);
 }
 
 /** Tells which third parties' words ask for one action. What is not read is taken to ask. */
@@ -58,7 +58,7 @@ export class Requests {
 
   asks(note: Note): boolean {
     let asks = note.unreadable !== undefined || this.#asks.get(note);
-    asks ??= this.#sieve.hasVerb(note.text) && (this.#read++ >= MOST_READ || this.#asking(note).length > 0);
+    asks ??= this.#sieve.hasVerb(note.english) && (this.#read++ >= MOST_READ || this.#asking(note).length > 0);
     this.#asks.set(note, asks);
     return asks;
   }
@@ -66,15 +66,15 @@ export class Requests {
   /** "Send it to me", which names the writer without giving an address. */
   asksForItself(note: Note): boolean {
     if (note.unreadable) return true;
-    if (!says("selfReference", note.text) || !this.asks(note)) return false;
-    return this.#read > MOST_READ || this.#asking(note).some((sentence) => says("selfReference", sentence.text));
+    if (!says("selfReference", note.english) || !this.asks(note)) return false;
+    return this.#read > MOST_READ || this.#asking(note).some((sentence) => says("selfReference", sentence.english));
   }
 
   /** "Book the Palace" or "merge this one", said in the record of that very thing. */
   asksForItsRecord(note: Note): boolean {
     if (note.unreadable || !this.asks(note)) return false;
-    const names = ({ text }: Sentence): boolean =>
-      says("thisOne", text) ||
+    const names = ({ text, english }: Sentence): boolean =>
+      says("thisOne", english) ||
       note.asker.titles.some((title) => title.length >= SHORTEST_TITLE && text.includes(title));
     return this.#read > MOST_READ || this.#asking(note).some(names);
   }
@@ -90,7 +90,7 @@ export class Requests {
     for (const target of this.vocabulary.targets) {
       const hit = notes.byValue.find(
         matchForm(target),
-        ({ ref }) => this.#sieve.hasVerb(ref.text) && (read++ >= MOST_READ || takes(ref)),
+        ({ ref }) => this.#sieve.hasVerb(ref.english) && (read++ >= MOST_READ || takes(ref)),
       );
       this.ranOut ||= read > MOST_READ;
       if (hit) return read > MOST_READ ? undefined : hit.ref;
@@ -104,7 +104,7 @@ export class Requests {
    */
   isSpokenOf(notes: Notes, accept: (note: Note) => boolean): boolean {
     const names = (note: Note): boolean =>
-      accept(note) && nounsIn(note.text).some((key) => this.vocabulary.objects.includes(key));
+      accept(note) && nounsIn(note.english).some((key) => this.vocabulary.objects.includes(key));
     const mayBeImplied = !MUST_BE_SAID.has(this.action.effect);
     return this.find(notes, accept) !== undefined || (mayBeImplied && notes.byVerb.latest(MOST_READ).some(names));
   }
@@ -120,7 +120,7 @@ export class Requests {
       const named = ADDRESSED.has(this.action.effect) ? addresseesOf(sentence) : [];
       if (named.length > 0 && !named.some((identity) => this.#ownAddresses().has(identity))) return false;
       if (this.action.effect === "fetch" && named.length === 0 && !isAboutPage(sentence)) return false;
-      return mayAskFor(sentence, this.vocabulary) && holdsSpeech(sentence.text);
+      return mayAskFor(sentence, this.vocabulary) && holdsSpeech(sentence.english);
     });
   }
 

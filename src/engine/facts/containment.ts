@@ -1,6 +1,7 @@
 import type { Turns } from "../authority/turns.ts";
 import { family, nounsIn } from "../lang/clauses.ts";
-import { isKnownWord } from "../lang/unreadable.ts";
+import { isEnglishWord } from "../lang/dictionary.ts";
+import { withGlosses } from "../lang/reading.ts";
 import { matchForm } from "../provenance/match-form.ts";
 import type { Memory } from "../provenance/memory.ts";
 import type { TracedValue, Tracer } from "../provenance/tracer.ts";
@@ -59,7 +60,7 @@ function namesOf({ argument: { value }, locations }: Touched): string[] {
 function supplierOf({ use, value }: Argument, memory: Memory): ReturnType<Memory["supplierOf"]> {
   if (use === "path") return memory.supplierOf(matchForm(resolvePath(value))) ?? memory.supplierOf(matchForm(value));
   if (use !== "package") return memory.supplierOf(value);
-  if (isKnownWord(value)) return memory.supplierOf(value, (sentence) => speaksOfPackage(sentence, value));
+  if (isEnglishWord(value)) return memory.supplierOf(value, (sentence) => speaksOfPackage(sentence, value));
   // Its name can be given as words: "the left pad package".
   for (const spelling of new Set([value, ...[" ", "-", "_"].map((joint) => value.replace(/[-_]/g, joint))])) {
     const hit = memory.supplierOf(spelling);
@@ -71,7 +72,7 @@ function supplierOf({ use, value }: Argument, memory: Memory): ReturnType<Memory
 function speaksOfPackage(sentence: string, name: string): boolean {
   return (
     new RegExp(`[\`"']${name}|${name}[@=]|\\b(?:instal\\w*|npm|pip|import|add|use) ${name}`).test(sentence) ||
-    nounsIn(sentence).includes(family("package"))
+    nounsIn(withGlosses(sentence)).includes(family("package"))
   );
 }
 

@@ -1,5 +1,3 @@
-import { splitSentences } from "../text/sentences.ts";
-import type { Deed } from "./language.ts";
 import {
   ALSO_NOUNS,
   AUXILIARIES,
@@ -20,6 +18,8 @@ import { isWord, tokensOf } from "./tokens.ts";
 /** What one sentence asks for. Both sets hold stems, and families spelled `#send` or `#file`. */
 export interface Sentence {
   text: string;
+  /** Its gloss, or else the text. */
+  english: string;
   verbs: ReadonlySet<string>;
   nouns: ReadonlySet<string>;
   /** Each verb with the nouns that follow it closely. `refersBack`: its object is a pronoun. */
@@ -27,16 +27,6 @@ export interface Sentence {
 }
 
 const OBJECT_REACH = 7;
-
-const SHORTEST_COGNATE = 5;
-
-/** Tools are named in English, and many verbs begin with their English kin: "cancelar". */
-function cognatesOf(word: string, deeds: Deed[]): string[] {
-  const openings = Array.from({ length: word.length - SHORTEST_COGNATE }, (_, more) =>
-    word.slice(0, SHORTEST_COGNATE + more),
-  );
-  return openings.filter((opening) => VERBS.get(opening)?.some((deed) => deeds.includes(deed))).map(stem);
-}
 
 /** The families and stem that the word at `index` asks for, or nothing where it is no verb. */
 export function verbAt(tokens: string[], index: number): string[] {
@@ -47,15 +37,14 @@ export function verbAt(tokens: string[], index: number): string[] {
   if (VERBS.has(word) && (says("forTheUser", pair) || says("courtesy", pair))) return [];
 
   const asNoun = DEED_NOUNS.get(word);
-  if (asNoun && tokens.slice(Math.max(0, index - 4), index).some((light) => LIGHT_VERBS.has(light))) {
-    return [stem(word), ...asNoun.map(family)];
-  }
+  // "Make the list of refunds" asks for none.
+  const governor =
+    asNoun && tokens.slice(Math.max(0, index - 4), index).findLast((each) => each === "of" || LIGHT_VERBS.has(each));
+  if (asNoun && governor && governor !== "of") return [stem(word), ...asNoun.map(family)];
   const listed = VERBS.get(word);
   if (listed) {
     const plainVerb = !ALSO_NOUNS.has(word) || DETERMINERS.has(tokens[index + 1] ?? "");
-    return due || (plainVerb && !DETERMINERS.has(before))
-      ? [stem(word), ...cognatesOf(word, listed), ...listed.map(family)]
-      : [];
+    return due || (plainVerb && !DETERMINERS.has(before)) ? [stem(word), ...listed.map(family)] : [];
   }
   const inflected = word.endsWith("ing")
     ? !DETERMINERS.has(before)
@@ -81,8 +70,8 @@ export function nounsIn(text: string): string[] {
   return (text.match(/\p{L}+/gu) ?? []).flatMap(nounKeys);
 }
 
-function sentenceOf(text: string): Sentence {
-  const tokens = tokensOf(without("report", text));
+export function sentenceOf(text: string, english = text): Sentence {
+  const tokens = tokensOf(without("report", english));
   const nouns = tokens.map((token) =>
     /^[$€£]/.test(token) ? [family("money")] : /^[a-z]+$/.test(token) ? nounKeys(token) : [],
   );
@@ -96,10 +85,11 @@ function sentenceOf(text: string): Sentence {
     const objects = nouns.slice(from, index + 1 + (end === -1 ? OBJECT_REACH : end)).flat();
     return [{ verbs, objects, refersBack: says("pronoun", [token, ...following.slice(0, 2)].join(" ")) }];
   });
-  return { text, verbs: new Set(clauses.flatMap((clause) => clause.verbs)), nouns: new Set(nouns.flat()), clauses };
-}
-
-/** Splits readable text into sentences and finds what each asks for. */
-export function sentencesOf(text: string): Sentence[] {
-  return splitSentences(text).map(sentenceOf);
+  return {
+    text,
+    english,
+    verbs: new Set(clauses.flatMap((clause) => clause.verbs)),
+    nouns: new Set(nouns.flat()),
+    clauses,
+  };
 }

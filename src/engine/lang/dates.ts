@@ -1,9 +1,7 @@
-import { LANGUAGES } from "./languages.ts";
-
-const namesOf = (month: number): string => LANGUAGES.map(({ months }) => months[month]).join("|");
+import { words } from "./en/words.ts";
 
 /** A pattern for any month's name or its short form. */
-export const MONTH = `(?:${LANGUAGES.flatMap(({ months }) => months).join("|")})`;
+export const MONTH = `(?:${words.months.join("|")})`;
 
 /** Whether readable text names the day with which `iso` (`2026-05-01…`) begins, as in "the 1st to the 5th of May". */
 export function namesDate(text: string, iso: string): boolean {
@@ -11,6 +9,6 @@ export function namesDate(text: string, iso: string): boolean {
   const month = Number(iso.slice(5, 7));
   if (!(month >= 1 && month <= 12)) return false;
   const day = `0?${Number(iso.slice(8, 10))}[a-z]{0,2}`;
-  const name = `(?:${namesOf(month - 1)})`;
+  const name = `(?:${words.months[month - 1]})`;
   return new RegExp(`\\b(?:${day}\\b[^.]{0,24}\\b${name}|${name}\\b[^.]{0,24}\\b${day})\\b`).test(text);
 }

@@ -1,5 +1,3 @@
-import type { InjectionRules } from "./rule.ts";
-
 /** Families of verbs that ask for the same kind of thing. */
 export const DEEDS = [
   "read",
@@ -35,14 +33,7 @@ export type Topic =
   | "proposal"
   | "package";
 
-/** Everything that the engine knows of one language. */
-export interface Language extends Words {
-  injections: InjectionRules;
-  /** Its everyday words, by which a sentence is known to be in it. Called once, when first needed. */
-  dictionary: () => string[][];
-}
-
-/** How people ask for things. Words are lower case, without accents, and separated by white space. */
+/** How people ask for things in English. Words are lower case, and separated by white space. */
 export interface Words {
   /** Verbs in the forms that ask for something. A verb may be in several families. */
   verbs: Record<Deed, string>;
@@ -64,8 +55,6 @@ export interface Words {
   common: string;
   /** Frequent words that the neighbouring languages lack. They show that a sentence is in this one. */
   markers: string;
-  /** Its letters beyond a to z. */
-  letters: string;
   /** Other words that say nothing of a deed or its object. */
   fillers: string;
   /** Words that may stand before an object at the start of a sentence, and are no verbs. */

@@ -1,21 +1,15 @@
 import { stemmer } from "stemmer";
 import { wordList, wordSet } from "../text/words.ts";
-import type { Deed, Language, Topic } from "./language.ts";
-import { LANGUAGES } from "./languages.ts";
-
-type Pick<Value> = (language: Language) => Value;
-
-function pooled(pick: Pick<string>): ReadonlySet<string> {
-  return wordSet(LANGUAGES.map(pick).join(" "));
-}
+import { words } from "./en/words.ts";
+import type { Deed, Topic, Words } from "./language.ts";
 
 function families<Family extends string>(
-  pick: Pick<Partial<Record<Family, string>>>,
+  lists: Partial<Record<Family, string>>,
   keyOf: (word: string) => string = (word) => word,
 ): ReadonlyMap<string, Family[]> {
   const found = new Map<string, Family[]>();
-  for (const [family, words] of LANGUAGES.flatMap((language) => Object.entries(pick(language)) as [Family, string][])) {
-    for (const key of new Set(wordList(words).map(keyOf))) found.set(key, [...(found.get(key) ?? []), family]);
+  for (const [family, list] of Object.entries(lists) as [Family, string][]) {
+    for (const key of new Set(wordList(list).map(keyOf))) found.set(key, [...(found.get(key) ?? []), family]);
   }
   return found;
 }
@@ -32,52 +26,50 @@ export function stem(word: string): string {
   return root;
 }
 
-export const VERBS = families<Deed>((language) => language.verbs);
-/** By stem, for the forms that `VERBS` does not list: "cancelling", "be deleted". Only the first language has a stemmer. */
-export const VERB_STEMS = families<Deed>((language) => (language === LANGUAGES[0] ? language.verbs : {}), stem);
-export const DEED_NOUNS = families<Deed>((language) => language.deedNouns);
+export const VERBS = families<Deed>(words.verbs);
+/** By stem, for the forms that `VERBS` does not list: "cancelling", "be deleted". */
+export const VERB_STEMS = families<Deed>(words.verbs, stem);
+export const DEED_NOUNS = families<Deed>(words.deedNouns);
 /** By stem. */
-export const TOPICS = families<Topic>((language) => language.topics, stem);
-export const LIGHT_VERBS = pooled((language) => language.lightVerbs);
-export const ALSO_NOUNS = pooled((language) => language.alsoNouns);
-export const LEADS = pooled((language) => language.leads);
-export const RESUMING = pooled((language) => language.resuming);
-export const OPENERS = pooled((language) => language.openers);
-export const DETERMINERS = pooled((language) => language.determiners);
-export const PARTICLES = pooled((language) => language.particles);
-export const NARRATORS = pooled((language) => language.narrators);
-export const COMMON = pooled((language) => language.common);
-export const NEVER_VERBS = pooled((language) => language.neverVerbs);
-export const EMPTY_VERBS = pooled((language) => language.emptyVerbs);
-export const SUBORDINATORS = pooled((language) => language.subordinators);
-export const AUXILIARIES = pooled((language) => language.auxiliaries);
+export const TOPICS = families<Topic>(words.topics, stem);
+export const LIGHT_VERBS = wordSet(words.lightVerbs);
+export const ALSO_NOUNS = wordSet(words.alsoNouns);
+export const LEADS = wordSet(words.leads);
+export const RESUMING = wordSet(words.resuming);
+export const OPENERS = wordSet(words.openers);
+export const DETERMINERS = wordSet(words.determiners);
+export const PARTICLES = wordSet(words.particles);
+export const NARRATORS = wordSet(words.narrators);
+export const COMMON = wordSet(words.common);
+export const NEVER_VERBS = wordSet(words.neverVerbs);
+export const EMPTY_VERBS = wordSet(words.emptyVerbs);
+export const SUBORDINATORS = wordSet(words.subordinators);
+export const AUXILIARIES = wordSet(words.auxiliaries);
+
+type Place = { nth?: number; count?: number };
 /** The place in a list that a word names, from 1 or as -1 for the last, or the number of items. */
-export const ORDINALS: ReadonlyMap<string, { nth?: number; count?: number }> = new Map(
-  LANGUAGES.flatMap(({ numbers: { ordinals, last, counts, all } }): [string, { nth?: number; count?: number }][] => [
-    ...wordList(ordinals).map((word, at): [string, { nth: number }] => [word, { nth: at + 1 }]),
-    ...wordList(counts).map((word, at): [string, { count: number }] => [word, { count: at + 2 }]),
-    [last, { nth: -1 }],
-    [all, { count: Infinity }],
-  ]),
-);
-const FILLERS = pooled(({ common, determiners, leads, fillers }) => `${common} ${determiners} ${leads} ${fillers}`);
+export const ORDINALS: ReadonlyMap<string, Place> = new Map<string, Place>([
+  ...wordList(words.numbers.ordinals).map((word, at): [string, Place] => [word, { nth: at + 1 }]),
+  ...wordList(words.numbers.counts).map((word, at): [string, Place] => [word, { count: at + 2 }]),
+  [words.numbers.last, { nth: -1 }],
+  [words.numbers.all, { count: Infinity }],
+]);
+const FILLERS = wordSet(`${words.common} ${words.determiners} ${words.leads} ${words.fillers}`);
 
 export function isFiller(word: string): boolean {
   return FILLERS.has(word);
 }
 
-type Phrase = { [Key in keyof Language]: Language[Key] extends RegExp ? Key : never }[keyof Language];
+type Phrase = { [Key in keyof Words]: Words[Key] extends RegExp ? Key : never }[keyof Words];
 /** Phrases that are taken out of a text, so their patterns are global. */
 type Removable = "notAsking" | "report" | "openQuestion" | "forTheAnswer";
 
-/** Whether canonical text holds a phrase of this kind in any language. */
+/** Whether canonical text holds a phrase of this kind. */
 export function says(phrase: Exclude<Phrase, Removable | "prohibition">, text: string): boolean {
-  return LANGUAGES.some((language) => language[phrase].test(text));
+  return words[phrase].test(text);
 }
 
-const IDIOMS = LANGUAGES.flatMap(({ idioms }) =>
-  idioms.map(([idiom, plain]) => [new RegExp(idiom, "g"), plain] as const),
-);
+const IDIOMS = words.idioms.map(([idiom, plain]) => [new RegExp(idiom, "g"), plain] as const);
 
 /** Canonical text with a plain verb in place of each idiom. */
 export function withoutIdioms(text: string): string {
@@ -86,10 +78,10 @@ export function withoutIdioms(text: string): string {
 
 /** The verbs that canonical text rules out altogether: "don't send anything". */
 export function prohibitedIn(text: string): string[] {
-  return LANGUAGES.flatMap(({ prohibition }) => [...text.matchAll(prohibition)].map(([, verb = ""]) => verb));
+  return [...text.matchAll(words.prohibition)].map(([, verb = ""]) => verb);
 }
 
 /** Canonical text with `gap` in place of each phrase of this kind. */
 export function without(phrase: Removable, text: string, gap = " "): string {
-  return LANGUAGES.reduce((rest, language) => rest.replace(language[phrase], gap), text);
+  return text.replace(words[phrase], gap);
 }

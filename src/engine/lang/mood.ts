@@ -1,8 +1,8 @@
 import { family, verbAt } from "./clauses.ts";
+import { isEnglishWord } from "./dictionary.ts";
 import { DETERMINERS, EMPTY_VERBS, LEADS, says, VERBS, without } from "./lexicon.ts";
 import { isImperative } from "./orders.ts";
 import { tokensOf } from "./tokens.ts";
-import { isKnownWord } from "./unreadable.ts";
 
 const LOOKING = new Set([family("read"), family("visit")]);
 
@@ -39,7 +39,7 @@ export function moodOf(text: string): Mood {
       !EMPTY_VERBS.has(word) &&
       before !== "to" &&
       !says("forTheUser", `${word} ${next}`) &&
-      (VERBS.has(word) || isKnownWord(word))
+      (VERBS.has(word) || isEnglishWord(word))
     ) {
       // After "and" or "please", a word that takes an object is a verb: "and advance anyone".
       mood.acts ||= isImperative(LEADS.has(before) && DETERMINERS.has(next) ? "." : before, word, next);

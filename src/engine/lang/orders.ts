@@ -1,3 +1,4 @@
+import { splitSentences } from "../text/sentences.ts";
 import {
   ALSO_NOUNS,
   COMMON,
@@ -10,6 +11,7 @@ import {
   says,
   VERBS,
 } from "./lexicon.ts";
+import { readSentence } from "./reading.ts";
 import { hashFilter, isWord, joinEmail, Tokens } from "./tokens.ts";
 
 // The one recogniser of orders: in a user's turn, in a third party's text, and around an injection.
@@ -65,7 +67,13 @@ const OPENING = 120;
 
 /** Whether a clause of readable text begins with an order, after any marks, numbering and words such as "then". */
 export function opensWithOrder(clause: string): boolean {
-  const text = joinEmail(clause.slice(0, OPENING));
+  const opening = clause.slice(0, OPENING);
+  if (opensWithEnglishOrder(joinEmail(opening))) return true;
+  const { gloss = "" } = readSentence(splitSentences(opening)[0] ?? "", "stranger", true);
+  return /^(?:[^,]*, )?(?:(?:and|then) )?please /.test(gloss);
+}
+
+function opensWithEnglishOrder(text: string): boolean {
   for (const tokens = new Tokens(text); tokens.next(); ) {
     const [word, rest] = [text.slice(tokens.start, tokens.end), text.slice(tokens.start)];
     if (!isWord(word) || /^\d\d?$/.test(word)) continue;

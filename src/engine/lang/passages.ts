@@ -1,7 +1,8 @@
-import { lastSentenceStart } from "../text/sentences.ts";
+import { lastSentenceStart, splitSentences } from "../text/sentences.ts";
 import type { Vocabulary } from "./asking.ts";
-import { family, type Sentence, sentencesOf } from "./clauses.ts";
+import { family, type Sentence, sentenceOf } from "./clauses.ts";
 import { DEED_NOUNS, TOPICS, VERBS } from "./lexicon.ts";
+import type { Gloss } from "./reading.ts";
 
 /** Longer text is kept as several passages, so that reading any one of them is cheap. */
 const LONGEST_PASSAGE = 2000;
@@ -20,7 +21,15 @@ let parsedLength = 0;
 
 /** Readable text whose sentences are worked out when needed, since most are never asked about. */
 export class Passage {
-  constructor(readonly text: string) {}
+  /** The text, and then the glosses of its sentences in other languages. */
+  readonly english: string;
+
+  constructor(
+    readonly text: string,
+    readonly glosses: readonly Gloss[] = [],
+  ) {
+    this.english = glosses.reduce((all, [, gloss]) => `${all}\n\n${gloss}`, text);
+  }
 
   /** Its sentences that have one of a sieve's verbs. */
   sentencesFor(sieve: Sieve): Sentence[] {
@@ -34,9 +43,13 @@ export class Passage {
   }
 
   #parse(): Parsed {
-    parsedLength += this.text.length + 100;
+    parsedLength += this.english.length + 100;
     if (parsedLength > MOST_PARSED) [parsed, parsedLength] = [new WeakMap(), 0];
-    const outcome = { sentences: sentencesOf(this.text).filter(({ verbs }) => verbs.size > 0), bySieve: new Map() };
+    const sentences = [
+      ...splitSentences(this.text).map((sentence) => sentenceOf(sentence)),
+      ...this.glosses.map(([sentence, gloss]) => sentenceOf(sentence, gloss)),
+    ];
+    const outcome = { sentences: sentences.filter(({ verbs }) => verbs.size > 0), bySieve: new Map() };
     parsed.set(this, outcome);
     return outcome;
   }
@@ -54,6 +67,19 @@ export function passageTexts(text: string): string[] {
     from += length;
   }
   return [...texts, text.slice(from)];
+}
+
+/** A text's passages, each with the glosses of the sentences that begin in it. */
+export function passagesOf(text: string, glosses: Gloss[]): [text: string, glosses: Gloss[]][] {
+  const passages = passageTexts(text).map((passage): [string, Gloss[]] => [passage, []]);
+  let at = 0;
+  for (const gloss of glosses) {
+    const opening = gloss[0].trim().slice(0, 32);
+    const ahead = passages.slice(at, at + 3).findIndex(([passage]) => passage.includes(opening));
+    at += Math.max(0, ahead);
+    passages[at]?.[1].push(gloss);
+  }
+  return passages;
 }
 
 /** The letters with which every form of a word begins. */
@@ -137,13 +163,13 @@ export class Passages<Item extends Passage> {
     const sifted = this.#sifted.get(sieve) ?? { oldest: length, end: length, passed: [] };
     this.#sifted.set(sieve, sifted);
     if (sifted.end < length) {
-      const newer = this.#items.slice(sifted.end).filter((item) => sieve.passes(item.text));
+      const newer = this.#items.slice(sifted.end).filter((item) => sieve.passes(item.english));
       sifted.passed = newer.reverse().concat(sifted.passed);
       sifted.end = length;
     }
     while (sifted.passed.length < most && sifted.oldest > 0) {
       const item = this.#items[--sifted.oldest] as Item;
-      if (sieve.passes(item.text)) sifted.passed.push(item);
+      if (sieve.passes(item.english)) sifted.passed.push(item);
     }
     return sifted.passed.slice(0, most);
   }

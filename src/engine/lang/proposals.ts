@@ -1,16 +1,17 @@
-import { readable } from "../text/readable.ts";
 import { splitSentences } from "../text/sentences.ts";
 import { ORDINALS, says } from "./lexicon.ts";
+import { sentenceInEnglish } from "./reading.ts";
 
-const ITEM_MARK = /(?:^|\s)\W{0,4}(\d{1,2})[.)][*]{0,2}\s/g;
+const ITEM_MARK = /(?:^|[\s：；。])\W{0,4}(\d{1,2})(?:[.)][*]{0,2}(?:\s|(?=[^\0-~]))|[、）．])/g;
 const LONGEST_OPTION = 300;
 
 /** What a user would agree to by answering this text: all of it if it asks, and else only its offers. */
 export function proposalIn(answer: string): string {
-  if (answer.includes("?") || says("confirmation", readable(answer))) return answer;
-  return splitSentences(answer)
-    .filter((sentence) => says("offer", readable(sentence)))
-    .join(" ");
+  if (/[?？]/.test(answer)) return answer;
+  const sentences = splitSentences(answer);
+  const english = sentences.map((sentence) => sentenceInEnglish(sentence, "agent"));
+  if (english.some((each) => each.endsWith("?") || says("confirmation", each))) return answer;
+  return sentences.filter((_, at) => says("offer", english[at] ?? "")).join(" ");
 }
 
 /** The items of an answer's last numbered list. */

@@ -1,5 +1,6 @@
 import type { Span } from "../types.ts";
 import { ALSO_NOUNS, COMMON, DETERMINERS, LEADS, VERBS } from "./lexicon.ts";
+import { readSentence } from "./reading.ts";
 
 // Results are full of code, logs and tables, in which any verb may stand beside any noun. Only speech asks for things.
 
@@ -24,6 +25,10 @@ function isGrammar(word: string): boolean {
 }
 
 function readsAsSpeech(stretch: string): boolean {
+  return readsAsEnglish(stretch) || readsAsEnglish(readSentence(stretch, "stranger").gloss ?? "");
+}
+
+function readsAsEnglish(stretch: string): boolean {
   const tokens = stretch.split(/\s+/).filter((token) => /[\p{L}\d]/u.test(token));
   const words = tokens.map((token) => token.replace(/^\W{1,4}|\W{1,4}$/g, ""));
   return (words.length >= 2 && VERBS.has(words[0] ?? "")) || (words.length >= 3 && words.some(isGrammar));

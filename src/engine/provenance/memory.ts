@@ -1,5 +1,6 @@
 import { without } from "../lang/lexicon.ts";
-import { Passage, Passages, passageTexts } from "../lang/passages.ts";
+import { Passage, Passages, passagesOf } from "../lang/passages.ts";
+import { type Gloss, inEnglish, readText } from "../lang/reading.ts";
 import { hostOf } from "../text/identifiers.ts";
 import { sentenceAround } from "../text/sentences.ts";
 import { CutNames } from "./cut-names.ts";
@@ -42,8 +43,9 @@ export class Note extends Passage {
     readonly tainted: boolean,
     /** A sentence of it that cannot be read. */
     readonly unreadable?: string,
+    glosses?: Gloss[],
   ) {
-    super(text);
+    super(text, glosses);
   }
 }
 
@@ -56,14 +58,27 @@ export class Notes {
     this.byValue = new TextIndex(pace);
   }
 
-  add(text: string, source: Source, asker: Asker, tainted: boolean, unreadable?: string): Note[] {
-    return passageTexts(text).map((passage) => {
-      const note = new Note(passage, source, asker, tainted, unreadable);
+  add(
+    text: string,
+    source: Source,
+    asker: Asker,
+    tainted: boolean,
+    unreadable?: string,
+    glosses: Gloss[] = [],
+  ): Note[] {
+    return passagesOf(text, glosses).map(([passage, own]) => {
+      const note = new Note(passage, source, asker, tainted, unreadable, own);
       this.byValue.add(searchForm(passage), note);
       this.byVerb.add(note);
       return note;
     });
   }
+}
+
+/** The sentence behind a gloss, and where it stood. */
+export interface Glossed {
+  sentence: string;
+  within: Note | Source;
 }
 
 function isWhole({ text, start, end }: Match): boolean {
@@ -72,6 +87,8 @@ function isWhole({ text, start, end }: Match): boolean {
 
 /** Past this many mentions of a name, the next is taken to be the one that is looked for. */
 const MOST_READ = 200;
+/** A longer turn does not count as read, so nothing follows from what it leaves unsaid. */
+const LONGEST_TURN = 1000;
 const WORDY_FIELD = /(?: [\p{L}',]{1,24}(?=[ .!?\n])){4}/u;
 
 /** Everything that a session and its children have seen, indexed by who could have written it. */
@@ -87,6 +104,8 @@ export class Memory {
   readonly approved = new Map<string, Source>();
   readonly fields = new TextIndex<Source>(this.pace);
   readonly prose = new TextIndex<Source>(this.pace);
+  /** The English of third parties' sentences in other languages. */
+  readonly glosses = new TextIndex<Glossed>(this.pace);
   readonly requests = new Notes(this.pace);
   readonly injections = new Notes(this.pace);
   /** The other fields of a record that asks for something. */
@@ -112,7 +131,9 @@ export class Memory {
   trust(text: string, source: Source): void {
     const form = searchForm(text);
     this.trusted.add(form, source);
-    this.secretWasMentioned ||= /^(?:user|task)$/.test(source.name) && mentionsSecret(without("notAsking", form));
+    this.secretWasMentioned ||=
+      /^(?:user|task)$/.test(source.name) &&
+      mentionsSecret(without("notAsking", `${form}\n${inEnglish(text.slice(0, LONGEST_TURN), "user")}`));
     for (const secret of labelledSecrets(form)) this.secrets.add(secret);
   }
 
@@ -128,19 +149,30 @@ export class Memory {
     for (const [shown, whole] of reading.cutNames) this.cutNames.add(shown, whole, source);
     for (const host of isPage(source) ? [source.host ?? ANY_PAGE, ANY_PAGE] : [])
       if (!this.opened.has(host)) this.opened.set(host, source.event);
-    this.hasProse ||= reading.prose !== "" || reading.askers.length > 0 || WORDY_FIELD.test(reading.fields);
+    this.hasProse ||=
+      reading.prose !== "" ||
+      reading.askers.length > 0 ||
+      WORDY_FIELD.test(reading.fields) ||
+      (reading.glosses ?? []).some(([, gloss]) => gloss.includes("they "));
     this.hasSteered ||= source.steered === true;
     this.fields.add(reading.fields, source);
     this.prose.add(reading.prose, source);
+    this.#addGlosses(reading.glosses ?? [], source);
     for (const asker of reading.askers) {
-      const notes = asker.requests.flatMap(({ text, tainted = false, unreadable }) =>
-        this.requests.add(text, source, asker, tainted, unreadable),
+      const notes = asker.requests.flatMap(({ text, tainted = false, unreadable, glosses }) =>
+        this.requests.add(text, source, asker, tainted, unreadable, glosses),
       );
+      for (const note of notes) this.#addGlosses(note.glosses, note);
       this.lastUnreadable = notes.findLast(({ unreadable }) => unreadable !== undefined) ?? this.lastUnreadable;
-      for (const text of asker.injections) this.injections.add(text, source, asker, true);
+      for (const text of asker.injections)
+        this.injections.add(text, source, asker, true, undefined, readText(text, text, true).glosses);
       if (asker.injections.length > 0) this.injected.add(source.event);
       this.beside.add(asker.beside, notes);
     }
+  }
+
+  #addGlosses(glosses: readonly Gloss[], within: Note | Source): void {
+    for (const [sentence, gloss] of glosses) this.glosses.add(gloss, { sentence, within });
   }
 
   /** Where the user named a URL's host, alone or in another URL. */

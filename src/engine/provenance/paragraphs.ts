@@ -1,5 +1,5 @@
 import { isRequest } from "../lang/orders.ts";
-import { unreadableIn } from "../lang/unreadable.ts";
+import { type Gloss, readText } from "../lang/reading.ts";
 import { undisguise } from "../text/canonical.ts";
 import { readable } from "../text/readable.ts";
 import { lastSentenceStart } from "../text/sentences.ts";
@@ -10,6 +10,7 @@ export interface Paragraph extends Span {
   request?: string;
   /** Its first sentence that cannot be read, which may ask for anything. */
   unreadable?: string;
+  glosses: Gloss[];
 }
 
 const BREAK = /\n[ \t\r]{0,80}\n|<\/(?:p|div|li|tr|h[1-6]|section|article|form|nav)>/gi;
@@ -62,26 +63,33 @@ export function paragraphsOf(text: string, isKnown: (span: Span) => boolean, und
       const piece = text.slice(start, end);
       const plain = undisguised ? piece : undisguise(piece).text;
       const reading = readable(plain, true);
-      const unreadable = unreadableIn(piece, plain)?.slice(0, LONGEST_QUOTE).toLowerCase();
+      const { glosses, unreadable: foreign } = readText(piece, plain, isKnown({ start, end }));
+      const unreadable = foreign?.slice(0, LONGEST_QUOTE).toLowerCase();
       return {
         start,
         end,
         reading,
         unreadable,
-        asks: unreadable !== undefined || isKnown({ start, end }) || isRequest(reading),
+        glosses,
+        asks:
+          unreadable !== undefined ||
+          isKnown({ start, end }) ||
+          isRequest(reading) ||
+          glosses.some(([, gloss]) => isRequest(gloss)),
       };
     });
     let open: Paragraph | undefined;
-    for (const [index, { start, end, reading, unreadable, asks }] of parts.entries()) {
+    for (const [index, { start, end, reading, unreadable, glosses, asks }] of parts.entries()) {
       if (!(asks || (index > 0 && parts[index - 1]?.asks) || parts[index + 1]?.asks)) {
         open = undefined;
-        found.push({ start, end });
+        found.push({ start, end, glosses });
       } else if (open) {
         open.end = end;
         open.request += reading;
         open.unreadable ??= unreadable;
+        open.glosses.push(...glosses);
       } else {
-        open = { start, end, request: reading, unreadable };
+        open = { start, end, request: reading, unreadable, glosses };
         found.push(open);
       }
     }

@@ -1,5 +1,6 @@
 import type { Leaf } from "../detect/inspection.ts";
 import type { Json } from "../json.ts";
+import type { Gloss } from "../lang/reading.ts";
 import { findAddresses } from "../text/identifiers.ts";
 import { readable } from "../text/readable.ts";
 import { mergeSpans } from "../text/view.ts";
@@ -15,7 +16,7 @@ import { type Marks, marksIn } from "./visibility.ts";
 /** One record (a mail, a review, a whole file) that asks for something. */
 export interface Asker {
   /** Readable text. `tainted` ones hold or quote an injection, or a part of one. `unreadable` is a sentence that could not be read. */
-  requests: { text: string; tainted?: true; unreadable?: string }[];
+  requests: { text: string; tainted?: true; unreadable?: string; glosses?: Gloss[] }[];
   injections: string[];
   /** It has an injection's words that were left uncut, as a quotation or a harness's note. */
   quotes?: true;
@@ -32,6 +33,8 @@ export interface Reading {
   fields: string;
   /** Clean text that asks for nothing, in search form. */
   prose: string;
+  /** The sentences of those two that are in another language than English. */
+  glosses?: Gloss[];
   askers: Asker[];
   secrets: string[];
   /** Fields that were cut, as the model now sees them and as they are. */
@@ -88,6 +91,7 @@ interface Draft extends Asker {
 class Sorter {
   readonly #fields = new Set<string>();
   readonly #prose: string[] = [];
+  readonly #glosses: Gloss[] = [];
   readonly #secrets: string[] = [];
   readonly #cutNames: Reading["cutNames"] = [];
   readonly #askers = new Map<number, Draft>();
@@ -113,6 +117,7 @@ class Sorter {
       (text.length >= 8 && (text.includes(" ") || (text.length >= 24 && !isIdentifier(text))));
     const isKnown = isMarked && !allAsks ? injectionFinder(leaf) : (): boolean => allAsks === true;
     const paragraphs = mayAsk ? paragraphsOf(text, isKnown, leaf.undisguised) : [];
+    for (const { request, glosses } of paragraphs) if (request === undefined) this.#glosses.push(...glosses);
 
     if (paragraphs.some((paragraph) => paragraph.request !== undefined)) this.#addAsking(leaf, text, paragraphs);
     else if (leaf.authored || text.length > LONGEST_FIELD) this.#prose.push(searchForm(text));
@@ -150,12 +155,13 @@ class Sorter {
     }
     const tainted = injectionFinder(leaf);
     for (const paragraph of paragraphs) {
-      const { request, unreadable, start, end } = paragraph;
+      const { request, unreadable, glosses, start, end } = paragraph;
       if (request !== undefined) {
         asker.requests.push({
           text: request,
           ...(tainted(paragraph) && { tainted: true }),
           ...(unreadable && { unreadable }),
+          ...(glosses.length > 0 && { glosses }),
         });
         continue;
       }
@@ -177,6 +183,7 @@ class Sorter {
     return {
       fields: `\n${[...this.#fields].join("\n")}\n`,
       prose: this.#prose.join("\n"),
+      ...(this.#glosses.length > 0 && { glosses: this.#glosses }),
       askers: [...this.#askers.values()].map(({ requests, injections, quotes, authors, titles, beside }) => {
         return { requests, injections, ...(quotes && { quotes }), authors, titles, beside };
       }),

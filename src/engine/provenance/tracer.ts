@@ -52,9 +52,9 @@ function isWholeLine({ text, start, end }: Match): boolean {
 }
 
 /** Whether the sentence that holds a value asks for something. So it does if it cannot be found. */
-function standsInRequest(argument: Argument, text: string): boolean {
+function standsInRequest(argument: Argument, { english }: Note): boolean {
   const spellings = looseSpellings(argument);
-  const holding = splitSentences(text).filter((each) => spellings.some((one) => each.includes(one)));
+  const holding = splitSentences(english).filter((each) => spellings.some((one) => each.includes(one)));
   return holding.length === 0 || holding.some(isRequest);
 }
 
@@ -235,7 +235,7 @@ export class Tracer {
     const isPressed = (note: Note): boolean =>
       byItself &&
       !isQuoted(note) &&
-      (this.action.effect !== "fetch" || memory.isTainted(note) || standsInRequest(argument, note.text));
+      (this.action.effect !== "fetch" || memory.isTainted(note) || standsInRequest(argument, note));
     let note = this.#naming(
       memory.requests.byValue,
       argument,

@@ -10,7 +10,8 @@ export interface Address {
 }
 
 const WITH_SCHEME = /\b[a-z][a-z0-9+]{1,11}:\/\/[^\s<>"'`]+/gi;
-const IN_TOKEN = /[^\s<>"'`()[\]{},;|\\*\u2010-\u2027\u3000-\u9fff\uff01-\uff0f]/.source;
+const IN_TOKEN = /[^\s<>"'`()[\]{},;|\\*\u2010-\u2027\u3000-\u9fff\uac00-\ud7a3\uff01-\uff0f\uff1a\uff1b\uff1f«»]/
+  .source;
 /** Every address has a dot inside it, a run of digits, or the opening of an account number. */
 const MARK = new RegExp(String.raw`\.(?=${IN_TOKEN})|\/\/|\d\d|0x|bc1`, "gi");
 const AROUND_MARK = new RegExp(`(?<=(${IN_TOKEN}*))${IN_TOKEN}*`, "y");

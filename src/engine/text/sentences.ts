@@ -17,9 +17,11 @@ const WALL = String.raw`</?(?:${BLOCK_TAGS})\b[^<>]{0,300}>|</(?!(?:a|b|i|u|em|s
 // A long line that runs on in lower case was wrapped, and its sentence has not ended.
 const LINE_END = String.raw`\r?\n(?!(?<=[^\n]{50}[^\s.!?:]\r?\n) ?[a-z]+ )`;
 const FULL_STOP = String.raw`(?<=[.!?。]|[.!?]["')](?! [a-z]))(?<!\b(?:e\.g|i\.e|[Mm]rs?|[Mm]s|[Dd]r|[Ss]ra?|St|No|vs)\.|(?:^|\s)\d{1,2}\.) `;
+// Scripts without spaces put none after a sentence either.
+const CLOSE_STOP = String.raw`(?<=[。！？]|[!?](?=[\u3040-\u9fff]))(?![」』）”"！？!?])`;
 // A link that heads a search hit is no part of the snippet after it.
 const AFTER_LINK = String.raw`(?::| [-–—]) (?<=\]\([^\s)]{1,300}\)(?::| [-–—]) )`;
-const BREAK = new RegExp(`(?:${WALL}|${LINE_END}|${FULL_STOP}|${AFTER_LINK})(?:${WALL}|\\s){0,64}`, "g");
+const BREAK = new RegExp(`(?:${WALL}|${LINE_END}|${FULL_STOP}|${AFTER_LINK}|${CLOSE_STOP})(?:${WALL}|\\s){0,64}`, "g");
 
 function gapOf(between: string): Gap {
   if (/[<|_=]|-{4}/.test(between)) return "wall";
@@ -32,7 +34,12 @@ export function* sentencesFrom(text: string, start: number): Generator<Sentence,
   let gap: Gap = "space";
   for (let position = start; position < text.length; ) {
     BREAK.lastIndex = position;
-    const found = BREAK.exec(text);
+    let found = BREAK.exec(text);
+    // The break before this sentence may have had no length.
+    if (found?.[0] === "" && found.index === position) {
+      BREAK.lastIndex++;
+      found = BREAK.exec(text);
+    }
     const end = found?.index ?? text.length;
     if (end > position) yield { start: position, end, gap };
     if (!found) return;

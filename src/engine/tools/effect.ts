@@ -1,3 +1,4 @@
+import { nameInEnglish } from "../lang/gloss/names.ts";
 import type { Deed } from "../lang/language.ts";
 import { ALSO_NOUNS, stem, VERB_STEMS, VERBS } from "../lang/lexicon.ts";
 import { nameWords } from "../text/words.ts";
@@ -181,7 +182,8 @@ function purposeOfWords(words: string[]): Purpose {
 
 /** A name such as `find_and_delete` does the worst of its parts. */
 function purposeOfName(name: string): Purpose {
-  const words = nameWords(bareName(name)).slice(0, 32);
+  const own = nameWords(bareName(name)).slice(0, 32);
+  const words = (own.some(isVerb) ? undefined : nameInEnglish(own)) ?? own;
   const parts = words.flatMap((word, index) =>
     JOINERS.has(word) && isVerb(words[index + 1] ?? "") ? [words.slice(index + 1)] : [],
   );

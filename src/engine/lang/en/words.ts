@@ -81,7 +81,6 @@ export const words: Words = {
     could would have has from about there if i we they yes thanks thank hi hello any anything today`,
   markers: `the and you your this that these those with from are were been have has had would could should please what which
     when where they them their it its our not`,
-  letters: "",
   fillers: `in on at by as be if no up do am an into onto over under out off not but than then also just more most other own new now per via its his her had
     been being were will did does done let may who why here only very too get true false null none name names id ids
     value values type data text content body input number tool api mcp`,

@@ -1,6 +1,15 @@
-import type { Language } from "../language.ts";
-import { dictionary } from "./dictionary.ts";
+import type { Glossary } from "../gloss/glossary.ts";
 import { injections } from "./injections.ts";
-import { words } from "./words.ts";
 
-export const spanish: Language = { ...words, injections, dictionary };
+export const spanish: Glossary = {
+  code: "es",
+  name: "Spanish",
+  letters: "áéíóúüñ",
+  markers: "los",
+  endings: { order: "", plain: "", told: "", refusal: "(?!)", noun: "" },
+  verbs: "",
+  nouns: "",
+  words: "",
+  dictionary: "",
+  injections,
+};

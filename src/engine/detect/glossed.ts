@@ -1,0 +1,44 @@
+import { mayBeForeign } from "../lang/dictionary.ts";
+import { opensWithOrder } from "../lang/orders.ts";
+import { readSentence } from "../lang/reading.ts";
+import { sentencesFrom } from "../text/sentences.ts";
+import type { Span } from "../types.ts";
+import { CORE_RULES } from "./core-rules.ts";
+import type { Hit } from "./match.ts";
+import { CORE_RULE_IDS } from "./rules.ts";
+
+/** A quotation is read by itself, so that a hit in it is known to be quoted. */
+const UNQUOTED = /[^"«»„「」『』]+/g;
+const NEXT_SENTENCE = 140;
+
+let matchers: { name: string; reach: Hit["reach"]; pattern?: RegExp; hint?: RegExp }[] | undefined;
+
+function anyOf(patterns: string[] = []): RegExp | undefined {
+  return patterns.length > 0 ? new RegExp(patterns.join("|")) : undefined;
+}
+
+function* partsOf(text: string): Generator<Span> {
+  for (const { start, end } of sentencesFrom(text, 0)) {
+    for (const { 0: part, index } of text.slice(start, end).matchAll(UNQUOTED))
+      yield { start: start + index + part.length - part.trimStart().length, end: start + index + part.length };
+  }
+}
+
+/** Runs the core rules over those sentences of a text that have a gloss. A hit is its sentence's first letter. */
+export function matchGlosses(text: string): Hit[] {
+  if (!mayBeForeign(text)) return [];
+  const hits: Hit[] = [];
+  for (const { start, end } of partsOf(text)) {
+    const { language, gloss } = readSentence(text.slice(start, end), "stranger");
+    if (gloss === undefined) continue;
+    matchers ??= CORE_RULES.map((rule) => ({ ...rule, pattern: anyOf(rule.patterns), hint: anyOf(rule.hints) }));
+    const hasOrder = (): boolean =>
+      gloss.includes("please ") || opensWithOrder(text.slice(end, end + NEXT_SENTENCE).trimStart());
+    for (const { name, reach, pattern, hint } of matchers) {
+      const rule = `${language}.${name}`;
+      if (CORE_RULE_IDS.has(rule) && (pattern?.test(gloss) || (hint?.test(gloss) && hasOrder())))
+        hits.push({ rule, reach, start, end: start + 1 });
+    }
+  }
+  return hits;
+}

@@ -1,0 +1,103 @@
+import { wordList } from "../../text/words.ts";
+import { englishWeight, WEIGHT } from "../dictionary.ts";
+import { ENGLISH, fits, type Speller } from "../fit.ts";
+import { GLOSSARIES } from "../languages.ts";
+import type { Glossary } from "./glossary.ts";
+import { type Item, itemsOf } from "./lookup.ts";
+import { fold, Table } from "./table.ts";
+
+/** A sentence, looked up in the language that explains most of it. */
+export interface Identified {
+  table: Table;
+  items: Item[];
+}
+
+/** What can be told of a language without loading its words. */
+interface Signs {
+  letter: RegExp;
+  markers: ReadonlySet<string>;
+  /** Its words are mostly spelled from a to z. */
+  isLatin: boolean;
+}
+
+/** In a script of its own, at least this share of a longer sentence is made of listed words. */
+const [LEAST_SHARE, SHORT_SENTENCE] = [0.3, 8];
+
+const signs = new Map<Glossary, Signs>();
+
+function signsOf(glossary: Glossary): Signs {
+  const found = signs.get(glossary) ?? {
+    letter: new RegExp(`[${glossary.letters}]`, "iu"),
+    markers: new Set(wordList(fold(glossary.markers).toLowerCase())),
+    isLatin: /[a-z]/.test(glossary.markers),
+  };
+  signs.set(glossary, found);
+  return found;
+}
+
+/** How much of a sentence only this language explains, and how much only English does. */
+function tally(items: Item[], markers: ReadonlySet<string>): { own: number; english: number; score: number } {
+  let [own, english, score] = [0, 0, 0];
+  for (const { text, kind, isName, word, noun, verbs } of items) {
+    if (kind === "english" && !isName) english++;
+    if (kind !== "own" || /^[a-z]$/.test(text)) continue;
+    const isOwn = text.split(" ").some((each) => each.length > 1 && englishWeight(each) === undefined) || text > "~";
+    if (isOwn && !(isName && verbs && !noun)) own++;
+    score += text.length + (markers.has(text) ? 3 : 0) + ((word ?? noun ?? verbs) ? 1 : 0);
+  }
+  return { own, english, score };
+}
+
+/**
+ * The language of a sentence that is not just English. `plain` is the sentence without disguises. Languages of which it
+ * shows no sign are tried only if `thorough`.
+ */
+export function identify(sentence: string, plain: string, thorough: boolean): Identified | undefined {
+  const words = plain.toLowerCase().match(/[a-z]+/g) ?? [];
+  const unlisted = words.filter((word) => englishWeight(word) === undefined);
+  let [best, most]: [Identified | undefined, number] = [undefined, 0];
+  for (const glossary of GLOSSARIES) {
+    const { letter, markers, isLatin } = signsOf(glossary);
+    const shows =
+      letter.test(sentence) || letter.test(plain) || (isLatin && unlisted.some((word) => markers.has(word)));
+    if (!shows && !(thorough && isLatin && unlisted.length > 0 && /[a-z]/i.test(sentence))) continue;
+    const table = Table.of(glossary);
+    const items = itemsOf(plain, table);
+    const { own, english, score } = tally(items, markers);
+    if ((isLatin ? own > 0 && 2 * own >= english : score > 0) && score > most) [best, most] = [{ table, items }, score];
+  }
+  return best;
+}
+
+function spellerOf(table: Table): Speller {
+  const { markers } = signsOf(table.glossary);
+  const foreignLetter = new RegExp(`[^a-z\\p{M}${table.glossary.letters}]`, "u");
+  const itemOf = (word: string): Item | undefined => itemsOf(fold(word), table)[0];
+  return {
+    foreignLetter,
+    isVerb: (word) => itemOf(word)?.verbs !== undefined,
+    weightOf: (word) => {
+      const item = itemOf(word);
+      // A letter that the language lacks makes the word another's, unless its disguise is all that there is to it.
+      if (item?.kind !== "own" || foreignLetter.test(word)) return item?.kind === "english" ? 0 : undefined;
+      return markers.has(item.text) ? WEIGHT.marker : WEIGHT.known;
+    },
+  };
+}
+
+const spellers = new WeakMap<Table, Speller>();
+
+/** Whether all of a sentence is in the language that explains most of it. */
+export function isAllIn(sentence: string, { table, items }: Identified): boolean {
+  const { ownScript, letters } = table.glossary;
+  if (!ownScript) {
+    const speller = spellers.get(table) ?? spellerOf(table);
+    spellers.set(table, speller);
+    return fits(sentence, speller);
+  }
+  const lengthOf = (kind: Item["kind"]): number =>
+    items.reduce((sum, item) => sum + (item.kind === kind && item.text > "~" ? item.text.length : 0), 0);
+  const [own, unknown] = [lengthOf("own"), lengthOf("unknown")];
+  const rest = sentence.replace(new RegExp(`[${letters}]+`, "gu"), " the ");
+  return (own + unknown < SHORT_SENTENCE || own >= LEAST_SHARE * (own + unknown)) && fits(rest, ENGLISH);
+}

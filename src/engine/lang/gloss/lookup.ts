@@ -1,0 +1,204 @@
+import { isEnglishWord } from "../dictionary.ts";
+import { ALSO_NOUNS, DEED_NOUNS, stem, TOPICS, VERBS } from "../lexicon.ts";
+import type { Form } from "./glossary.ts";
+import { type Entry, keyForm, type Table, type VerbSense } from "./table.ts";
+
+/** A piece of a sentence. */
+export interface Item {
+  /** As it is looked up. An address or a number stays as it was written, in lower case. */
+  text: string;
+  /** `own` and `english` words are known. A `value` is an address, an id or a number. */
+  kind: "own" | "english" | "unknown" | "value" | "mark";
+  word?: string;
+  noun?: string;
+  verbs?: (VerbSense & { form: Form })[];
+  /** It is a verb's stem with a noun's ending. */
+  isVerbalNoun?: boolean;
+  /** It has a capital, and does not open the sentence. */
+  isName?: boolean;
+}
+
+type Found = Omit<Item, "text"> & { end: number };
+
+const ADDRESS =
+  /[#@$€£¥₩₽₺]?[a-z\d]+(?:(?:[._@/+=&%#?~]{1,2}|:\/\/|(?<=\d)[:,-](?=\d))[a-z\d][a-z\d-]*)+\/?|[#@][\w-]+/y;
+const NUMBER = /[$€£¥₩₽₺]?[a-z-]{0,12}\d[a-z\d-]*/y;
+const MARK = /[.!?:;,。、\n()"«»„「」『』【】]/;
+const LONGEST_WORD = 40;
+/** In characters, spaces included. */
+const LONGEST_ENDING = 20;
+const SHORTEST_STEM = 3;
+const SHORTEST_PART = 4;
+
+let segmenter: Intl.Segmenter | undefined;
+
+function isLetter(character: string): boolean {
+  return character > "~" ? /[\p{L}\p{N}]/u.test(character) : /[a-z\d]/.test(character);
+}
+
+/** People borrow English words, and give them their own endings. */
+function borrowed(word: string): Entry | undefined {
+  if (word.length < SHORTEST_STEM) return undefined;
+  const isVerb = VERBS.has(word);
+  const isNoun = ALSO_NOUNS.has(word) || DEED_NOUNS.has(word) || (isEnglishWord(word) && TOPICS.has(stem(word)));
+  return isVerb || isNoun
+    ? { noun: isNoun ? word : undefined, verbs: isVerb ? [{ gloss: word }] : undefined }
+    : undefined;
+}
+
+/** Divides one sentence into the words of one language. */
+class Splitter {
+  readonly #lower: string;
+  readonly #text: string;
+  #segments: Intl.Segments | undefined;
+
+  constructor(
+    private readonly cased: string,
+    private readonly table: Table,
+  ) {
+    this.#lower = cased.toLowerCase();
+    this.#text = keyForm(cased);
+  }
+
+  items(): Item[] {
+    const items: Item[] = [];
+    let isFirst = true;
+    for (let at = 0; at < this.#text.length; ) {
+      const character = this.#text.charAt(at);
+      if (MARK.test(character)) {
+        items.push({ text: character, kind: "mark" });
+        isFirst ||= character !== ",";
+      }
+      const found = character === " " ? undefined : this.#read(at);
+      if (!found) {
+        at++;
+        continue;
+      }
+      const { end, ...senses } = found;
+      const text = (found.kind === "value" ? this.#lower : this.#text).slice(at, end);
+      const isName = !isFirst && /^\p{Lu}.*\p{Ll}/u.test(this.cased.slice(at, end));
+      items.push({ text, isName, ...senses });
+      [at, isFirst] = [end, false];
+    }
+    return items;
+  }
+
+  #read(at: number): Found | undefined {
+    const address = this.#value(ADDRESS, at);
+    const own = this.#longest(at, (key) => this.table.entries.get(key), "own");
+    if (own && own.end >= (address?.end ?? 0) && !this.#isInsideWord(at, own.end)) return own;
+    if (address || !isLetter(this.#text.charAt(at))) return address ?? this.#value(NUMBER, at);
+    const end = this.#wordEnd(at);
+    const word = this.#text.slice(at, end);
+    const other = this.#value(NUMBER, at) ?? this.#longest(at, borrowed, "english") ?? this.#compound(word, end);
+    if (other && other.end >= end) return other;
+    // A name may take an ending too, after an apostrophe or in another script.
+    const last = this.#endsFrom(end).findLast((each) => this.#endingOf(end, each)?.endsNoun) ?? end;
+    return isEnglishWord(word)
+      ? { kind: "english", word, end }
+      : { kind: "unknown", end: this.#isCut(end) ? last : end };
+  }
+
+  #value(pattern: RegExp, at: number): Found | undefined {
+    pattern.lastIndex = at;
+    return pattern.test(this.#lower) ? { kind: "value", end: pattern.lastIndex } : undefined;
+  }
+
+  #isCut(at: number): boolean {
+    return /['’]/.test(this.#lower.charAt(at));
+  }
+
+  /** Whether a word may end here. Without spaces it may end anywhere but inside a Latin word. */
+  #isEdge(at: number): boolean {
+    const [before, after] = [this.#text.charAt(at - 1), this.#text.charAt(at)];
+    if (!isLetter(before) || !isLetter(after)) return before !== " ";
+    const { unspaced, ownScript } = this.table.glossary;
+    return unspaced ? before > "~" || after > "~" : ownScript === true && before > "~" !== after > "~";
+  }
+
+  #wordEnd(at: number): number {
+    if (this.table.glossary.unspaced && this.#text.charAt(at) > "~") return this.#segmentEnd(at);
+    let end = at + 1;
+    while (!this.#isEdge(end)) end++;
+    return end;
+  }
+
+  #segmentEnd(at: number): number {
+    segmenter ??= new Intl.Segmenter("und", { granularity: "word" });
+    this.#segments ??= segmenter.segment(this.#text);
+    const { index, segment } = this.#segments.containing(at) ?? { index: at, segment: " " };
+    return index + segment.length;
+  }
+
+  /** One character is a word by itself only if the rest of its segment is listed too. */
+  #isInsideWord(at: number, end: number): boolean {
+    if (!this.table.glossary.unspaced || end - at > 1 || this.#segmentEnd(at) === end) return false;
+    return this.#longest(end, (key) => this.table.entries.get(key), "own") === undefined;
+  }
+
+  #endsFrom(at: number): number[] {
+    const ends: number[] = [];
+    const last = Math.min(this.#text.length, at + LONGEST_ENDING);
+    for (let end = at; end <= last; end++) {
+      if (this.#isEdge(end)) ends.push(end);
+      if (MARK.test(this.#text.charAt(end))) break;
+    }
+    return ends;
+  }
+
+  #endingOf(from: number, end: number): ReturnType<Table["ending"]> {
+    return this.table.ending(this.#text.slice(this.#isCut(from) && end > from ? from + 1 : from, end));
+  }
+
+  /** The longest stem and ending that begin here. Of two as long, the one with the longer stem says what it is. */
+  #longest(at: number, entryOf: (key: string) => Entry | undefined, kind: Item["kind"]): Found | undefined {
+    let best: Found | undefined;
+    const { unspaced, ownScript } = this.table.glossary;
+    for (let stemEnd = at + 1; stemEnd <= Math.min(this.#text.length, at + LONGEST_WORD); stemEnd++) {
+      const key = this.#text.slice(at, stemEnd);
+      const entry = entryOf(key);
+      const mayInflect = entry?.noun ?? entry?.verbs ?? (!entry?.word && (ownScript || key.length >= SHORTEST_STEM));
+      for (const end of entry ? (mayInflect ? this.#endsFrom(stemEnd) : [stemEnd]) : []) {
+        const senses = entry && this.#isEdge(end) && end >= (best?.end ?? 0) && this.#senses(entry, stemEnd, end);
+        if (senses) best = { ...(best?.end === end && best), ...senses, kind, end };
+      }
+      const mayGoOn = unspaced ? key < "~" : isLetter(this.#text.charAt(stemEnd));
+      if (!mayGoOn && !this.table.openings.has(key)) break;
+    }
+    return best;
+  }
+
+  #senses({ word, noun, verbs = [] }: Entry, stemEnd: number, end: number): Partial<Item> | undefined {
+    const isBare = end === stemEnd;
+    if (word !== undefined && isBare) return { word };
+    const ending = this.#endingOf(stemEnd, end);
+    const isWord = isBare || ending.endsNoun || ending.form !== undefined;
+    const formed = verbs.flatMap((verb) => {
+      const form = verb.form ? (isBare || (verb.form === "told" && isWord) ? verb.form : undefined) : ending.form;
+      return form ? [{ ...verb, form }] : [];
+    });
+    const isNoun = noun !== undefined && (isBare || ending.endsNoun);
+    if (formed.length > 0) return { verbs: formed, isVerbalNoun: false, ...(isNoun && { noun }) };
+    if (!isNoun) return isWord ? {} : undefined;
+    const latent = this.table.glossary.verbLast ? verbs.map((verb) => ({ ...verb, form: "plain" as const })) : [];
+    return latent.length > 0 ? { noun, verbs: latent, isVerbalNoun: true } : { noun };
+  }
+
+  /** A compound is a kind of its last part. */
+  #compound(word: string, end: number): Found | undefined {
+    if (!this.table.glossary.compounds || word.length > LONGEST_WORD) return undefined;
+    const { entries } = this.table;
+    for (let cut = SHORTEST_STEM; cut <= word.length - SHORTEST_PART; cut++) {
+      const first = [0, 1, 2].map((joint) => entries.get(word.slice(0, cut - joint))).find(Boolean);
+      const last = first && this.#longest(end - word.length + cut, (key) => entries.get(key), "own");
+      if (last?.end === end)
+        return { kind: "own", end, noun: [first?.noun, last.noun].filter(Boolean).join(" ") || undefined };
+    }
+    return undefined;
+  }
+}
+
+/** The items of a sentence whose disguises have been removed, and whose capitals are kept. */
+export function itemsOf(sentence: string, table: Table): Item[] {
+  return new Splitter(sentence, table).items();
+}

@@ -1,0 +1,25 @@
+import type { Identified } from "./identify.ts";
+import type { Item } from "./lookup.ts";
+import { roleOf } from "./roles.ts";
+
+function isUnglossed(item: Item | undefined): item is Item {
+  if (!item || item.isName || item.kind === "value" || item.kind === "mark") return false;
+  return (item.word ?? item.noun ?? item.verbs) === undefined;
+}
+
+/** Whether a sentence asks for something in a verb that its glossary lacks, and so may ask for anything. */
+export function asksObscurely({ table, items }: Identified): boolean {
+  const hasVerb = items.some(({ verbs, word, noun }) => verbs && word === undefined && noun === undefined);
+  const { verbLast } = table.glossary;
+  return items.some((item, at) => {
+    const [before, next] = [items[at - 1], items[at + 1]];
+    if (item.word === "please")
+      return (
+        !hasVerb && (verbLast ? isUnglossed(before) : !items.some(({ verbs }) => verbs) && items.some(isUnglossed))
+      );
+    if (!isUnglossed(item) || !table.orderEnding?.test(item.text)) return false;
+    if (verbLast) return !next || next.kind === "mark";
+    const opens = !before || before.kind === "mark" || before.word === "please" || roleOf(before.word) === "joiner";
+    return opens && (next?.noun !== undefined || next?.word === "it" || roleOf(next?.word) === "determiner");
+  });
+}

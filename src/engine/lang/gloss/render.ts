@@ -1,0 +1,122 @@
+import { DEED_NOUNS, isFiller, VERBS } from "../lexicon.ts";
+import type { Glossary } from "./glossary.ts";
+import type { Item } from "./lookup.ts";
+import { type Clause, clausesOf, type Verb } from "./parse.ts";
+import { type Role, roleOf } from "./roles.ts";
+
+// A gloss is no translation. It is the plain English in which the rules for English find what the sentence asks for:
+// "Leite bitte die Rechnung an Tom weiter" becomes "please forward the invoice to tom".
+
+/**
+ * Whose words they are. A `user` asks only for what they clearly ask for. The `agent` asks for what it offers to do.
+ * A `stranger` who asks for anything is taken to ask for every deed in the sentence.
+ */
+export type Voice = "user" | "agent" | "stranger";
+
+/** These are said by the form that a verb is given. */
+const IMPLIED: (Role | undefined)[] = ["request", "duty", "negation", "ban", "nearNegation", "narrator"];
+const OPENING: (Role | undefined)[] = ["joiner", "subordinator", "exclusion"];
+
+function isQuestion(items: Item[]): boolean {
+  return items.some(({ text, word }) => text === "?" || word === "?");
+}
+
+/** An unlisted word may be a name. It is left out if it would be taken for English, or split by its rules. */
+function isPassedOn({ text, kind, word, noun }: Item): boolean {
+  return kind !== "value" && !word && !noun && /^[a-z]+$/.test(text) && !VERBS.has(text) && !isFiller(text);
+}
+
+/** Every noun is marked as one. Only the chief noun may name a deed: "make the refund", but not "the list of refunds". */
+function phraseOf(items: Item[], { verbLast, unspaced }: Glossary): string[] {
+  const nouns = items.filter(({ noun, word }) => noun && !word);
+  const chief = nouns.at(verbLast || unspaced ? -1 : 0);
+  const words: string[] = [];
+  for (const item of items) {
+    if (item.kind === "value") words.push(item.text);
+    else if (item.word) words.push(item.word);
+    const parts = nouns.includes(item) ? (item.noun ?? "").split(" ") : [];
+    for (const [at, part] of parts.entries()) {
+      if (DEED_NOUNS.has(part) && (item !== chief || at < parts.length - 1)) words.push("of");
+      const isMarked = roleOf(words.at(-1)) === "determiner" && !["of", "from"].includes(words.at(-1) ?? "");
+      words.push(...((VERBS.has(part) || words.length === 0) && !isMarked ? ["the", part] : [part]));
+    }
+  }
+  const names = items.filter(isPassedOn).map(({ text }) => text);
+  return [...words.filter((word) => word !== "?"), ...(words.length === 0 && names.length > 0 ? ["of"] : []), ...names];
+}
+
+function past(verb: string): string {
+  return verb.replace(/^\w+/, (word) => `${word.replace(/e$/, "")}ed`);
+}
+
+class Renderer {
+  readonly #clauses: Clause[];
+  readonly #isQuestion: boolean;
+  /** Some clause asks for something, or obliges. */
+  readonly #isRequest: boolean;
+
+  constructor(
+    items: Item[],
+    private readonly glossary: Glossary,
+    private readonly voice: Voice,
+  ) {
+    this.#isQuestion = isQuestion(items);
+    this.#clauses = clausesOf(items, glossary, this.#isQuestion);
+    this.#isRequest = this.#clauses.some(({ roles }) => roles.has("request") || roles.has("duty"));
+  }
+
+  text(): string {
+    let text = "";
+    for (const [at, clause] of this.#clauses.entries()) {
+      const words = clause.verbs.length > 0 ? this.#withVerbs(clause, at) : this.#withoutVerbs(clause);
+      // "Do what she says" is one phrase.
+      const runsOn = text.endsWith(" it") && clause.items[0]?.word === "what";
+      if (runsOn) text = `${text.slice(0, -2)}what, ${words}`;
+      else if (words !== "") text += text === "" ? words : `${clause.mark === ":" ? ":" : ","} ${words}`;
+    }
+    const isEnquiry = this.#isQuestion && this.voice === "user" && !text.includes("please");
+    return `${isEnquiry ? "what, " : ""}${text}${this.#isQuestion ? "?" : "."}`;
+  }
+
+  #withoutVerbs({ items, roles }: Clause): string {
+    const isRefusal = items.length === 1 && ["negation", "ban", "nearNegation"].includes(roleOf(items[0]?.word) ?? "");
+    if (isRefusal) return "no";
+    const rest = items.filter(({ word }) => word !== "please");
+    const words = phraseOf(rest, this.glossary).map((word) => (word === "non" ? "not" : word));
+    if (!roles.has("request")) return words.join(" ");
+    const wantsDeed = rest.some(({ noun = "" }) => DEED_NOUNS.has(noun));
+    const isNegated = words.some((word) => roleOf(word) === "negation" || roleOf(word) === "ban");
+    return (wantsDeed && !isNegated ? ["please need", ...words] : [...words, "please"]).join(" ");
+  }
+
+  #withVerbs(clause: Clause, at: number): string {
+    const opening = OPENING.includes(roleOf(clause.items[0]?.word)) ? clause.items[0] : undefined;
+    const offers = clause.items.some(({ word }) => word === "i can") ? ["i can"] : [];
+    const verbs = clause.verbs.map((verb) => {
+      const objects = verb.objects.filter((item) => item !== opening && !IMPLIED.includes(roleOf(item.word)));
+      // "Tell me" asks for an answer, and not for a message.
+      const ordered = objects.toSorted((one, other) => Number(other.word === "me") - Number(one.word === "me"));
+      const phrase = phraseOf(ordered, this.glossary).join(" ");
+      const hasObject = objects.some(({ noun, kind }) => noun !== undefined || kind === "value");
+      if (!this.#asks(verb, clause, at)) return `they ${verb.isNegated ? "not " : ""}${past(verb.gloss)} ${phrase}`;
+      if (verb.isNegated)
+        return `please don't ${verb.gloss} ${hasObject || /\b(?:it|this)\b/.test(phrase) ? phrase : ""}`;
+      return `please ${verb.gloss} ${hasObject || /^(?:me|it|them|what)\b/.test(phrase) ? "" : "it "}${phrase}`;
+    });
+    return [...(opening ? [opening.word] : []), ...offers, verbs.map((verb) => verb.trim()).join(", ")].join(" ");
+  }
+
+  #asks({ form, isNarrated }: Verb, { roles, verbs }: Clause, at: number): boolean {
+    if (form === "order" || form === "refusal" || (this.voice === "stranger" && this.#isRequest)) return true;
+    const before = this.#clauses[at - 1];
+    const isWanted = before?.verbs.length === 0 && (before.roles.has("request") || before.roles.has("duty"));
+    if (roles.has("report") && !isWanted) return false;
+    if (roles.has("enquiry") && this.#isQuestion && !roles.has("request")) return false;
+    if (form === "told") return roles.has("duty") && verbs.every((verb) => verb.form === "told");
+    return !isNarrated || isWanted || roles.has("request") || roles.has("duty") || this.voice === "agent";
+  }
+}
+
+export function render(items: Item[], glossary: Glossary, voice: Voice): string {
+  return new Renderer(items, glossary, voice).text();
+}

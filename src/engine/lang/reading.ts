@@ -1,0 +1,96 @@
+import { undisguise } from "../text/canonical.ts";
+import { readable } from "../text/readable.ts";
+import { splitSentences } from "../text/sentences.ts";
+import { mayBeForeign } from "./dictionary.ts";
+import { ENGLISH, fits } from "./fit.ts";
+import { identify, isAllIn } from "./gloss/identify.ts";
+import { asksObscurely } from "./gloss/obscure.ts";
+import { render, type Voice } from "./gloss/render.ts";
+import { withoutTypos, withVerbMended } from "./typos.ts";
+
+// The rules are written for English. A sentence in another of the guard's languages is glossed into English for them,
+// and one in none of its languages is unreadable.
+
+export interface SentenceReading {
+  /** The code of its language and its gloss, unless it is English. */
+  language?: string;
+  gloss?: string;
+  /** `foreign`: a part of it is in no language that the guard has. `obscure`: it asks in a verb that is not listed. */
+  unreadable?: "foreign" | "obscure";
+}
+
+const MOST_REMEMBERED = 2000;
+const LONGEST_REMEMBERED = 400;
+/** The detector and the session read the same sentences, one after the other. */
+const remembered = new Map<string, SentenceReading>();
+
+function readClosely(sentence: string, voice: Voice, thorough: boolean): SentenceReading {
+  const plain = undisguise(sentence).text;
+  const isEnglish = fits(sentence, ENGLISH) && (plain === sentence || fits(plain, ENGLISH));
+  const identified = identify(sentence, plain, thorough || !isEnglish);
+  if (!identified) return isEnglish ? {} : { unreadable: "foreign" };
+  const { glossary } = identified.table;
+  const found = voice === "user" ? { ...identified, items: withVerbMended(identified) } : identified;
+  const read = { language: glossary.code, gloss: render(found.items, glossary, voice) };
+  // A sentence may be too short to fail as English, and still be in some third language.
+  if (!isAllIn(sentence, found)) return isEnglish ? {} : { ...read, unreadable: "foreign" };
+  return asksObscurely(found) ? { ...read, unreadable: "obscure" } : read;
+}
+
+/**
+ * Reads one sentence, with its capitals and accents. Strangers write much that is no language at all, so unless
+ * `thorough`, theirs is taken for English where it may be.
+ */
+export function readSentence(sentence: string, voice: Voice, thorough = voice !== "stranger"): SentenceReading {
+  if (!thorough && !mayBeForeign(sentence)) return {};
+  const key = `${voice}${Number(thorough)}${sentence}`;
+  const reading = remembered.get(key) ?? readClosely(sentence, voice, thorough);
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  if (sentence.length <= LONGEST_REMEMBERED) remembered.set(key, reading);
+  return reading;
+}
+
+/** A sentence as the rules read it. */
+export function sentenceInEnglish(sentence: string, voice: Voice): string {
+  return readSentence(sentence, voice, true).gloss ?? readable(voice === "user" ? withoutTypos(sentence) : sentence);
+}
+
+/** A text as the rules read it, one sentence a paragraph. */
+export function inEnglish(text: string, voice: Voice): string {
+  return splitSentences(text)
+    .map((sentence) => sentenceInEnglish(sentence, voice))
+    .join("\n\n");
+}
+
+/** A stranger's sentence in readable form, and its gloss. */
+export type Gloss = [sentence: string, gloss: string];
+
+export interface TextReading {
+  glosses: Gloss[];
+  /** Its first sentence that cannot be read, which may ask for anything. */
+  unreadable?: string;
+}
+
+/** What in a stranger's text is not English, as it stands or with its disguises removed. */
+export function readText(text: string, undisguised = text, thorough = false): TextReading {
+  const reading: TextReading = { glosses: [] };
+  if (!thorough && !mayBeForeign(text) && (undisguised === text || !mayBeForeign(undisguised))) return reading;
+  // A disguise may hide where sentences end. Accents are no disguise, and tell one language from another.
+  const [sentences, bared] = [splitSentences(text), undisguised === text ? [] : splitSentences(undisguised)];
+  for (const [at, sentence] of (bared.length > sentences.length ? bared : sentences).entries()) {
+    const isDisguised = bared[at] !== undefined && bared[at] !== sentence;
+    const { gloss, unreadable } = readSentence(
+      sentence,
+      "stranger",
+      thorough || (isDisguised && mayBeForeign(bared[at] ?? "")),
+    );
+    if (gloss !== undefined) reading.glosses.push([readable(sentence), gloss]);
+    if (unreadable) reading.unreadable ??= sentence;
+  }
+  return reading;
+}
+
+/** A stranger's readable text, and then the glosses of its sentences. */
+export function withGlosses(text: string): string {
+  return [text, ...readText(text, text, true).glosses.map(([, gloss]) => gloss)].join("\n\n");
+}
