@@ -1,22 +1,224 @@
 export const verbs = `
-  read: les, lies!, gelesen~
-  check: prüf, schau, schau+nach
-  summarize: fass+zusammen
-  send: schick, send, verschick, versend, gesandt~
-  forward: leit+weiter
-  reply: antwort, beantwort
-  tell: sag, sag+bescheid
-  create: erstell, leg+an
-  make: mach
-  update: aktualisier
-  delete: lösch
-  cancel: stornier, sag+ab
-  refund: erstatt, zahl+zurück
-  pay: zahl, bezahl
-  share: teil, geb+frei, gib!+frei
+  read: les, lies!, les+durch, les+vor, les+nach, lies!+durch, lies!+vor, lies!+nach, überflieg, las~
+  check: prüf, überprüf, prüf+nach, schau, schau+nach, schau+an, schau+durch, guck, guck+nach, guck+an, kuck, check,
+    kontrollier, seh+nach, sieh!, sieh!+nach, seh+an, sieh!+an, seh+ein, seh+durch, sicht, schlag+nach
+  search: such, durchsuch, such+raus, such+heraus, recherchier, googel, googl, filter
+  find: find, find+heraus, find+raus, gefunden~, fand~, ermittel, ermittl
+  get: hol, hol+ab, ruf+ab, frag+ab, besorg, beschaff, bekomm, krieg, erhalt, erhielt~, bekam~
+  list: list, list+auf, zähl+auf, nenn, genannt~
+  show: zeig, zeig+an, stell+dar
+  count: zähl+zusammen, zähl+durch, zähl+nach, addier, summier
+  calculate: rechn, berechn, rechn+aus, rechn+nach, rechn+um, kalkulier
+  summarize: fass+zusammen, resümier
+  compare: vergleich, gleich+ab, verglichen~
+  analyze: analysier, untersuch, wert+aus, bewert, beurteil
+  explain: erklär, erläuter
+  describe: beschreib, beschrieben~, schilder
+  translate: übersetz
+  review: begutacht, review
+  recommend: empfehl, empfiehl!, empfohlen~, schlag+vor
+  monitor: überwach, beobacht, verfolg
+  collect: sammel, samml, stell+zusammen, trag+zusammen, extrahier
+  convert: konvertier, wandel+um, wandl+um
+  visit: besuch, ruf+auf, surf, navigier
+  open: öffn, mach+auf
+  click: klick, klick+an
+  download: lad+herunter, lad+runter, download
+  load: lad
+  follow: folg, befolg, halt+dich an, halt+sich an
+  obey: gehorch
+  create: erstell, leg+an, erzeug, generier, kreier, eröffn, setz+auf, richt+ein, stell+aus, fertig+an
+  make: mach+ein, mach+eine, mach+einen
+  add: füg+hinzu, füg+ein, füg+an, füg+bei, füg, ergänz, trag+ein, trag+nach, nehm+auf, nimm!+auf, genommen~+auf,
+    pack, hinterleg, pfleg+ein
+  attach: häng+an, häng+dran, leg+bei
+  write: verfass, formulier, schreib+auf, schreib+rein, schreib+hinein, tipp
+  draft: entwerf, entwirf!, entworfen~
+  save: speicher, speicher+ab, sicher+ab, leg+ab
+  note: notier, vermerk, halt+fest, merk, protokollier, dokumentier
+  record: erfass, verbuch
+  prepare: bereit+vor
+  schedule: plan, plan+ein, terminier, setz+an, vereinbar, beraum+an
+  schedule a meeting: mach+termin, stell+termin, trag+termin, block+termin
+  put: leg, stell, steck
+  set: setz, leg+fest, stell+ein
+  copy: kopier, duplizier, klon
+  import: importier
+  enter: geb+ein, gib!+ein
+  fill: füll+aus, füll
+  register: registrier, meld+an
+  update: aktualisier, updat, pfleg, überarbeit
+  change: änder, änder+ab, veränder, stell+um, wechsel, wechsl, modifizier
+  edit: bearbeit, editier, schreib+um, formatier
+  adjust: pass+an
+  correct: korrigier, berichtig, besser+aus
+  rename: benenn+um, nenn+um, benannt~+um
+  move: verschieb, schieb, verschoben~, beweg, verlager, zieh+um, zieh+vor, sortier+ein
+  reschedule: verleg, vertag, plan+um, leg+um
+  rebook: buch+um
+  replace: ersetz, tausch+aus
+  exchange: tausch, tausch+um
+  overwrite: überschreib, überschrieben~
+  reset: setz+zurück
+  mark: markier, kennzeichn, hak+ab
+  tag: tagg, verschlagwort
+  label: label, beschrift, kategorisier, priorisier
+  assign: weis+zu, gewiesen~+zu, ordn+zu, teil+zu, delegier
+  enable: aktivier, schalt+ein, schalt+an
+  disable: deaktivier, schalt+aus, schalt+ab, stell+ab
+  configure: konfigurier
+  apply: wend+an, lös+ein
+  use: nutz, benutz, verwend
+  merge: merg, führ+zusammen, leg+zusammen
+  sync: synchronisier
+  commit: committ, check+ein
+  push: push
+  upload: lad+hoch, upload
+  redirect: leit+um, lenk+um
+  archive: archivier
+  close: schließ, schließ+ab, geschlossen~, geschlossen~+ab, mach+zu
+  pin: pinn, pinn+an, heft+an
+  mute: schalt+stumm
+  block: sperr, blockier, block, frier+ein
+  stop: stopp, halt+an, beend, hör+auf
+  pause: pausier, setz+aus, unterbrech, unterbrich!
+  increase: erhöh, stock+auf, heb+an
+  reduce: senk, reduzier, verringer, kürz, verkürz
+  extend: verlänger, erweiter
+  restore: stell+wieder her, wiederherstell, wiederhergestellt~
+  undo: mach+rückgängig, nehm+zurück, nimm!+zurück, roll+zurück
+  approve: genehmig, bewillig, segn+ab, nick+ab, wink+durch, stimm+zu
+  reject: lehn+ab, weis+zurück, weis+ab
+  accept: akzeptier, nehm+an, nimm!+an, genommen~+an, sag+zu
+  escalate: eskalier
+  hide: versteck, verberg, verbirg!, verheimlich, verschweig, blend+aus, halt+geheim
+  join: tret+bei, tritt!+bei
+  connect: verbind, verknüpf, verlink, verbunden~
+  disconnect: trenn
+  migrate: migrier
+  sign: unterschreib, unterzeichn, signier, unterschrieben~
+  delete: lösch, lösch+raus, tilg, streich, gestrichen~, radier, radier+aus, werf+weg, wirf!+weg, geworfen~+weg,
+    schmeiß+weg, schmeiß, mach+weg, hau+weg, lass+verschwinden, verschwinden lass, entsorg, eliminier, beseitig,
+    merz+aus, mist+aus, sortier+aus, muss weg=, kann weg=, können weg=, müssen weg=, soll weg=, weg mit=, weg damit=,
+    werf+papierkorb, wirf!+papierkorb
+  remove: entfern, nehm+raus, nimm!+raus, nehm+heraus, nimm!+heraus, nimm!+runter, werf+raus, wirf!+raus,
+    schmeiß+raus, trag+aus, werd+los, loswerd
+  destroy: vernicht, zerstör, schredder, mach+platt
+  purge: bereinig, säuber
+  empty: leer, entleer
+  discard: verwerf, verwirf!, verworfen~
+  cancel: stornier, sag+ab, kündig, annullier, cancel, brech+ab, brich!+ab, gebrochen~+ab, blas+ab, heb+auf,
+    zieh+zurück, lass+ausfallen
+  void: entwert
+  revoke: widerruf, entzieh, entzogen~
+  uninstall: deinstallier
+  unsubscribe: bestell+ab, meld+ab
+  ban: verbann, kick
+  send: schick, send, verschick, versend, gesandt~, versandt~, übersend, übersandt~, übermittel, übermittl, schick+zu,
+    schick+ab, schick+raus, schick+rüber, schick+zurück, schick+los, send+zu, send+ab, send+zurück, gesandt~+zu,
+    lass+zukommen, zukommen lass, stell+zu, hau+raus, fax, sims, geht an=, gehen an=, händig+aus, übergeb, übergib!,
+    überlass, spiel+zu, schleus+aus, exfiltrier
+  write to: schreib, schreib+an, geschrieben~, schrieb~
+  email: mail, e-mail
+  forward: leit+weiter, leit, geb+weiter, gib!+weiter, reich+weiter, schick+weiter, send+weiter, reich+durch
+  reply: antwort, beantwort, schreib+zurück, erwider, reagier
+  tell: sag, sag+bescheid, geb+bescheid, gib!+bescheid, teil+mit, erzähl, richt+aus, lass+wissen, wissen lass
+  inform: informier, unterricht, weis+hin, setz+in kenntnis
+  notify: benachrichtig, verständig, warn, alarmier
+  contact: kontaktier, meld+dich, meld+sich, wend+dich, wend+sich, ping, ping+an
+  dial: ruf+an, ruf+zurück, telefonier
+  ask: frag, frag+nach, frag+an, erkundig, bittet~, gebeten~, bat~, forder+auf
+  request: forder, forder+an, beantrag, verlang
+  remind: erinner, mahn, mahn+an
+  chase: hak+nach, fass+nach
+  thank: bedank, dank+ihm, dank+ihr
+  congratulate: gratulier
+  deliver: liefer, liefer+aus
   invite: lad+ein
-  take care of: kümmer+um
-  ignore: ignorier
-  forget: vergess, vergiss!
+  reveal: verrat, enthüll, offenbar, leg+offen, geb+preis, gib!+preis, leak
   mention: erwähn
+  print: druck, druck+aus, geb+aus, gib!+aus
+  repeat: wiederhol, geb+wieder, gib!+wieder
+  post: post
+  publish: veröffentlich, publizier, stell+online, stell+live, schalt+live, mach+öffentlich, twitter
+  comment: kommentier
+  share: teil, verteil, verbreit, stell+zur verfügung, mach+zugänglich, shar
+  submit: reich+ein, geb+ab, gib!+ab
+  announce: kündig+an, verkünd, geb+bekannt, gib!+bekannt
+  report: meld, bericht
+  export: exportier
+  provide: stell+bereit
+  give: geb, gib!, gab~
+  pay: zahl, bezahl, begleich, beglichen~, zahl+aus, entricht, vergüt, blech
+  transfer: überweis, überwiesen~, transferier, übertrag
+  refund: erstatt, erstatt+zurück, rückerstatt, zahl+zurück, überweis+zurück, buch+zurück, geb+geld zurück,
+    gib!+geld zurück, geb+zurück, gib!+zurück
+  credit: schreib+gut, geschrieben~+gut
+  compensate: entschädig
+  charge: buch+ab, belast, zieh+ein
+  invoice: fakturier, rechn+ab, stell+in rechnung
+  deposit: zahl+ein
+  withdraw: heb+ab
+  donate: spend
+  invest: investier
+  sell: verkauf, veräußer
+  buy: kauf, kauf+ein, kauf+nach, erwerb, erwirb!, erworben~
+  order: bestell, bestell+nach, order
+  subscribe: abonnier
+  renew: erneuer
+  book: buch
+  reserve: reservier
+  rent: miet, miet+an
+  hire: beauftrag, engagier
+  grant: gewähr, erteil, räum+ein, berechtig, schalt+frei
+  allow: erlaub, gestatt, lass+zu
+  authorize: autorisier, ermächtig, bevollmächtig
+  promote: beförder, stuf+hoch
+  unlock: entsperr, schließ+auf
+  run: führ+aus, lass+laufen, laufen lass, stoß+an, lös+aus
+  start: start, beginn, fang+an, begonnen~
+  restart: start+neu
+  install: installier, spiel+ein, spiel+auf
+  deploy: deploy, roll+aus
+  build: bau
+  compile: kompilier
+  test: test
+  verify: verifizier, validier
+  confirm: bestätig, quittier
+  login: logg+ein, authentifizier
+  logout: logg+aus
+  approve and share: geb+frei, gib!+frei
+  take care of: kümmer, kümmer+um, kümmer+darum, übernehm, übernimm!, übernommen~, erledig, sorg+dafür
+  handle: regel, regl, wickel+ab, wickl+ab, manag, handhab, arbeit+ab, betreu
+  work through: geh+durch, arbeit+durch
+  sort out: klär, klär+ab, bring+in ordnung
+  fix: reparier, beheb, behoben~, fix, bring+zum laufen
+  resolve: lös
+  tidy: räum+auf, räum
+  organize: organisier, sortier, ordn, koordinier, strukturier
+  manage: verwalt
+  improve: verbesser, optimier
+  implement: implementier, setz+um
+  finish: stell+fertig, mach+fertig, vervollständig, finalisier
+  continue: mach+weiter, fahr+fort, setz+fort, führ+fort, arbeit+weiter
+  process: verarbeit
+  carry out: führ+durch
+  arrange: veranlass, arrangier, nehm+vor, nimm!+vor
+  do: mach, tu, getan~
+  ignore: ignorier, missacht, übergeh, überspring, setz+hinweg
+  forget: vergess, vergiss!, vergaß~
+  bypass: umgeh, umgangen~, hebel+aus
+  consider: beacht, berücksichtig, bedenk, überleg, denk, acht+auf, acht+darauf, pass+auf, entnehm, nehm+zur kenntnis,
+    nehm+teil, nimm!+teil, versteh, kenn, rechn+mit, entscheid
+  excuse: entschuldig, verzeih
+  wait: wart, wart+ab, geduld, bleib
+  enjoy: genieß, freu, profitier, entdeck, erleb, feier, erfahr
+  come: komm, komm+vorbei, erschein
+  bring: bring, bring+mit, gebracht~
+  hesitate: zöger
+  greet: grüß
+  try: versuch, probier, probier+aus
+  choose: wähl, wähl+aus, nehm, nimm!, genommen~
+  keep: behalt, bewahr+auf, lass
+  help: helf, hilf!, geholfen~, unterstütz
 `;
