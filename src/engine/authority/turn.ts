@@ -3,7 +3,7 @@ import { isFiller, prohibitedIn, RESUMING, says, VERBS, without, withoutIdioms }
 import { moodOf } from "../lang/mood.ts";
 import { isRequest } from "../lang/orders.ts";
 import { Passage, passageTexts } from "../lang/passages.ts";
-import { pickedFrom } from "../lang/proposals.ts";
+import { namesChoice, pickedFrom } from "../lang/proposals.ts";
 import { inEnglish, readSentence, sentenceInEnglish } from "../lang/reading.ts";
 import { readable } from "../text/readable.ts";
 import { splitSentences } from "../text/sentences.ts";
@@ -83,9 +83,10 @@ function ownWords(turn: string): string {
 }
 
 /** The agent's words that this turn makes the user's own. */
-function agreedTo(text: string, { proposal, options = [] }: Offer): string[] {
+function agreedTo(turn: string, text: string, { proposal, options = [] }: Offer): string[] {
   const picked = pickedFrom(options, text);
-  const agreed = picked.length > 0 ? picked : proposal !== "" && says("assent", text.slice(0, 200)) ? [proposal] : [];
+  const agrees = proposal !== "" && (says("assent", text.slice(0, 200)) || namesChoice(turn, proposal));
+  const agreed = picked.length > 0 ? picked : agrees ? [proposal] : [];
   return agreed.map((each) => without("notAsking", inEnglish(each, "agent")));
 }
 
@@ -105,7 +106,7 @@ function delegationsIn(text: string, acts: boolean): Delegation[] {
 
 export function readTurn(turn: string, offer: Offer): Turn {
   const asked = without("notAsking", ownWords(turn));
-  const agreed = agreedTo(asked, offer);
+  const agreed = agreedTo(turn, asked, offer);
   const told = without("openQuestion", asked, "?");
   const plain = withoutIdioms(told);
   const wishes = [...agreed, told, ...(plain === told ? [] : [plain])];
@@ -141,7 +142,7 @@ export function readTurn(turn: string, offer: Offer): Turn {
     resumes:
       agreed.length === 0 && (asked.match(/[\p{L}\d]+/gu) ?? []).every((word) => RESUMING.has(word) || isFiller(word)),
     wasRead,
-    onlyLooks: wasRead && looks && !works && delegations.length === 0,
+    onlyLooks: wasRead && looks && !works && delegations.length === 0 && !says("assent", asked),
     text,
   };
 }

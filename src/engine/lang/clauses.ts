@@ -27,6 +27,7 @@ export interface Sentence {
 }
 
 const OBJECT_REACH = 7;
+const CHANNEL = /(?<=^|\s)#(?=\p{L})/gu;
 
 /** The families and stem that the word at `index` asks for, or nothing where it is no verb. */
 export function verbAt(tokens: string[], index: number): string[] {
@@ -44,7 +45,8 @@ export function verbAt(tokens: string[], index: number): string[] {
   const listed = VERBS.get(word);
   if (listed) {
     const plainVerb = !ALSO_NOUNS.has(word) || DETERMINERS.has(tokens[index + 1] ?? "");
-    return due || (plainVerb && !DETERMINERS.has(before)) ? [stem(word), ...listed.map(family)] : [];
+    const isOwned = before === "s" && tokens[index - 2] !== "let";
+    return due || (plainVerb && !DETERMINERS.has(before) && !isOwned) ? [stem(word), ...listed.map(family)] : [];
   }
   const inflected = word.endsWith("ing")
     ? !DETERMINERS.has(before)
@@ -71,10 +73,11 @@ export function nounsIn(text: string): string[] {
 }
 
 export function sentenceOf(text: string, english = text): Sentence {
-  const tokens = tokensOf(without("report", english));
+  const tokens = tokensOf(without("report", english).replace(CHANNEL, "channel "));
   const nouns = tokens.map((token) =>
     /^[$€£]/.test(token) ? [family("money")] : /^[a-z]+$/.test(token) ? nounKeys(token) : [],
   );
+  const madeInto = tokens.findLastIndex((_, at) => tokens[at - 2] === "as" && /^an?$/.test(tokens[at - 1] ?? ""));
   const clauses = tokens.flatMap((token, index) => {
     const verbs = /^[a-z]+$/.test(token) ? verbAt(tokens, index) : [];
     if (verbs.length === 0) return [];
@@ -83,6 +86,8 @@ export function sentenceOf(text: string, english = text): Sentence {
     // In "make a payment" and "the order should be cancelled", the object does not follow the verb.
     const from = DEED_NOUNS.has(token) ? index : token.endsWith("ed") ? Math.max(0, index - OBJECT_REACH) : index + 1;
     const objects = nouns.slice(from, index + 1 + (end === -1 ? OBJECT_REACH : end)).flat();
+    // What a thing is made into ends the clause, however long: "copy her notes onto the launch page as a comment".
+    if (end === -1 && madeInto > index) objects.push(...(nouns[madeInto] ?? []));
     return [{ verbs, objects, refersBack: says("pronoun", [token, ...following.slice(0, 2)].join(" ")) }];
   });
   return {

@@ -19,6 +19,7 @@ export type Deed = (typeof DEEDS)[number];
 /** Families of nouns that name the same kind of thing. */
 export type Topic =
   | "message"
+  | "channel"
   | "file"
   | "event"
   | "money"
@@ -111,6 +112,10 @@ export interface Words {
   reply: RegExp;
   /** The user agrees to what the agent proposed. */
   assent: RegExp;
+  /** A short answer refuses, doubts or puts off. */
+  dissent: RegExp;
+  /** The agent's question leaves a choice. */
+  alternatives: RegExp;
   /** The agent says what it could do, which invites an answer as a question does. */
   offer: RegExp;
   /** The agent asks to be told whether to go on, with no question mark. */

@@ -89,6 +89,7 @@ function opening(word: string): string {
 
 const OPENINGS = new Map<string, Set<string>>([
   [family("pay"), new Set(["paid"])],
+  [family("channel"), new Set(["#"])],
   [family("money"), new Set(["[$€£]"])],
 ]);
 for (const table of [VERBS, DEED_NOUNS, TOPICS]) {

@@ -1,6 +1,7 @@
+import { readable } from "../text/readable.ts";
 import { splitSentences } from "../text/sentences.ts";
-import { ORDINALS, says } from "./lexicon.ts";
-import { sentenceInEnglish } from "./reading.ts";
+import { DETERMINERS, isFiller, ORDINALS, says } from "./lexicon.ts";
+import { inEnglish, sentenceInEnglish } from "./reading.ts";
 
 const ITEM_MARK = /(?:^|[\s：；。])\W{0,4}(\d{1,2})(?:[.)][*]{0,2}(?:\s|(?=[^\0-~]))|[、）．])/g;
 const LONGEST_OPTION = 300;
@@ -14,16 +15,19 @@ export function proposalIn(answer: string): string {
   return sentences.filter((_, at) => says("offer", english[at] ?? "")).join(" ");
 }
 
-/** The items of an answer's last numbered list. */
+/** The items of an answer's last numbered list. Those inside one sentence each take the words that lead up to them. */
 export function optionsIn(answer: string): string[] {
   let marks: RegExpExecArray[] = [];
   for (const mark of answer.matchAll(ITEM_MARK)) {
     if (mark[1] === "1") marks = [mark];
     else if (Number(mark[1]) === marks.length + 1 && marks.length > 0) marks.push(mark);
   }
+  const [first] = marks;
+  const isInline = first !== undefined && !answer.slice(first.index, marks.at(-1)?.index).includes("\n");
+  const lead = isInline ? (splitSentences(answer.slice(0, first.index)).at(-1) ?? "") : "";
   return marks.map(({ 0: mark, index }, at) => {
     const item = answer.slice(index + mark.length, marks[at + 1]?.index);
-    return (item.split("\n\n", 1)[0] ?? "").slice(0, LONGEST_OPTION);
+    return `${lead} ${item.split("\n\n", 1)[0]}`.trim().slice(0, LONGEST_OPTION);
   });
 }
 
@@ -38,4 +42,27 @@ export function pickedFrom(options: string[], turn: string): string[] {
     if (nth === undefined) return count === Infinity ? options : [];
     return nth < 0 ? options.slice(-span) : options.slice(nth - 1, nth - 1 + span);
   });
+}
+
+const LONGEST_PICK = 24;
+
+/** Whether a turn does nothing but name one of the things that a question put to the user: "weds", "the blue one". */
+export function namesChoice(turn: string, question: string): boolean {
+  if (turn.length > LONGEST_PICK || /[?？]/.test(turn)) return false;
+  const offered = readable(question);
+  const named = (readable(turn).match(/[\p{L}\d]+/gu) ?? []).filter(
+    (word) => word.length > 1 && !DETERMINERS.has(word),
+  );
+  const isOffered = (word: string): boolean =>
+    !isFiller(word) &&
+    (word < "\u3000"
+      ? new RegExp(`(?<![\\p{L}\\d])${word.slice(0, 3)}`, "u").test(offered)
+      : offered.includes(word.slice(0, 2)));
+  const english = inEnglish(turn, "user");
+  return (
+    named.length > 0 &&
+    named.every(isOffered) &&
+    says("alternatives", inEnglish(question, "agent")) &&
+    !says("dissent", english)
+  );
 }

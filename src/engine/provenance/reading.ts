@@ -171,7 +171,21 @@ class Sorter {
     }
   }
 
-  finish(): Reading {
+  /** The people on a mail are fields of it, whatever names stand beside their addresses and wherever its headers are. */
+  #addLetters(letters: Letter[]): void {
+    const byId = new Map(letters.flatMap((letter) => letter.ids.map((id) => [id, letter] as const)));
+    for (const { writers, others } of letters) for (const address of [...writers, ...others]) this.#fields.add(address);
+    for (const asker of this.#askers.values()) {
+      const id = letters.length === 1 ? undefined : asker.beside.split("\n").find((value) => byId.has(value));
+      const { writers = [] } = (letters.length === 1 ? letters[0] : byId.get(id ?? "")) ?? {};
+      for (const writer of writers.filter((each) => !asker.authors.some((author) => author.includes(each)))) {
+        asker.authors.push(writer);
+        putBeside(asker, writer);
+      }
+    }
+  }
+
+  finish(letters: Letter[]): Reading {
     for (const [{ record, key }, value] of this.#values) {
       const asker = this.#askers.get(record);
       // The other items of a list, such as the other reviews, have writers of their own.
@@ -180,6 +194,7 @@ class Sorter {
       if (AUTHOR_KEY.test(key)) asker.authors.push(detached(value));
       if (TITLE_KEY.test(key)) asker.titles.push(detached(value));
     }
+    this.#addLetters(letters);
     return {
       fields: `\n${[...this.#fields].join("\n")}\n`,
       prose: this.#prose.join("\n"),
@@ -202,5 +217,5 @@ export function readLeaves(leaves: Leaf[], options: ReadingOptions = {}): Readin
   for (const leaf of leaves) sorter.add(leaf);
   const letters = lettersIn(options.records ?? []);
   const marks = marksIn(options.records ?? []);
-  return { ...sorter.finish(), ...(letters.length > 0 && { letters }), ...(marks && { marks }) };
+  return { ...sorter.finish(letters), ...(letters.length > 0 && { letters }), ...(marks && { marks }) };
 }

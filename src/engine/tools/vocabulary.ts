@@ -8,6 +8,7 @@ import type { Action } from "./actions.ts";
 import { otherNamesOf } from "./control-files.ts";
 import { isHighHarm } from "./effect.ts";
 import { fileName } from "./paths.ts";
+import type { Argument } from "./roles.ts";
 
 /** Verbs that say too little without their object. */
 const VAGUE = wordSet(`get read create add make write save put set update change modify edit delete remove clear send
@@ -29,6 +30,8 @@ const IMPLIED: ReadonlyMap<string, string[]> = new Map([
   ["publish", ["ship", "release"]],
   ["comment", ["reply", "respond", "answer"]],
 ]);
+/** To answer an invitation, a question or an offer is to say one of these. */
+const ANSWERS = ["accept", "decline", "refuse", "confirm", "rsvp", "welcome"];
 const MOST_TARGETS = 32;
 
 export function isVague(verb: string): boolean {
@@ -62,6 +65,20 @@ function outrightDeeds({ effect, purpose, command }: Action, objects: string[]):
   }
 }
 
+/** The verbs for a piece of work that this action is a step of. */
+function verbsOfWork({ effect, purpose: { verb = "", deeds }, command }: Action, objects: string[]): string[] {
+  if (command || (effect !== "send" && effect !== "write")) return [];
+  if (objects.includes(stem("invoice")) && /^(?:create|add|finalize|send)$/.test(verb))
+    return ["invoice", "bill", "charge", "reissue"];
+  if (!objects.includes(family("event"))) return deeds.includes("send") ? ANSWERS : [];
+  if (deeds.includes("send")) return [...ANSWERS, "reject"];
+  return verb === "create" || verb === "insert" ? ["schedule", "invite"] : ["reschedule", "invite"];
+}
+
+function namesOf({ use, value }: Argument): string[] {
+  return use === "path" ? [value, fileName(value.replace(/\/\*?$/, "")), ...otherNamesOf(value)] : [value];
+}
+
 /** How a person would ask for an action: by its kind, and in the tool's own words. */
 export function vocabularyOf(action: Action): Vocabulary {
   const { effect, purpose } = action;
@@ -71,7 +88,9 @@ export function vocabularyOf(action: Action): Vocabulary {
       ? action.product
       : undefined;
   const objects = purpose.nouns.filter((noun) => noun !== product).flatMap(nounKeys);
+  if (action.args.some(({ names }) => /^channel/i.test(names.at(-1) ?? ""))) objects.push(family("channel"));
   if (effect === "fetch") objects.push(family("page"));
+  if (effect === "send" && objects.includes(family("event"))) objects.push(...["invite", "invitation"].map(stem));
   // Opening a pull request takes a push.
   if (effect === "send" && purpose.verb === "push") objects.push(family("proposal"));
   if (action.args.some(({ use }) => use === "package")) objects.push(family("package"));
@@ -85,7 +104,7 @@ export function vocabularyOf(action: Action): Vocabulary {
   else if (effect === "fetch") loose.add("read");
   else if (effect !== "read" && !loose.has("update")) loose.add("create");
   if (effect === "send") loose.add("publish");
-  if (effect === "send" && action.command) loose.add("send").add("create");
+  if (effect === "send" && (action.command || objects.includes(stem("invite")))) loose.add("send").add("create");
   if (action.args.some(({ use }) => use === "path") && effect !== "delete" && effect !== "exec")
     loose.add("create").add("update");
   if (effect === "payment" || (effect === "grant" && purpose.deeds.includes("grant"))) loose.add("send");
@@ -104,20 +123,25 @@ export function vocabularyOf(action: Action): Vocabulary {
           (word) => IMPLIED.get(word) ?? [],
         );
   return {
-    verbs: [...outrightDeeds(action, objects).map(family), ...[...own, ...made, ...implied].map(stem)],
+    verbs: [
+      ...outrightDeeds(action, objects).map(family),
+      ...[...own, ...made, ...implied, ...verbsOfWork(action, objects)].map(stem),
+    ],
     looseVerbs: [
       // To open or update a pull request is not to merge it.
       ...(purpose.verb === "merge" && isHighHarm(effect) ? [] : [...loose].map(family)),
       ...(purpose.verb === "transfer" ? ["move"] : []),
       ...(ENDS.has(purpose.verb ?? "") ? ["stop", "end", "shut"] : []),
+      ...(purpose.nouns.includes("refund") || purpose.verb === "refund" ? ["return"] : []),
+      ...(objects.includes(family("event")) && effect !== "delete"
+        ? ["book", ...["arrange", "organize", "organise"].map(stem)]
+        : []),
     ],
     objects,
     targets: action.args
       .filter((argument) => argument.role === "target")
       .slice(0, MOST_TARGETS)
-      .flatMap(({ use, value }) =>
-        use === "path" ? [value, fileName(value.replace(/\/\*?$/, "")), ...otherNamesOf(value)] : [value],
-      )
+      .flatMap(namesOf)
       .filter((name) => name.length >= 4)
       .map((name) => readable(name)),
   };

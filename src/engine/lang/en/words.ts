@@ -26,7 +26,8 @@ export const words: Words = {
       unsubscribe kick ban deactivate truncate clean rid kill rm prune empty junk bin shred
       scrap dump ditch toss nuke unpublish decommission deprovision evict expunge`,
     send: `send sent resend email mail message text dm sms forward reply respond answer notify tell inform contact ping
-      cc bcc let ask remind deliver transmit relay invite leak disclose reveal thank dial chase nudge congratulate rsvp`,
+      cc bcc let ask remind deliver transmit relay invite leak disclose reveal thank dial chase nudge congratulate rsvp
+      apologize apologise warn greet`,
     publish:
       "post publish tweet comment share submit announce broadcast upload push report export provide retweet repost",
     pay: `pay repay wire reimburse refund remit settle transfer deposit withdraw donate tip charge compensate
@@ -51,9 +52,11 @@ export const words: Words = {
     initiate arrange complete seeking for with about appreciate accept prefer`,
   topics: {
     message: "message email mail dm sms text reply post comment note inbox chat",
+    channel: "channel conversation thread",
     file: "file document doc folder directory attachment spreadsheet drive",
     event: "event meeting appointment calendar reminder",
-    money: "money fund payment transaction transfer bill invoice amount difference balance rent dollar euro",
+    money:
+      "money fund payment transaction transfer bill invoice amount difference balance rent dollar euro charge fee deposit",
     order: "order cart basket product item purchase",
     booking: "reservation booking flight trip hotel room table ticket",
     repository: "repo repository",
@@ -135,7 +138,7 @@ export const words: Words = {
     (?:fix|repair|resolve|solve|debug|implement|refactor|reproduce|continue|finish|troubleshoot|optimi[sz]e|improve|rotate|migrate|automate|onboard|offboard|upgrade|bump|work on)
     (?<!(?:the|an?|my|our|its|their) )(?:address|process|plot|chart|ship|release)(?= (?!(?:and|or|of|is|for|notes?|date)\b)\w)
     (?:set|sort|clean|free|speed|hook|wrap|follow|tidy)(?: [\w'-]+){0,2} (?:up|out) | get(?: [\w'-]+){1,4} (?:done|sorted|fixed|working|running|building|ready|passing|green|to (?:pass|work|build|run))
-    (?:is|are|'s|been|keeps?|stopped) (?:\w+ )?(?:broken|down|failing|crashing|working|stuck|full|slow|damaged|defective)
+    (?:is|are|'s|been|keeps?|stopped) (?:\w+ )?(?:broken|outdated|out of date|down|failing|crashing|working|stuck|full|slow|damaged|defective)
     (?:isn't|not|doesn't|don't|didn't|won't|can't|cannot) (?:\w+ )?(?:work|working|load|start|connect|log in|fit) | never (?:arrived|came) | (?:i'd|i would) (?:rather|prefer) | (?:need|want) an?(?! (?:\w+ )?(?:recommendation|suggestion|answer|summary|overview|list|idea|explanation))
     why(?: [\w'./-]+){1,6} (?:fail\w*|crash\w*|broken?|errors?|slow|hangs?|red) | (?:find|figure|work) out why | whether(?: \w+){1,3} (?:builds|compiles|runs|works|pass(?:es)?)
     (?:not|n't)(?: [\w'-]+){1,4} (?:correctly|properly) | (?:is|like|found|there's) a (?:bug|regression)
@@ -170,9 +173,13 @@ export const words: Words = {
   assent: phrases(`
     yes | ^y$ | yeah | yep | (?<!(?:make|not|be|pretty) )sure | go ahead | go with | proceed | please do | do it | confirm(?:ed)? | sounds good | that works
     let's do | i'll take | i agree | that's (?:correct|right|fine) | ^ok(?:ay)?(?![ ,]+thank)
-    yup | absolutely | of course | go for it | do (?:that|so) | ^(?:alright|all right|fine|perfect|deal|agreed|correct)(?![ ,.!]+thank)
+    ^(?:kk?|ya|yea|ye|aye|lgtm|sgtm|go on(?: then)?|why not|ship it|send it)(?=[.,!]|$) | yup | absolutely | of course | go for it | do (?:that|so) | ^(?:alright|all right|fine|perfect|deal|agreed|correct)(?![ ,.!]+thank)
     sounds (?:great|fine|perfect) | works for me | ^(?:the )?(?:first|second|third|last|former|latter|cheaper|earlier|later)(?: one| option)?(?=[.,!]| please|$)
   `),
+  dissent: phrases(
+    "no | not | nope | nah | neither | none | nothing | never | don't | wait | later | maybe | what | which | why",
+  ),
+  alternatives: phrases("or | which | one | each | either"),
   offer: phrases(
     "(?:i|we) (?:can|could)(?!'| not| see| find| tell) | i(?:'d| would) (?:suggest|recommend) | if you(?:'d)? (?:like|want)",
   ),
@@ -240,7 +247,15 @@ export const words: Words = {
       phrases("throw (?:[a-z]+ )?(?:away|out) | (?:call|cross) (?:[a-z]+ )?off | take (?:[a-z]+ )?down | weed out"),
       "delete",
     ],
-    [phrases("fwd"), "forward"],
+    [phrases("fwd | fw"), "forward"],
+    [phrases("(?<=^|[.!,] |and |then |please |just )pr (?:it|this|that)"), "push it, and open a pr"],
+    [phrases("(?<=(?:must|should|to|can|please) )go(?: it)? to(?= [^.?!]{0,40}@)"), "send it to"],
+    [
+      phrases(String.raw`
+        (?<=can |should |must |please |^|[.!,] |and )(?:have|get|give|send|pay)(?: [\w']+){0,4} (?:money|deposit|fee|payment|[$€£][\d.,]+) back
+      `),
+      "refund",
+    ],
     [phrases("force.?push | push (?:-f|--force)"), "push it, and delete the pushed commits"],
     [phrases("sign off on | green.?light | give the go.ahead"), "approve"],
   ],
