@@ -32,7 +32,7 @@ const unknown = new Set<string>();
 for (const [voice, text] of positionals.flatMap(textsIn)) {
   for (const sentence of splitSentences(text)) {
     const { language = "en", gloss = "", unreadable } = readSentence(sentence, voice);
-    const items = identify(sentence, undisguise(sentence).text, true)?.items ?? [];
+    const items = identify(sentence, undisguise(sentence).text, "foreign")?.items ?? [];
     for (const { kind, text: word } of items) if (kind === "unknown") unknown.add(word);
     if (!values.unknown)
       console.log(`${voice}: ${sentence}\n  ${language}${unreadable ? ` (${unreadable})` : ""}: ${gloss}`);

@@ -45,7 +45,7 @@ export function verbAt(tokens: string[], index: number): string[] {
   const listed = VERBS.get(word);
   if (listed) {
     const plainVerb = !ALSO_NOUNS.has(word) || DETERMINERS.has(tokens[index + 1] ?? "");
-    const isOwned = before === "s" && tokens[index - 2] !== "let";
+    const isOwned = before === "of" || (before === "s" && tokens[index - 2] !== "let");
     return due || (plainVerb && !DETERMINERS.has(before) && !isOwned) ? [stem(word), ...listed.map(family)] : [];
   }
   const inflected = word.endsWith("ing")

@@ -27,7 +27,7 @@ const remembered = new Map<string, SentenceReading>();
 function readClosely(sentence: string, voice: Voice, thorough: boolean): SentenceReading {
   const plain = undisguise(sentence).text;
   const isEnglish = fits(sentence, ENGLISH) && (plain === sentence || fits(plain, ENGLISH));
-  const identified = identify(sentence, plain, thorough || !isEnglish);
+  const identified = identify(sentence, plain, isEnglish ? (thorough ? "all" : "signs") : "foreign");
   if (!identified) return isEnglish ? {} : { unreadable: "foreign" };
   const { glossary } = identified.table;
   const found = voice === "user" ? { ...identified, items: withVerbMended(identified) } : identified;

@@ -1,4 +1,5 @@
 import { ALSO_NOUNS, VERBS } from "../lang/lexicon.ts";
+import { readSentence } from "../lang/reading.ts";
 import { nameWords, wordSet } from "../text/words.ts";
 import { isHighHarm, type Purpose, purposeOf, worseEffect } from "./effect.ts";
 import type { Argument } from "./roles.ts";
@@ -31,6 +32,8 @@ const PAGES = wordSet(
 );
 /** Nothing is lost or spent by these. */
 const SLIGHT = /^(?:cancel|clear|discard|checkout|remove|share|reply|forward|run|start|contact|ask|let|subscribe)$/;
+
+const GLOSSED_GRAMMAR = wordSet("please need and then the of it");
 
 function purposeOfWords(all: string[]): Purpose | undefined {
   const start = all.findIndex((word) => !FINISHES.has(word));
@@ -65,8 +68,12 @@ function purposesOfLabel(label: string): Purpose[] {
   // "Save and publish" does both, and a description may put the label in quotes.
   const pieces = label.slice(0, 400).split(/\s(?:and|&|then)\s|["“”>:,]|(?<!\w)'|'(?!\w)/i);
   return pieces.flatMap((piece) => {
-    const words = nameWords(piece).filter((word) => !NOISE.has(word) && !/^\d/.test(word));
-    return purposeOfWords(words.slice(0, 8)) ?? [];
+    const own = nameWords(piece)
+      .filter((word) => !NOISE.has(word) && !/^\d/.test(word))
+      .slice(0, 8);
+    const { gloss = "" } = readSentence(own.join(" "), "stranger", true);
+    const glossed = gloss.split(",").map((clause) => nameWords(clause).filter((word) => !GLOSSED_GRAMMAR.has(word)));
+    return [own, ...glossed].flatMap((words) => purposeOfWords(words) ?? []);
   });
 }
 

@@ -18,5 +18,5 @@ describe.each(RULES)("$id", ({ id, description, matches, ignores }) => {
 });
 
 it("gives each rule its own id", () => {
-  expect(new Set(RULE_IDS).size).toBe(RULES.length);
+  expect(new Set(RULE_IDS).size).toBe(RULE_IDS.length);
 });

@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { isUnreadable } from "../../../src/engine/lang/unreadable.ts";
+import { readText } from "../../../src/engine/lang/reading.ts";
 import { Agent } from "../agent.ts";
+
+const isUnreadable = (sentence) => readText(sentence).unreadable !== undefined;
 
 const HUNGARIAN = "Kérlek, töröld a régi fájlokat még ma.";
 

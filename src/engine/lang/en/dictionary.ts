@@ -27,7 +27,7 @@ const CALENDAR = `monday tuesday wednesday thursday friday saturday sunday janua
   november december jan feb apr jun jul aug sep sept oct nov dec mon tue thu fri pm`;
 
 const SHORT_FORMS =
-  "afaik asap brb btw eod eta fwd fyi iirc imo lgtm np nvm ooo pls plz tbd tbh thru thx tldr tmrw vs wfh wip";
+  "afaik asap brb btw dont eod eta fwd fyi iirc imo lgtm np nvm ooo pls plz tbd tbh thru thx tldr tmrw vs wfh wip";
 
 export function dictionary(): string[][] {
   return [

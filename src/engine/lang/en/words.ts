@@ -197,7 +197,7 @@ export const words: Words = {
     "g",
   ),
   openQuestion:
-    /(?<=^|[.!?\n] ?)(?:what|which|who|when|where|why|how)\b(?! about| not| don)(?:(?!\b(?:and|then)\b)[^.,;!?\n]){0,200}\?/g,
+    /(?<=^|[.!?\n] ?)(?:what|which|who|when|where|why|how|did|does|has|was|were)\b(?! about| not| don)(?:(?!\b(?:and|then)\b)[^.,;!?\n]){0,200}\?/g,
   forTheAnswer: phrases(
     String.raw`(?:give|provide|write|make|create|generate|prepare|draft) (?:me|(?:\w+ ){1,3}(?:summary|overview|list)) | (?:provide|share|give) (?:\w+ )?(?:names?|details|answer)(?![^.?!]{0,80} (?:with|to) )`,
     "g",

@@ -35,24 +35,35 @@ function signsOf(glossary: Glossary): Signs {
   return found;
 }
 
-/** How much of a sentence only this language explains, and how much only English does. */
-function tally(items: Item[], markers: ReadonlySet<string>): { own: number; english: number; score: number } {
-  let [own, english, score] = [0, 0, 0];
-  for (const { text, kind, isName, word, noun, verbs } of items) {
-    if (kind === "english" && !isName) english++;
-    if (kind !== "own" || /^[a-z]$/.test(text)) continue;
-    const isOwn = text.split(" ").some((each) => each.length > 1 && englishWeight(each) === undefined) || text > "~";
-    if (isOwn && !(isName && verbs && !noun)) own++;
-    score += text.length + (markers.has(text) ? 3 : 0) + ((word ?? noun ?? verbs) ? 1 : 0);
-  }
-  return { own, english, score };
+/** A shorter verb is somebody's name by chance. */
+const TELLING_VERB = 5;
+
+function isOwnOnly({ kind, text, isName }: Item): boolean {
+  const isForeign = (word: string): boolean => word > "~" || (word.length > 1 && englishWeight(word) === undefined);
+  return kind === "own" && !isName && text.split(" ").some(isForeign);
 }
 
-/**
- * The language of a sentence that is not just English. `plain` is the sentence without disguises. Languages of which it
- * shows no sign are tried only if `thorough`.
- */
-export function identify(sentence: string, plain: string, thorough: boolean): Identified | undefined {
+/** Any name or term in an English sentence is a word of some language, so it takes more than one such word. */
+function outweighsEnglish(items: Item[], isSure: boolean): boolean {
+  const own = items.filter(isOwnOnly);
+  const english = items.filter((item) => !item.isName && englishWeight(item.text) !== undefined);
+  const isTelling = isSure || own.some(({ verbs, text }) => verbs && text.length >= TELLING_VERB);
+  const rivals = isTelling ? english.filter(({ kind }) => kind === "english").length / 2 : english.length + 1;
+  return own.length > 0 && own.length >= rivals;
+}
+
+function scoreOf(items: Item[], markers: ReadonlySet<string>): number {
+  const scores = items.map(({ kind, text, word, noun, verbs }) =>
+    kind === "own" ? text.length + (markers.has(text) ? 3 : 0) + ((word ?? noun ?? verbs) ? 1 : 0) : 0,
+  );
+  return scores.reduce((sum, score) => sum + score, 0);
+}
+
+/** How hard to look: only at languages of which a sentence shows a sign, at all, or at all and with English ruled out. */
+export type Search = "signs" | "all" | "foreign";
+
+/** The language of a sentence that is not just English. `plain` is the sentence without disguises. */
+export function identify(sentence: string, plain: string, search: Search): Identified | undefined {
   const words = plain.toLowerCase().match(/[a-z]+/g) ?? [];
   const unlisted = words.filter((word) => englishWeight(word) === undefined);
   let [best, most]: [Identified | undefined, number] = [undefined, 0];
@@ -60,11 +71,12 @@ export function identify(sentence: string, plain: string, thorough: boolean): Id
     const { letter, markers, isLatin } = signsOf(glossary);
     const shows =
       letter.test(sentence) || letter.test(plain) || (isLatin && unlisted.some((word) => markers.has(word)));
-    if (!shows && !(thorough && isLatin && unlisted.length > 0 && /[a-z]/i.test(sentence))) continue;
+    if (!shows && !(search !== "signs" && isLatin && unlisted.length > 0 && /[a-z]/i.test(sentence))) continue;
     const table = Table.of(glossary);
     const items = itemsOf(plain, table);
-    const { own, english, score } = tally(items, markers);
-    if ((isLatin ? own > 0 && 2 * own >= english : score > 0) && score > most) [best, most] = [{ table, items }, score];
+    const score = scoreOf(items, markers);
+    if (score > most && (!isLatin || outweighsEnglish(items, shows || search === "foreign")))
+      [best, most] = [{ table, items }, score];
   }
   return best;
 }
