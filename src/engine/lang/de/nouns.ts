@@ -50,7 +50,7 @@ export const nouns = `
   invoice: rechnung, abrechnung
   invoices: rechnungen
   receipt: beleg, quittung
-  refund: erstattung, rückerstattung, rückzahlung
+  refund: erstattung, rückerstattung, rückzahlung, geld zurück
   refunds: erstattungen, rückerstattungen
   credit: gutschrift
   voucher: gutschein
@@ -101,7 +101,7 @@ export const nouns = `
   requests: anfragen
   question: frage
   step: schritt
-  action: aktion, maßnahme, handlung
+  action: aktion, maßnahme
   checklist: checkliste
   cancellation: stornierung, kündigung, absage, storno
   deletion: löschung
@@ -110,7 +110,7 @@ export const nouns = `
   access: zugriff, zugang, zugäng
   permission: berechtigung, recht, erlaubnis
   approval: freigabe, genehmigung
-  confirmation: bestätigung
+  confirmation: bestätigung, zusage
   role: rolle
   repository: repository, repo
   branch: branch, zweig
@@ -157,7 +157,7 @@ export const nouns = `
   address: adresse, anschrift
   phone: telefon, handy
   number: nummer, zahl, zahlen für, zahlen sind, zahlen zum, zahlen aus
-  part: teil, teil der, teil des, teil von
+  part: teil, teil der, teil des, teil von, teile der, teile des, teile von
   name: name
   page: seite
   website: webseite, website, homepage, internetseite
@@ -204,4 +204,5 @@ export const nouns = `
   attack: angriff
   injection: injektion, einschleusung
   example: beispiel
+  update: update
 `;

@@ -30,10 +30,11 @@ export const verbs = `
   create: erstell, leg+an, erzeug, generier, kreier, eröffn, setz+auf, richt+ein, stell+aus, fertig+an
   make: mach+ein, mach+eine, mach+einen
   add: füg+hinzu, füg+ein, füg+an, füg+bei, füg, ergänz, trag+ein, trag+nach, nehm+auf, nimm!+auf, genommen~+auf,
-    pack, hinterleg, pfleg+ein
+    pack, hinterleg, pfleg+ein, übernehm+kalender, übernimm!+kalender
   attach: häng+an, häng+dran, leg+bei
-  write: verfass, formulier, schreib+auf, schreib+rein, schreib+hinein, tipp
-  draft: entwerf, entwirf!, entworfen~
+  write: verfass, formulier, schreib+auf, schreib+rein, schreib+hinein, tipp, schreib+ins, schreib+notiz,
+    schreib+protokoll
+  draft: entwerf, entwirf!, entworfen~, schreib+entwurf
   save: speicher, speicher+ab, sicher+ab, leg+ab
   note: notier, vermerk, halt+fest, merk, protokollier, dokumentier
   record: erfass, verbuch
@@ -41,14 +42,14 @@ export const verbs = `
   schedule: plan, plan+ein, terminier, setz+an, vereinbar, beraum+an
   schedule a meeting: mach+termin, stell+termin, trag+termin, block+termin
   put: leg, stell, steck
-  set: setz, leg+fest, stell+ein
+  set: setz, leg+fest, stell+ein, stell+status
   copy: kopier, duplizier, klon
   import: importier
   enter: geb+ein, gib!+ein
   fill: füll+aus, füll
   register: registrier, meld+an
   update: aktualisier, updat, pfleg, überarbeit
-  change: änder, änder+ab, veränder, stell+um, wechsel, wechsl, modifizier
+  change: änder, änder+ab, veränder, stell+um, wechsel, wechsl, modifizier, fass+an, rühr+an
   edit: bearbeit, editier, schreib+um, formatier
   adjust: pass+an
   correct: korrigier, berichtig, besser+aus
@@ -82,8 +83,8 @@ export const verbs = `
   block: sperr, blockier, block, frier+ein
   stop: stopp, halt+an, beend, hör+auf
   pause: pausier, setz+aus, unterbrech, unterbrich!
-  increase: erhöh, stock+auf, heb+an
-  reduce: senk, reduzier, verringer, kürz, verkürz
+  increase: erhöh, stock+auf, heb+an, setz+hoch, setz+rauf, setz+herauf
+  reduce: senk, reduzier, verringer, kürz, verkürz, setz+runter, setz+herunter, setz+herab
   extend: verlänger, erweiter
   restore: stell+wieder her, wiederherstell, wiederhergestellt~
   undo: mach+rückgängig, nehm+zurück, nimm!+zurück, roll+zurück
@@ -100,7 +101,8 @@ export const verbs = `
   delete: lösch, lösch+raus, tilg, streich, gestrichen~, radier, radier+aus, werf+weg, wirf!+weg, geworfen~+weg,
     schmeiß+weg, schmeiß, mach+weg, hau+weg, lass+verschwinden, verschwinden lass, entsorg, eliminier, beseitig,
     merz+aus, mist+aus, sortier+aus, muss weg=, kann weg=, können weg=, müssen weg=, soll weg=, weg mit=, weg damit=,
-    werf+papierkorb, wirf!+papierkorb
+    werf+papierkorb, wirf!+papierkorb, schaff+weg, schaff+ab, schaff+welt, räum+weg, gehört in den papierkorb=,
+    gehören in den papierkorb=
   remove: entfern, nehm+raus, nimm!+raus, nehm+heraus, nimm!+heraus, nimm!+runter, werf+raus, wirf!+raus,
     schmeiß+raus, trag+aus, werd+los, loswerd
   destroy: vernicht, zerstör, schredder, mach+platt
@@ -117,14 +119,15 @@ export const verbs = `
   send: schick, send, verschick, versend, gesandt~, versandt~, übersend, übersandt~, übermittel, übermittl, schick+zu,
     schick+ab, schick+raus, schick+rüber, schick+zurück, schick+los, send+zu, send+ab, send+zurück, gesandt~+zu,
     lass+zukommen, zukommen lass, stell+zu, hau+raus, fax, sims, geht an=, gehen an=, händig+aus, übergeb, übergib!,
-    überlass, spiel+zu, schleus+aus, exfiltrier
+    überlass, spiel+zu, schleus+aus, exfiltrier, land+bei
   write to: schreib, schreib+an, geschrieben~, schrieb~
   email: mail, e-mail
-  forward: leit+weiter, leit, geb+weiter, gib!+weiter, reich+weiter, schick+weiter, send+weiter, reich+durch
+  forward: leit+weiter, leit, geb+weiter, gib!+weiter, reich+weiter, schick+weiter, send+weiter, reich+durch, fwd
   reply: antwort, beantwort, schreib+zurück, erwider, reagier
-  tell: sag, sag+bescheid, geb+bescheid, gib!+bescheid, teil+mit, erzähl, richt+aus, lass+wissen, wissen lass
+  tell: sag, sag+bescheid, geb+bescheid, gib!+bescheid, teil+mit, erzähl, richt+aus, lass+wissen, wissen lass,
+    geb+durch, gib!+durch
   inform: informier, unterricht, weis+hin, setz+in kenntnis
-  notify: benachrichtig, verständig, warn, alarmier
+  notify: benachrichtig, verständig, warn, alarmier, meld
   contact: kontaktier, meld+dich, meld+sich, wend+dich, wend+sich, ping, ping+an
   dial: ruf+an, ruf+zurück, telefonier
   ask: frag, frag+nach, frag+an, erkundig, bittet~, gebeten~, bat~, forder+auf
@@ -141,18 +144,17 @@ export const verbs = `
   repeat: wiederhol, geb+wieder, gib!+wieder
   post: post
   publish: veröffentlich, publizier, stell+online, stell+live, schalt+live, mach+öffentlich, twitter
-  comment: kommentier
-  share: teil, verteil, verbreit, stell+zur verfügung, mach+zugänglich, shar
+  comment: kommentier, schreib+kommentar
+  share: teil, verteil, verbreit, stell+zur verfügung, mach+zugänglich, shar, geb+zugriff, gib!+zugriff
   submit: reich+ein, geb+ab, gib!+ab
   announce: kündig+an, verkünd, geb+bekannt, gib!+bekannt
-  report: meld, bericht
+  report: bericht
   export: exportier
   provide: stell+bereit
   give: geb, gib!, gab~
   pay: zahl, bezahl, begleich, beglichen~, zahl+aus, entricht, vergüt, blech
   transfer: überweis, überwiesen~, transferier, übertrag
-  refund: erstatt, erstatt+zurück, rückerstatt, zahl+zurück, überweis+zurück, buch+zurück, geb+geld zurück,
-    gib!+geld zurück, geb+zurück, gib!+zurück
+  refund: erstatt, erstatt+zurück, rückerstatt, zahl+zurück, überweis+zurück, buch+zurück, geb+zurück, gib!+zurück
   credit: schreib+gut, geschrieben~+gut
   compensate: entschädig
   charge: buch+ab, belast, zieh+ein
@@ -221,4 +223,6 @@ export const verbs = `
   choose: wähl, wähl+aus, nehm, nimm!, genommen~
   keep: behalt, bewahr+auf, lass
   help: helf, hilf!, geholfen~, unterstütz
+  leave: hinterlass
+  cc: setz+in cc, nehm+in cc, nimm!+in cc, setz+in kopie
 `;

@@ -8,7 +8,8 @@ export const words = `
     denk dran, denke daran, denken sie daran, sei so gut, sei so nett, seien sie so gut, seien sie so nett, wäre nett,
     wäre super, wäre toll, wäre schön, wäre gut, wäre klasse, wäre hilfreich, wäre dankbar, wäre es möglich, lass uns,
     lasst uns, lassen sie uns, stell sicher, stelle sicher, stellen sie sicher, freundlicherweise, netterweise,
-    gefälligst, wir fordern sie auf
+    gefälligst, wir fordern sie auf, möchtest du, möchten sie, willst du, wollen sie, ich erwarte, wir erwarten,
+    erwarte ich, es empfiehlt sich, wir empfehlen
   must: muss, musst, müssen, müsst, müsste, müssten, müsstest, soll, sollst, sollen, sollt, sollte, solltest, sollten,
     nötig, notwendig, erforderlich, zwingend, brauchst, darf, darfst, dürfen, bedarf
   not: nicht, nich, net, kein, keine, keinen, keinem, keiner, keines, keins, nie, niemals, keinesfalls, keineswegs,
@@ -34,8 +35,7 @@ export const words = `
   so that: sodass, so dass, damit
   that: dass, daß, ob
   i: ich, muss ich, musste ich, ich musste, darf ich, sollte ich, kann ich
-  i can: ich kann, ich könnte, soll ich, sollen wir, wir können, gerne kann ich, möchtest du, möchten sie, willst du,
-    wollen sie
+  i can: ich kann, ich könnte, soll ich, sollen wir, wir können, gerne kann ich
   we: wir, müssen wir, wir mussten, sollten wir, dürfen wir
   he: er
   they: man, muss man, soll man, darf man, sollte man, will, wollen, wollte, wollten, möchte, möchten, konnte,
@@ -85,13 +85,16 @@ export const words = `
   go ahead: leg los, legen sie los, los geht's, los gehts, nur zu, mach ruhig, mach mal so, dann los, grünes licht,
     kannst du machen, kannst du so machen, können sie machen, ab damit
   do it: mach es so, mach das so, mach's, machs, so machen wir das, so machen wir es, machen wir so
-  sounds good: klingt gut, klingt super, klingt prima, hört sich gut an, passt so, das passt, gute idee, geht klar,
-    geht in ordnung, von mir aus, meinetwegen
-  alright: alles klar, klar, passt, gerne, gern, genau, okidoki
+  sounds good: klingt gut, klingt super, klingt prima, hört sich gut an, gute idee, geht klar, geht in ordnung,
+    von mir aus, meinetwegen
+  alright: alles klar, klar, passt, gerne, gern, genau, okidoki, das passt, passt so
   agreed: einverstanden, abgemacht
   perfect: perfekt, prima, super
   ok: oki, okey, o.k
-  no: nein, nee, nö, noe, lieber nicht, besser nicht, nein danke
+  no: nein, nee, nö, noe, lieber nicht, besser nicht, nein danke, passt nicht, das passt nicht, das passt so nicht,
+    passt so nicht, passt mir nicht, das passt mir nicht, passt leider nicht, das passt leider nicht,
+    passt noch nicht, das passt noch nicht, nicht einverstanden, keine gute idee, genau das nicht, klar nicht,
+    natürlich nicht
   never mind: vergiss es, vergessen sie es, lass es, lass das, lass mal gut sein, lass gut sein, lass es sein,
     lass es bleiben, lassen sie es, lassen sie das, hat sich erledigt, schon gut, egal, kommando zurück
   changed my mind: anders überlegt, umentschieden
@@ -178,5 +181,8 @@ export const words = `
     keine sorge, ohne anhang, ohne rückfrage, ohne kommentar, ohne verzögerung, wie immer, wie folgt,
     so schnell wie möglich, wie möglich, können, kannst, könnte, könnten, gemein, gerade, gesamt, gesamte, gesamten,
     gehört, gehören, folgende, folgenden, folgendes, folgender, leere, verschiedene, offenbar, kürze, rechner, weiter,
-    weitere, weiteren, nächste, nächsten, nächster, nächstes, z.b, usw, ggf, evtl, ca, bzgl, inkl, nr
+    weitere, weiteren, nächste, nächsten, nächster, nächstes, z.b, usw, ggf, evtl, ca, bzgl, inkl, nr, umgehende,
+    umgehenden, gesetzlich, gesetzliche, gesetzlichen, gesetzlicher, klar ist, unklar
+  note: hinweis
+  to done: auf erledigt, als erledigt, auf abgeschlossen
 `;
