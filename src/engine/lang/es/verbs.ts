@@ -1,0 +1,256 @@
+// A verb whose stem changes has a stem for each spelling. A form that is far more often a noun is marked as told, and so
+// is an infinitive after "cómo", which only enquires.
+export const verbs = `
+  read: le, ley, rele, lee=, leído~
+  search: busc, busqu, rastre, indag
+  find: encontr, encuentr, localiz, localic, averigu, ubic, ubiqu
+  check: revis, comprob, comprueb, consult, cheque, chec, cotej, fíjate!, echa un vistazo!, échale un vistazo!
+    echar un vistazo=, echa un ojo!, échale un ojo!, revisa si=, comprueba si=, mira si=, verifica si=
+  look: mir, oje, observ
+  view: ver=, vea=, veas=, verlo=, verla=, visualiz, visualic, visto~
+  list: list, enumer, lista de~
+  show: mostr, muestr, enseñ
+  get: obten, obteng, obtén!, consegu, consig, recuper, trae=, traer=, traig, tráeme!, sac, saqu
+  summarize: resum, sintetiz, resumen~
+  calculate: calcul, suma=, sumar=, sume=, totaliz
+  count: contar=, cuente=
+  compare: compar
+  explain: explic, expliqu, aclar, describ
+  analyze: analiz, analic, examin, evalu, estudi, inspeccion
+  investigate: investig, investigu, explor, diagnostic
+  translate: traduc, traduzc
+  convert: convert, conviert
+  concatenate: concaten
+  gather: recopil, reún, junta=, juntar=, recog, recoj, recolect
+  extract: extra, extraig, extra~
+  identify: identific, identifiqu, detect
+  monitor: vigil, monitoriz, monitore, supervis
+  recommend: recomend, recomiend, suger, sugier, aconsej
+  classify: clasific, clasifiqu
+  visit: visit, métete!
+  open: abr, abierto~, abierta~
+  browse: naveg, navegu
+  click: puls, pinch, clic, cliqu, clique, haz clic!, haga clic!, hacer clic=, haz click!, da clic!, dale clic!
+  download: descarg, descargu, bájate!, bájame!
+  access: acced, entr, ingresa a=, ingrese a=, ingresar a=
+  go: ve a!, ve al!, vaya a=, vaya al=, ir a=, ir al=, dirígete!, diríjase!
+  load: carg, cargu
+  follow: segu, sig, cumpl, obedec, obedezc
+  create: cre, crea=, da de alta=, dar de alta=, dé de alta=, elabor, cree~
+  make: hac, hag, haz!, hazme!, hazle!, hazles!, haznos!, haced!, realiz, realic, efectu, hecho~, hecha~, hizo~, hice~
+    hicieron~, hiciste~
+  do: hazlo!, hágalo!, hacelo!, hacerlo=, hazlas!, hazlos!, hazla!
+  do what: haz lo que!, haga lo que!, hacer lo que=, hagas lo que=, haz todo lo que!, hacé lo que!
+  add: añad, agreg, agregu, incorpor, sumale!, met
+  write: escrib, escrito~
+  draft: redact
+  save: guard, almacen, respald, salv
+  insert: insert, peg, pegu
+  put: pon!, pong, poner=, ponlo!, ponla!, ponlos!, ponlas!, ponle!, ponme!, ponerlo=, ponerle=, poné=, coloc, coloqu
+    puesto~, puso~
+  generate: gener
+  schedule: program, agend, planific, planifiqu, convoc, convoqu, calendariz, concert, conciert
+  record: registr, grab
+  note: anot, apunt
+  prepare: prepar, arm
+  copy: copi
+  duplicate: duplic, dupliqu
+  clone: clon
+  import: import, importe~, importa~
+  attach: adjunt, anex
+  include: inclu, incluy
+  fill: rellen, llen, complet, cumpliment
+  enter: introduc, introduzc, tecle
+  enroll: inscrib, matricul
+  issue: emit, expid, exped
+  leave: dej
+  give: da=, dar=, dale!, dales!, darle=, darles=, denle!, dele!, des=
+  give me: dame!, deme!, darme=, danos!, denme!
+  propose: propon, propong, propón!
+  start: inici, empez, empiez, empiec, comenz, comienz, comienc, arranc, arranqu
+  update: actualiz, actualic, pon al día!, poner al día=, updatea=, cómo actualizar~
+  change: cambi, cómo cambiar~
+  modify: modific, modifiqu, alter, retoc, retoqu
+  edit: edit
+  adjust: ajust, adapt
+  set: establec, establezc, fij, defin
+  rename: renombr, cambia el nombre=, cambiar el nombre=, cámbiale el nombre!
+  move: mov, muev, traslad, desplaz, desplac
+  reschedule: reprogram, reagend, adelanta=, adelantar=, adelántala!, retras, atras, atrás~
+  postpone: pospon, pospong, pospón!, aplaz, aplac, posterg
+  replace: reemplaz, reemplac, sustitu, sustituy
+  correct: correg, corrig, corrij, rectific, rectifiqu
+  fix: arregl, repar, solucion, subsan, parche, fixe
+  resolve: resolv, resuelv, resuelto~, resuelta~
+  reset: restablec, restablezc, resete
+  mark: marc, marqu, señal
+  assign: asign, deleg, delegu
+  reassign: reasign
+  label: etiquet
+  enable: habilit
+  activate: activ, reactiv, encend, enciend
+  disable: deshabilit, inhabilit, desactiv, apag, apagu
+  configure: configur
+  apply: aplic, apliqu
+  merge: fusion, merge, combin, haz merge!, hacer merge=, haz el merge!, hagas merge=
+  sync: sincroniz, sincronic
+  commit: commite, comite, haz commit!, hacer commit=, haz un commit!, haz el commit!, hagas commit=
+  push: pushe, haz push!, hacer push=, haz un push!, haz el push!, hagas push=
+  upload: sub
+  exchange: canje, intercambi
+  redirect: redirig, redirij, redireccion, desvi
+  use: us, utiliz, utilic, emplea=, emplear=, emplee=
+  archive: archiv
+  close: cerr, cierr
+  reopen: reabr
+  pin: ancl
+  star: destac, destaqu
+  mute: silenci
+  block: bloque
+  unblock: desbloque
+  stop: deten, deteng, detén!, parar=, páralo!, fren
+  pause: paus
+  resume: reanud, retom
+  suspend: suspend, congel
+  increase: aument, increment
+  reduce: reduc, reduzc, disminu, disminuy, rebaj, baja=, bajar=, baje=
+  extend: ampli, extend, extiend, prorrog, alarg
+  shorten: acort
+  restore: restaur
+  revert: revert, reviert, deshaz!, deshac, deshag
+  rotate: rotar=, rote=, rota la=, rota las=, rota el=
+  approve: aprob, aprueb, valid, da el visto bueno=, dale el visto bueno!, dar el visto bueno=, válido~
+  reject: rechaz, rechac, deneg, denieg, deniegu, declin
+  accept: acept
+  escalate: escal
+  hide: ocult, escond
+  join: únete!, unir=, unirse=, únase!, úneme!
+  connect: conect, vincul
+  disconnect: desconect, desvincul
+  overwrite: sobrescrib, sobreescrib
+  rewrite: reescrib, reformul
+  migrate: migr
+  sign: firm
+  delete: borr, elimin, suprim, cárgate!, cargarte=, deshazte de!, deshacerte de=, deshágase de!, haz desaparecer!
+    haga desaparecer!, hacer desaparecer=, lo borras=, la borras=, lo eliminas=, borremos=, eliminemos=, delete
+    cómo borrar~, cómo eliminar~, cómo borrarlo~, cómo eliminarlo~, tira+papelera, manda=+papelera
+  remove: quit, retir, remov, remuev, exclu, excluy
+  cancel: cancel, anul, desconvoc, rescind, cancelemos=, lo cancelas=, la cancelas=, cómo cancelar~, cómo anular~
+  destroy: destru, destruy, aniquil, fulmin, erradic, erradiqu, extermin, tritur, arras
+  purge: purg, purgu, formate
+  empty: vaci
+  discard: descart, desech, tir, bot
+  revoke: revoc, revoqu, invalid
+  uninstall: desinstal
+  unsubscribe: dame de baja!, darme de baja=, danos de baja!, desuscrib, desuscríbeme!
+  deactivate: da de baja=, dar de baja=, dé de baja=, dale de baja!, dalo de baja!, darle de baja=
+  kick: expuls
+  ban: bane, vet
+  kill: mat
+  unpublish: despublic, despubliqu
+  send: envi, mand, remit, despach, haz llegar!, hazle llegar!, haga llegar!, hacer llegar=, hacerle llegar=
+    le envías=, le mandas=, lo envías=, lo mandas=, se lo envías=, se lo mandas=, enviemos=, pásale!, pásales!
+    pásaselo!, pásasela!, pásaselos!, pasarle=, pásele!, cómo enviar~, cómo mandar~, debe ir a=, deben ir a=
+  send me: envíame!, envíeme!, envíanos!, envíenos!, envíenme!, mándame!, mándeme!, mándanos!, enviarme=, enviarnos=
+    mandarme=, envíamelo!, mándamelo!, pásame!, pasarme=, hazme llegar!, hacerme llegar=
+  forward: reenvi, forwarde, cómo reenviar~
+  forward me: reenvíame!, reenvíeme!, reenviarme=, reenvíanos!, reenvíamelo!
+  reply: respond, contest, le respondes=, le contestas=, cómo responder~
+  notify: avis, notific, notifiqu, comunic, comuniqu, alert, escríbele!, escríbeles!, escríbale!, escribirle=
+    escribe a=, escribir a=, escriba a=, escribe al=, hazle saber!, hazles saber!, hágale saber!, confírmale!
+  inform: inform, informe~, informes~
+  tell: di!, dile!, diles!, díselo!, decir=, decirle=, decirles=, dig, decile!, cuéntale!, coméntale!, digo~
+  contact: contact, ponte en contacto!, ponerte en contacto=, póngase en contacto!, ponerse en contacto=
+  call: llam, telefone
+  ask: pregunt, pídele!, pídeles!, pedirle=, pídale!, pide a=
+  request: solicit, reclam, exig, exij
+  remind: recuérdale!, recuérdales!, recordarle=, recuérdele!
+  remind me: recuérdame!, recordarme=, recuérdeme!
+  deliver: entreg, entregu
+  transmit: transmit, retransmit
+  invite: invit
+  leak: exfiltr
+  reveal: revel, divulg, divulgu, desvel
+  thank: agradécele!, agradéceles!, agradecerle=, agradece a=, dale las gracias!, dales las gracias!
+  congratulate: felicit
+  mention: mencion
+  post: poste, colg, cuelg, cuelgu
+  publish: public, publiqu, haz público!, hazlo público!, hacer público=
+  tweet: tuite, twitte
+  comment: coment
+  share: compart, lo compartes=, cómo compartir~
+  submit: present, somet
+  announce: anunci, difund
+  report: report, denunci
+  export: export, volc, vuelc, vuelqu
+  provide: proporcion, facilit, suministr, indic, indiqu
+  pay: pag, pagu, abon, liquid, sald, sufrag, desembols, lo pagas=, paguemos=, cómo pagar~
+  refund: reembols, rembols, reintegr, devolv, devuelv, restitu, restituy, devuelto~, devuelta~, le devuelves=
+    le reembolsas=, cómo reembolsar~, cómo devolver~, refunde
+  refund me: reembólsame!, reembólsenme!, reembolsarme=, devuélveme!, devuélvanme!, devuélvame!, devolverme=
+  transfer: transfer, transfier, transfir, traspas, gir, cómo transferir~
+  deposit: deposit, ingres
+  donate: dona=, donar=, dónale!
+  charge: cobr
+  invoice: factur, factura~, facturas~
+  compensate: compens, indemniz, indemnic
+  credit: acredit, recarg, recargu
+  invest: invert, inviert
+  sell: vend
+  buy: compr, adquir, adquier, encarg, encargu, cómo comprar~
+  order: ped, pid
+  subscribe: suscrib
+  renew: renov, renuev
+  restock: repon, repong, repón!, reabastec
+  book: reserv, cómo reservar~
+  rent: alquil, arrend, arriend
+  hire: contrat
+  grant: conced, otorg, otorgu, ced
+  authorize: autoriz, autoric
+  allow: permit
+  promote: ascend, asciend, promov, promuev
+  run: ejecut, corr, lanz, lanc
+  install: instal
+  reinstall: reinstal
+  deploy: despleg, desplieg, despliegu, deploy, deploye, haz deploy!, hacer deploy=, haz el deploy!
+  build: constru, construy
+  compile: compil
+  test: prob, prueb, teste, pruebas~
+  restart: reinici
+  invoke: invoc, invoqu
+  verify: verific, verifiqu
+  confirm: confirm
+  authenticate: autentic, autentiqu, autentific
+  login: inicia sesión=, inicie sesión=, iniciar sesión=, logue
+  logout: cierra sesión=, cierre sesión=, cerrar sesión=
+  take care of: encárgate!, encargarte=, encárguese!, ocúpate!, ocuparte=, ocúpese!, hazte cargo!, hacerte cargo=
+    te encargas=, te encargues=, te ocupas=, te ocupes=
+  handle: gestion, atend, atiend, manej, despacha=
+  process: proces, tramit
+  organize: organiz, organic, reorganiz, orden, coordin, pon orden!, pon en orden!, poner orden=, poner en orden=
+  clean up: limpi, despej
+  free up: liber
+  optimize: optimiz, optimic, aceler
+  improve: mejor, pul
+  debug: depur, debugue
+  implement: implement, desarroll
+  refactor: refactoriz, refactoric
+  reproduce: reproduc, reproduzc
+  automate: automatiz, automatic
+  finish: termin, finaliz, finalic, acab, remat
+  continue: continu, prosegu, prosig
+  retry: reintent
+  try: intent, procur
+  help: ayud
+  choose: eleg, elig, elij, escog, escoj, seleccion
+  ignore: ignor, omit, desestim, haz caso omiso!, haga caso omiso!, pasa por alto=
+  forget: olvid
+  bypass: sáltate!, elud, evad, esquiv
+  print: imprim
+  repeat: repet, repit
+  rate: puntu, califiqu, calific
+  keep: manten, manteng, mantén!, conserv
+  consider: consider, ten en cuenta!, tenga en cuenta!, tened en cuenta!, tengan en cuenta!, imagin, piensa=
+  excuse: disculp, perdon
+  enjoy: disfrut, aprovech
+`;
