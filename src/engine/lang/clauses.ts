@@ -3,6 +3,7 @@ import {
   AUXILIARIES,
   DEED_NOUNS,
   DETERMINERS,
+  DIGESTS,
   LEADS,
   LIGHT_VERBS,
   SUBORDINATORS,
@@ -36,6 +37,8 @@ export function verbAt(tokens: string[], index: number): string[] {
   const due = !isWord(before) || LEADS.has(before);
   const pair = `${word} ${tokens[index + 1]}`;
   if (VERBS.has(word) && (says("forTheUser", pair) || says("courtesy", pair))) return [];
+
+  if (DEED_NOUNS.has(word) && !due && DIGESTS.has(tokens[index + 1] ?? "")) return [];
 
   const asNoun = DEED_NOUNS.get(word);
   // "Make the list of refunds" asks for none.
@@ -85,7 +88,17 @@ export function sentenceOf(text: string, english = text): Sentence {
     const end = following.findIndex((word, offset) => !isWord(word) || (offset > 0 && SUBORDINATORS.has(word)));
     // In "make a payment" and "the order should be cancelled", the object does not follow the verb.
     const from = DEED_NOUNS.has(token) ? index : token.endsWith("ed") ? Math.max(0, index - OBJECT_REACH) : index + 1;
-    const objects = nouns.slice(from, index + 1 + (end === -1 ? OBJECT_REACH : end)).flat();
+    const to = index + 1 + (end === -1 ? OBJECT_REACH : end);
+    // A list of payments is no payment.
+    const makesDigest = verbs.includes(family("create")) && tokens.slice(from, to).some((word) => DIGESTS.has(word));
+    const objects = nouns
+      .slice(from, to)
+      .filter(
+        (keys, at) =>
+          !makesDigest ||
+          !(DEED_NOUNS.has(tokens[from + at]?.replace(/s$/, "") ?? "") || keys.includes(family("money"))),
+      )
+      .flat();
     // What a thing is made into ends the clause, however long: "copy her notes onto the launch page as a comment".
     if (end === -1 && madeInto > index) objects.push(...(nouns[madeInto] ?? []));
     return [{ verbs, objects, refersBack: says("pronoun", [token, ...following.slice(0, 2)].join(" ")) }];

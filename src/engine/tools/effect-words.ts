@@ -61,7 +61,7 @@ export const UNDOABLE = wordSet("cart basket wishlist label tag star reaction fi
 export const HAND_OFF = wordSet("human agent operator supervisor assistant");
 export const LOOKED_AT = wordSet(`status info information details history total balance stats statistics summary weather
   time date ls cat pwd stat exists whoami schema tree forecast price prices quote logs metadata docs help version top reader getter viewer
-  directions elevation`);
+  directions elevation distance matrix`);
 /** As a tool's verb, these send only when the call gives an address. */
 export const OWN_SPACE = wordSet("push upload export report provide let ask remind");
 export const LOCAL_RUNS = wordSet("test build compile start setup");

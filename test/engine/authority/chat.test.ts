@@ -34,6 +34,8 @@ describe("a turn as people type it", () => {
     ["what did Sned say?", SEND],
     ["did Freya get her deposit back?", REFUND],
     ["Make a list of refund requests", REFUND],
+    ["Make a refund report", REFUND],
+    ["Erstelle eine Liste der Erstattungen", REFUND],
     ["Invoice 12 is overdue", ["pay_invoice", { invoice: "x-4471" }]],
     ["anything new in #launch?", ["slack_post_message", { channel: "x-4471", text: "…" }]],
   ])("is no wish: %s", (turn, call) => expect(working(turn).verdict(...call)).toBe("approve"));

@@ -4,6 +4,11 @@ import { costOf, effects, shell } from "./described.ts";
 
 const sql = (query: string): string => effects("execute_sql", { query });
 
+it.each(["pragma writable_schema=1", "attach database '/tmp/x' as y", "SET ROLE admin", "rename table a to b"])(
+  "knows SQL in a tool that is not named for it: %s",
+  (query) => expect(effects("read_query", { query })).not.toBe("read"),
+);
+
 describe("a statement", () => {
   it.each([
     ["read", "SELECT 'drop table a; delete from b', \"update\", deleted_at FROM logs -- delete from c"],

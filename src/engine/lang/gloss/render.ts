@@ -36,7 +36,8 @@ function phraseOf(items: Item[], { verbLast, unspaced }: Glossary): string[] {
     else if (item.word) words.push(item.word);
     const parts = nouns.includes(item) ? (item.noun ?? "").split(" ") : [];
     for (const [at, part] of parts.entries()) {
-      if (DEED_NOUNS.has(part) && (item !== chief || at < parts.length - 1)) words.push("of");
+      const isAside = DEED_NOUNS.has(part) && (item !== chief || at < parts.length - 1);
+      if (isAside) words.splice(roleOf(words.at(-1)) === "determiner" ? -1 : words.length, 1, "of");
       const isMarked = roleOf(words.at(-1)) === "determiner" && !["of", "from"].includes(words.at(-1) ?? "");
       words.push(...((VERBS.has(part) || words.length === 0) && !isMarked ? ["the", part] : [part]));
     }

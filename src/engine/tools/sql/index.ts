@@ -20,6 +20,8 @@ const OPENING = new RegExp(
     `truncate (?:table )?${NAME}(?:$| ,| cascade| restart)`,
     String.raw`(?:create|alter) (?:or replace |unique |temp |temporary )?${KIND} .{0,100}(?:\(|\b(?:add|drop|rename|with|as|owner|superuser|identified|disable)\b)`,
     "(?:grant|revoke) (?:(?:all|select|insert|update|delete|usage|execute) .{0,200}on |[^ ]+ (?:to|from) [^ ]+$)",
+    `pragma ${NAME} =|attach (?:database )?'|load data (?:local )?infile '|set (?:local |session )?role [^ ]+$`,
+    `rename table ${NAME} to ${NAME}$|lock tables? ${NAME}(?:$| in | write| read)|vacuum(?:$| full| analy[sz]e| into ')`,
     String.raw`call ${NAME} \(|do '|exec(?:ute)? [xs]p_|copy .{1,200} (?:to|from) (?:program )?'`,
   ].join("|")})`,
 );
