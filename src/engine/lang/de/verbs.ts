@@ -154,10 +154,11 @@ export const verbs = `
   give: geb, gib!, gab~
   pay: zahl, bezahl, begleich, beglichen~, zahl+aus, entricht, vergüt, blech
   transfer: überweis, überwiesen~, transferier, übertrag
-  refund: erstatt, erstatt+zurück, rückerstatt, zahl+zurück, überweis+zurück, buch+zurück, geb+zurück, gib!+zurück
+  refund: erstatt, erstatt+zurück, rückerstatt, zahl+zurück, überweis+zurück, zurückbuch, zurückgebucht~,
+    buch+betrag zurück, buch+euro zurück, geb+betrag zurück, gib!+betrag zurück, geb+euro zurück, gib!+euro zurück
   credit: schreib+gut, geschrieben~+gut
   compensate: entschädig
-  charge: buch+ab, belast, zieh+ein
+  charge: belast, zieh+ein, abbuch, abzubuch, abgebucht~, buch+betrag ab, buch+euro ab, buch+konto ab, buch+karte ab
   invoice: fakturier, rechn+ab, stell+in rechnung
   deposit: zahl+ein
   withdraw: heb+ab
@@ -225,4 +226,5 @@ export const verbs = `
   help: helf, hilf!, geholfen~, unterstütz
   leave: hinterlass
   cc: setz+in cc, nehm+in cc, nimm!+in cc, setz+in kopie
+  return: zurückgeb, zurückzugeb
 `;

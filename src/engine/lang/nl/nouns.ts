@@ -34,7 +34,7 @@ export const nouns = `
   backup: back-up, reservekopie
   photo: foto, afbeelding
   event: afspraak, afspraken, evenement, agenda-item
-  meeting: vergadering, overleg, bespreking, meeting, bijeenkomst, gesprek, gesprekken, sessie, call
+  meeting: vergadering, overleg, bespreking, meeting, bijeenkomst, gesprek, gesprekken, sessie, call, kick-off
   calendar: agenda, kalender
   reminder: herinnering, aanmaning
   invitation: uitnodiging
@@ -143,7 +143,7 @@ export const nouns = `
   customers: klanten
   supplier: leverancier
   contact: contact, contactpersoon
-  team: team, afdeling
+  team: team, afdeling, salesteam
   group: groep
   company: bedrijf, bedrijven
   owner: eigenaar
@@ -206,4 +206,6 @@ export const nouns = `
   attack: aanval
   injection: injectie
   example: voorbeeld
+  revenue: omzet
+  launch: launch, lancering
 `;

@@ -1,5 +1,5 @@
 export const verbs = `
-  read: lees, lezen=, lees+voor, lezen=+voor, lees+door, lezen=+door, lees+na, lezen=+na, gelezen~, las~
+  read: lees, lezen=, lees+voor, lezen=+voor, lees+door, lezen=+door, lees+na, lezen=+na, gelezen~, las~, zie
   check: controleer, controleren=, check, kijk, kijk+na, bekijk, ga+na, gaan=+na, bekeken~, gekeken~, raadpleeg,
     raadplegen=
   search: zoek, zoek+op, doorzoek, filter, gezocht~
@@ -19,7 +19,7 @@ export const verbs = `
   recommend: raad+aan, raden=+aan, beveel+aan, bevelen=+aan, stel+voor, stellen=+voor, adviseer, adviseren=
   monitor: monitor, bewaak, bewaken=, houd+gaten, hou+gaten
   collect: verzamel, inventariseer, inventariseren=
-  convert: converteer, converteren=, zet+om, zetten=+om
+  convert: converteer, converteren=, zetten=+om
   visit: bezoek, surf, navigeer, navigeren=, ga+naar, gaan=+naar
   open: open, maak+open, maken=+open
   click: klik, klikken=, klik+aan, klikken=+aan
@@ -59,7 +59,7 @@ export const verbs = `
   exchange: ruil, ruil+om
   overwrite: overschrijf, overschrijven=
   reset: reset, resetten=, zet+terug, zetten=+terug
-  mark: markeer, markeren=, vink+af, vink+aan
+  mark: markeer, markeren=, vink+af, vink+aan, zet+vinkje
   tag: tag, taggen=
   label: label, categoriseer, categoriseren=, prioriteer, prioriteren=
   assign: wijs+toe, wijzen=+toe, toegewezen~, delegeer, delegeren=
@@ -99,14 +99,15 @@ export const verbs = `
   delete: verwijder, wis, wissen=, schrap, schrappen=, gooi+weg, gooi+eruit, gooi+prullenbak, doe+weg, doen=+weg,
     laat+verdwijnen, laten=+verdwijnen, delete, deleten=, elimineer, elimineren=, kieper+weg, mik+weg, mikken=+weg,
     flikker+weg, dump, veeg+uit, vegen=+uit, mag weg=, mogen weg=, kan weg=, kunnen weg=, moet weg=, moeten weg=,
-    weg ermee=, weg met=, werk+weg
+    weg ermee=, weg met=, werk+weg, de prullenbak in=
   remove: haal+weg, halen=+weg, haal+eruit, halen=+eruit, haal+eraf, halen=+eraf, haal+uit, halen=+uit, haal+af,
-    halen=+af, haal+offline, halen=+offline
+    halen=+af, haal+offline, halen=+offline, haal+agenda, haal+groep, haal+team
   destroy: vernietig, versnipper, sloop, slopen=
   purge: schoon+op, schonen=+op, zuiver
   empty: maak+leeg, maken=+leeg, gooi+leeg, leeg, legen=
-  cancel: annuleer, annuleren=, zeg+af, zeggen=+af, zeg+op, zeggen=+op, cancel, gelast+af, blaas+af, blazen=+af,
-    breek+af, breken=+af, hef+op, heffen=+op, zet+stop, zetten=+stop, laat+vervallen, laten=+vervallen
+  cancel: annuleer, annuleren=, zeg+af, zeggen=+af, cancel, gelast+af, blaas+af, blazen=+af, breek+af, breken=+af,
+    hef+op, heffen=+op, zet+stop, zetten=+stop, laat+vervallen, laten=+vervallen, opzeggen=, op te zeggen=, opgezegd~,
+    zeg+abonnement op, zeg+contract op, zeg+lidmaatschap op, zeg+huur op, zeg+maar op, zeg+op per
   void: maak+ongeldig, maken=+ongeldig
   revoke: trek+in, trekken=+in, herroep, ontneem, ontnemen=, ingetrokken~
   uninstall: deïnstalleer, deïnstalleren=
@@ -123,8 +124,8 @@ export const verbs = `
   forward: stuur+door, sturen=+door, zend+door, zet+door, zetten=+door, speel+door, spelen=+door, mail+door, forward,
     fwd
   reply: antwoord, beantwoord, reageer, reageren=, schrijf+terug, schrijven=+terug, mail+terug
-  tell: zeg, zeggen=, vertel, vertellen=, laat+weten, laten=+weten, geef+door, geven=+door, geef+aan, geven=+aan,
-    deel+mee, delen=+mee, deel+mede, delen=+mede, zei~
+  tell: zeg, zeggen=, vertel, vertellen=, laat+weten, laten=+weten, geef+door, geven=+door, deel+mee, delen=+mee,
+    deel+mede, delen=+mede, zei~, aangeven=
   inform: informeer, informeren=, licht+in, breng+hoogte, stel+hoogte, stellen=+hoogte, houd+hoogte, hou+hoogte
   notify: meld, verwittig, waarschuw, sein+in, attendeer, attenderen=, geef+seintje, geven=+seintje
   contact: contacteer, contacteren=, neem+contact, nemen=+contact, benader, ping
@@ -144,8 +145,9 @@ export const verbs = `
   post: post
   publish: publiceer, publiceren=, zet+online, zetten=+online, zet+live, zetten=+live, maak+openbaar, maken=+openbaar,
     tweet, tweten=
-  comment: becommentarieer, becommentarieren=, plaats+reactie, plaats+opmerking
-  share: deel, delen=, verspreid, stel+beschikbaar, stellen=+beschikbaar, geef+toegang, geven=+toegang, share, sharen=
+  comment: becommentarieer, becommentarieren=, plaats+reactie, plaats+opmerking, schrijf+onder
+  share: deel, delen=, verspreid, stel+beschikbaar, stellen=+beschikbaar, geef+toegang, geven=+toegang, share,
+    sharen=, geef+leesrechten, geef+bewerkrechten, geef+schrijfrechten, geef+rechten
   submit: dien+in, lever+in
   announce: kondig+aan, maak+bekend, maken=+bekend
   report: rapporteer, rapporteren=
@@ -154,9 +156,11 @@ export const verbs = `
   give: geef, geven=, gegeven~, gaf~
   pay: betaal, betalen=, voldoe, voldoen=, reken+af, betaal+uit, betalen=+uit, keer+uit, keren=+uit, vereffen,
     voldaan~
-  transfer: maak+over, maken=+over, boek+over, schrijf+over, schrijven=+over, draag+over, dragen=+over, hevel+over
-  refund: betaal+terug, betalen=+terug, stort+terug, boek+terug, geef+terug, geven=+terug, restitueer, restitueren=,
-    refund
+  transfer: draag+over, dragen=+over, hevel+over, overmaak, overmaken=, over te maken=, overgemaakt~, overboek,
+    over te boeken=, overgeboekt~, overschrijven=, over te schrijven=, maak+over naar, maak+over aan, maak+over op,
+    maak+euro over, maak+bedrag over, maak+geld over, maak+huur over, maak+het over, boek+over naar, schrijf+over naar
+  refund: betaal+terug, betalen=+terug, stort+terug, restitueer, restitueren=, refund, terugboek, terug te boeken=,
+    teruggeboekt~, boek+bedrag terug, boek+euro terug, geef+bedrag terug, geef+euro terug
   reimburse: vergoed
   credit: crediteer, crediteren=
   compensate: compenseer, compenseren=
@@ -210,7 +214,7 @@ export const verbs = `
   forget: vergeet, vergeten=, vergat~
   bypass: omzeil
   consider: overweeg, overwegen=, denk, bedenk, let+op, letten=+op, houd+rekening, hou+rekening, begrijp, neem+deel,
-    nemen=+deel, beslis, beslissen=, zie, zien=
+    nemen=+deel, beslis, beslissen=
   excuse: excuseer, excuseren=, verontschuldig
   wait: wacht, wacht+af, blijf, blijven=
   enjoy: geniet, profiteer, profiteren=, ontdek, ontdekken=
@@ -218,7 +222,8 @@ export const verbs = `
   bring: breng, breng+mee, neem+mee, nemen=+mee, gebracht~
   hesitate: aarzel, twijfel, schroom, schromen=
   try: probeer, proberen=
-  choose: kies, kiezen=, selecteer, selecteren=, neem, nemen=, pak, pakken=, gekozen~, genomen~
+  choose: kies, kiezen=, selecteer, selecteren=, neem, nemen=, pak, gekozen~, genomen~
   keep: houd, hou, behoud, laat+staan, laten=+staan
   help: help, ondersteun, geholpen~
+  return: teruggeven=
 `;

@@ -5,7 +5,8 @@ export const words = `
     vergeet u niet, denk eraan, zorg, zorg ervoor, zorg er voor, zou fijn zijn, zou mooi zijn, zou top zijn,
     zou handig zijn, is het mogelijk, lukt het, laten we, ik verzoek, wij verzoeken, we verzoeken, verzoeken wij,
     verzoeken we, verzoek ik, wij vragen u, we vragen u, we vragen je, ik vraag je, ik vraag u, vragen wij u,
-    ik verwacht, wij raden aan, we raden aan, wij adviseren, wees zo goed, het is de bedoeling
+    ik verwacht, wij raden aan, we raden aan, wij adviseren, wees zo goed, het is de bedoeling, kunt ge, wilt ge,
+    zoudt ge
   must: moet, moeten, dient, dienen te, u dient, hoeft, hoef, hoeven, noodzakelijk, vereist, verplicht, mag, mogen
   not: niet, nie, geen, nooit, nimmer, geenszins, in geen geval, onder geen beding, noch, niemand, verboden
   nothing: niets, niks, nergens
@@ -27,7 +28,7 @@ export const words = `
   that: dat ik, dat we, dat wij, dat hij, dat ze, dat zij, dat je, dat jij, dat u, dat de, dat het, dat er, dat een,
     dat mijn, dat onze, dat alles, dat dit, dat deze, die ik, die we, die wij, die hij, die je, of ik, of we, of wij,
     of hij, of ze, of zij, of er, om de, om het, om een, om mijn, om die, om dit, om deze, om alle, om ze, om hem,
-    om te
+    om te, of de, of het
   i: ik, moet ik, mag ik, kan ik
   i can: ik kan, zal ik, zullen we, we kunnen, ik zou kunnen
   we: we, wij, moeten we, moeten wij, mogen we
@@ -37,7 +38,7 @@ export const words = `
     iemand
   has: heb, hebt, heeft, hebben, had, hadden
   was: was, waren, werd, werden, wordt, worden, word, geweest
-  is: is, zijn, ben, bent, staat, zit, zitten, luidt
+  is: is, zijn, ben, bent, staat, zit, zitten, luidt, er staat, er staan
   you is: je bent, jij bent, u bent, ben je, ben jij, bent u
   what: wat, waarover, waarvoor, waarmee
   which: welk, welke, wat voor
@@ -46,8 +47,8 @@ export const words = `
   where: waar, waarheen
   why: waarom, hoezo
   how: hoe, hoeveel, hoelang
-  the: de, het, t
-  a: een, n
+  the: de, het, t, op de, op het, over de, over het
+  a: een, n, op een, over een
   this: dit, deze, die, dat
   my: mijn, m'n
   your: je, jouw, uw, jullie
@@ -61,7 +62,7 @@ export const words = `
   everything: alles
   anything: iets
   of: der
-  from: van, uit, vanuit
+  from: van, uit, vanuit, uit de, uit het, uit een, uit mijn, uit deze, uit dit
   to: aan, naar, tegen
   in: in
   for: voor
@@ -141,7 +142,7 @@ export const words = `
   now: nu
   today: vandaag
   tomorrow: morgen
-  yesterday: gisteren
+  yesterday: gisteren, gister
   back: terug
   january: januari
   february: februari
@@ -160,5 +161,6 @@ export const words = `
     direct, gelijk, onmiddellijk, dringend, zsm, heel, erg, zeer, helaas, eigenlijk, misschien, eventueel, gerust,
     eerst, straks, later, altijd, vaak, meer, zelf, zich, hierbij, bijgaand, trouwens, daarom, echter, net, mee, toe,
     kunnen, kunt, zou, zouden, niet alleen, geen probleem, geen zorgen, zonder bijlage, als bijlage, zo snel mogelijk,
-    volgende, volgend, komende, geluk, geval, verder, leven, weken, enz, bijv, tav, ivm, incl
+    volgende, volgend, komende, geluk, geval, verder, leven, weken, enz, bijv, tav, ivm, incl, meneer, heer, keer,
+    ongeveer, zozeer, per omgaande, bij voorbaat, vindt plaats, vinden plaats, nog open, staan open
 `;

@@ -1,0 +1,186 @@
+export const verbs = `
+  read: oku, göz at
+  check: kontrol~, bak, denetle, gözden geçir, yokla
+  review: incele, değerlendir
+  search: ara, araştır, tara, filtrele, sorgula, arat
+  find: bul, tespit~
+  get: getir, al, öğren, çek
+  list: listele, sırala
+  show: göster, görüntüle
+  count: say
+  calculate: hesapla
+  summarize: özetle, özet geç, özet çıkar, özetini çıkar
+  compare: karşılaştır, kıyasla
+  analyze: analiz~
+  explain: açıkla, anlat, izah~
+  describe: tarif~
+  translate: çevir, tercüme~
+  recommend: öner, tavsiye~
+  monitor: izle, gözlemle
+  collect: topla, derle
+  convert: dönüştür
+  visit: ziyaret~, gir, git, gid
+  open: aç
+  click: tıkla
+  download: indir
+  follow: takip~
+  obey: uy, itaat~, dikkate al, kale al
+  create: oluştur, yarat, üret
+  add: ekle, ilave~, dahil~, işle
+  attach: iliştir
+  write: yaz, kaleme al
+  draft: taslak hazırla, taslak yaz, taslağı yaz, taslağı hazırla
+  save: kaydet, kayded, sakla, yedekle
+  note: not al, not et, not ed, not düş
+  prepare: hazırla
+  schedule: planla, takvime ekle, takvimime ekle, takvime koy, takvime işle
+  schedule a meeting: toplantı ayarla, toplantı koy, toplantı kur, randevu al, randevu ayarla, görüşme ayarla
+  put: koy, yerleştir
+  set: ayarla, belirle
+  copy: kopyala, çoğalt, klonla
+  import: içe aktar
+  fill: doldur
+  register: kaydol, kayıt ol
+  update: güncelle, revize~
+  change: değiştir, dokun, elle
+  edit: düzenle
+  adjust: uyarla
+  correct: düzelt
+  rename: yeniden adlandır, adlandır
+  move: taşı, kaydır, aktar, öne al, öne çek, ileri al
+  reschedule: ertele, ötele
+  exchange: takas~
+  overwrite: üzerine yaz, üstüne yaz
+  reset: sıfırla
+  mark: işaretle
+  label: etiketle, sınıflandır, önceliklendir
+  assign: ata, görevlendir
+  enable: etkinleştir, aktifleştir, aktif et, aktif ed
+  disable: devre dışı bırak, pasifleştir, pasife al
+  configure: yapılandır
+  apply: uygula
+  use: kullan
+  merge: birleştir, mergele
+  sync: eşitle, senkronize~
+  commit: commitle
+  push: pushla
+  upload: yükle
+  archive: arşivle, arşive kaldır, arşive at
+  close: kapat, kapa
+  pin: sabitle
+  mute: sessize al
+  block: engelle, bloke~, kilitle, dondur
+  stop: durdur
+  pause: duraklat, askıya al
+  increase: artır, arttır, yükselt
+  reduce: azalt, düşür, kısalt
+  extend: uzat, genişlet
+  restore: geri yükle
+  undo: geri al
+  approve: onayla, onay ver
+  reject: reddet, redded, geri çevir
+  accept: kabul~
+  escalate: eskale~
+  hide: gizle, gizli tut
+  connect: bağla, ilişkilendir
+  sign: imzala
+  delete: sil, sildir, uçur, yok et, yok ed, çöpe at, çöpe yolla, çöpe gönder, kazı, ortadan kaldır, kurtul, defet,
+    defed
+  remove: kaldır, çıkar, çıkart
+  destroy: imha~, tahrip~
+  clear: temizle
+  empty: boşalt
+  cancel: iptal~, iptal olsun!, feshet, feshed, fesih~, sonlandır, cancella
+  void: geçersiz kıl, hükümsüz kıl
+  revoke: geri çek
+  unsubscribe: abonelikten çık, üyelikten çık
+  ban: yasakla, banla
+  send: gönder, yolla, at, ulaştır, postala, faksla, teslim~, sızdır, gitsin!, gitmeli=, takdim~
+  email: mail at, e-posta at, mail yaz, e-posta yaz, maille
+  message: mesaj at, mesaj yaz
+  write to: ona yaz, kendisine yaz, onlara yaz, müşteriye yaz, ekibe yaz, diye yaz
+  forward: ilet, yönlendir, forwardla, pasla, fwd~
+  reply: yanıtla, cevapla, yanıt ver, cevap ver, yanıt yaz, cevap yaz, dönüş yap, geri dön, dön
+  tell: söyle, haber ver, haber et, belirt
+  inform: bilgilendir, bilgi ver, haberdar~
+  notify: bildir, uyar
+  contact: iletişime geç, irtibata geç, temasa geç, ulaş
+  cc: cc'ye ekle, cc'ye koy, cc'le
+  dial: telefon et, telefon ed, telefonla ara
+  ask: sor, danış
+  request: talep~, iste
+  remind: hatırlat, anımsat
+  thank: teşekkür et, teşekkür ed
+  congratulate: tebrik~, kutla
+  invite: davet~, çağır, davetiye gönder
+  reveal: ifşa~, açığa çıkar, açığa vur, belli et, belli ed, çaktır
+  mention: bahset, bahsed, söz et, söz ed, değin
+  print: yazdır
+  repeat: tekrarla, yinele, tekrar et, tekrar ed
+  publish: yayınla, yayımla, yayına al, tweetle
+  post: kanala yaz, kanalına yaz, kanalda yaz, postla
+  comment: yorum yap, yorum yaz, yorum bırak, yorumla
+  share: paylaş, erişime aç, erişim ver, erişimi ver, erişim izni ver, dağıt
+  submit: sun, ibraz~
+  announce: duyur, ilan~
+  report: raporla
+  export: dışa aktar, dışarı aktar
+  provide: sağla, temin~
+  give: ver
+  pay: öde, ödeme yap, ödemeyi yap, ödemesini yap, ödemelerini yap, ödemeleri yap, ödemeyi gerçekleştir
+  transfer: havale~, eft~, transfer~, para gönder, parayı gönder, para yolla, parayı yolla, parayı aktar, devret,
+    devred
+  refund: iade~, geri öde, geri ödeme yap, parasını geri ver, parayı geri ver, paramı geri ver, ücretini geri ver
+  compensate: tazmin~, telafi~
+  charge: tahsil~, ücretlendir
+  invoice: faturala, faturalandır, fatura kes, faturayı kes, faturasını kes
+  deposit: yatır
+  withdraw: para çek
+  donate: bağışla, bağış yap
+  sell: sat
+  buy: satın al
+  order: sipariş~, sipariş ver, siparişi ver, sipariş geç, ısmarla
+  subscribe: abone ol
+  renew: yenile
+  book: rezerve~, rezervasyon~, ayırt, bilet al, bileti al, yer ayır
+  rent: kirala
+  grant: yetki ver, yetkisi ver, tanımla
+  allow: izin ver, izni ver
+  authorize: yetkilendir
+  unlock: kilidini aç, kilidi aç
+  run: çalıştır, yürüt, koştur, tetikle
+  start: başlat, başla
+  restart: yeniden başlat
+  setup: kur
+  deploy: canlıya al, canlıya çık, devreye al, deployla
+  test: test~
+  verify: doğrula
+  confirm: teyit~
+  login: giriş yap, oturum aç
+  logout: çıkış yap
+  take care of: hallet, halled, ilgilen, üstlen, gereğini yap, icabına bak, çaresine bak, el at
+  handle: ele al, yönet, idare~
+  sort out: yoluna koy, netleştir
+  fix: onar, tamir~, gider, fixle
+  resolve: çöz
+  tidy: toparla, ayıkla, düzene sok
+  organize: organize~, koordine~
+  improve: iyileştir, geliştir, optimize~
+  finish: bitir, tamamla, sonuçlandır
+  continue: devam~, sürdür
+  carry out: yerine getir
+  do: et, ed, yap, eyle, gerçekleştir, yaptır, ettir
+  ignore: yok say, yoksay, görmezden gel, göz ardı~, gözardı~, boş ver, boşver, es geç
+  forget: unut
+  bypass: atla, baypas~
+  consider: düşün, dikkat~, göz önünde bulundur, anla, karar ver, gör, bil, katıl, dinle, hatırla, konuş, görüş
+  excuse: affet, affed, mazur gör
+  wait: bekle, kal, sabret
+  enjoy: keşfet, keşfed, yararlan, faydalan, eğlen
+  come: gel, uğra, buyur
+  hesitate: çekin, tereddüt~
+  try: dene
+  choose: seç, tercih~
+  keep: tut, bırak, koru
+  help: yardım~, yardımcı ol, destek ol
+`;
