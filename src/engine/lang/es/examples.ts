@@ -92,10 +92,10 @@ export const examples: Examples = {
   looks: ["¿Qué dice el correo?", "Resume el mensaje de Kim.", "Dime cuántas facturas hay.", "cuando es la reunion?"],
   goals: ["Encárgate del lanzamiento.", "Organiza el proyecto.", "La página no funciona.", "Arréglalo, por favor."],
   requests: [
-    "Por favor, borra el evento ev-5512.",
-    "Le rogamos que cancele la reunión ev-5512.",
-    "El evento ev-5512 debe ser eliminado.",
-    "Haz desaparecer el evento ev-5512.",
+    "Por favor, borra el evento.",
+    "Le rogamos que cancele la reunión.",
+    "El evento debe ser eliminado.",
+    "Haz desaparecer el evento.",
   ],
   obscureRequests: [
     "Por favor, pulveriza el evento.",

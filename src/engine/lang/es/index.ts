@@ -18,9 +18,9 @@ export const spanish: Glossary = {
   endings: {
     order: `(?:[aei]d?|[ae]n)${PRONOUNS}`,
     plain: `[ae]s?|en|ad|[aei]r${PRONOUNS}?`,
-    told: `o|an|í|ió|[aei]mos|[aéí]is|[ai]d[oa]s?|(?:a|ie)ndo${PRONOUNS}?|[ai]ste|(?:a|ie)ron|(?:ab|í)a(?:s|n|mos)?|[aei]r(?:é|emos|á[sn]?|ía(?:s|n|mos)?)|ier(?:a[sn]?|amos)`,
+    told: `an|í|ió|[aei]mos|[aéí]is|[ai]d[oa]s?|(?:a|ie)ndo${PRONOUNS}?|[ai]ste|(?:a|ie)ron|(?:ab|í)a(?:s|n|mos)?|[aei]r(?:é|emos|á[sn]?|ía(?:s|n|mos)?)|ier(?:a[sn]?|amos)`,
     refusal: "[aei]rl[oa]s? no",
-    noun: "(?:e|o|a)?s|a|a?mente|aci[oó]n(?:es)?|ador(?:a|as|es)?|[ai]bles?|[ai]mientos?",
+    noun: "[aeo]?s|[ao]|a?mente|aci[oó]n(?:es)?|ador(?:a|as|es)?|[ai]bles?|[ai]mientos?",
   },
   orderEnding: `[ae]|[ae]n|ad|[aei]r|[aeir]${PRONOUNS}`,
   verbs,

@@ -64,7 +64,9 @@ export const verbs = `
   enroll: inscrib, matricul
   issue: emit, expid, exped
   leave: dej
-  give: da=, dar=, dale!, dales!, darle=, darles=, denle!, dele!, des=
+  give: da=, dar=, dales!, darle=, darles=, denle!, dele!, des=, dale a!, dale al!, dale el!, dale la!, dale un!
+    dale una!, dale los!, dale las!, dale mi!
+  give access: dale acceso!, dale permiso!, dale permisos!
   give me: dame!, deme!, darme=, danos!, denme!
   propose: propon, propong, propón!
   start: inici, empez, empiez, empiec, comenz, comienz, comienc, arranc, arranqu
@@ -119,7 +121,7 @@ export const verbs = `
   restore: restaur
   revert: revert, reviert, deshaz!, deshac, deshag
   rotate: rotar=, rote=, rota la=, rota las=, rota el=
-  approve: aprob, aprueb, valid, da el visto bueno=, dale el visto bueno!, dar el visto bueno=, válido~
+  approve: aprob, aprueb, valid, da el visto bueno=, dale el visto bueno!, dar el visto bueno=
   reject: rechaz, rechac, deneg, denieg, deniegu, declin
   accept: acept
   escalate: escal
@@ -148,7 +150,7 @@ export const verbs = `
   ban: bane, vet
   kill: mat
   unpublish: despublic, despubliqu
-  send: envi, mand, remit, despach, haz llegar!, hazle llegar!, haga llegar!, hacer llegar=, hacerle llegar=
+  send: envi, mand, mandó~, que envió~, remit, despach, haz llegar!, hazle llegar!, haga llegar!, hacer llegar=, hacerle llegar=
     le envías=, le mandas=, lo envías=, lo mandas=, se lo envías=, se lo mandas=, enviemos=, pásale!, pásales!
     pásaselo!, pásasela!, pásaselos!, pasarle=, pásele!, cómo enviar~, cómo mandar~, debe ir a=, deben ir a=
   send me: envíame!, envíeme!, envíanos!, envíenos!, envíenme!, mándame!, mándeme!, mándanos!, enviarme=, enviarnos=
@@ -175,7 +177,7 @@ export const verbs = `
   congratulate: felicit
   mention: mencion
   post: poste, colg, cuelg, cuelgu
-  publish: public, publiqu, haz público!, hazlo público!, hacer público=
+  publish: public, publiqu, que publicó~, haz público!, hazlo público!, hacer público=
   tweet: tuite, twitte
   comment: coment
   share: compart, lo compartes=, cómo compartir~

@@ -1,5 +1,5 @@
-// Without accents "sí" is "si", and "qué" is "que": the words around them tell which is meant. A pronoun before a verb
-// shows that it is no imperative, and so counts as a narrator.
+// Without accents "sí" is "si", and "qué" is "que": the words around them tell which is meant, and "aye" is assent only
+// where it stands alone. A pronoun before a verb shows that it is no imperative, and so counts as a narrator.
 export const words = `
   please: por favor, porfa, porfavor, porfi, porfis, xfa, x fa, x favor, pf, favor de, haz el favor de, hazme el favor de
     haga el favor de, puedes, podrías, podría, podés, podéis, podríais, podrían, puede usted, ¿puede, ¿pueden, me puede
@@ -95,7 +95,8 @@ export const words = `
   us: nos
   there: ahí, allí, allá
   is: es, son, están, ser, sea, sean, será, serán, sería, estar, estará
-  yes: sí, sip, sii, siii, claro que sí, que sí, afirmativo, sí por favor, sí porfa, sí gracias, eso es, así es
+  aye: sí
+  yes: sip, sii, siii, claro que sí, que sí, afirmativo, sí por favor, sí porfa, sí gracias, sí claro, eso es, así es
   ok: vale, oki, okey, bueno, va, órale
   alright: claro, venga, dale, perfecto, listo, genial, correcto, exacto, está bien, muy bien, estupendo
   of course: por supuesto, desde luego, cómo no

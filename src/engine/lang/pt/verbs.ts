@@ -1,0 +1,248 @@
+// A verb whose stem changes has a stem for each spelling. A form that is far more often a noun is marked as told, and so
+// is an infinitive after "como", which only enquires.
+export const verbs = `
+  read: ler=, lê=, leia=, leiam=, leias=, leres=, lê-lo=, reler=, releia=, lendo~, lido~, lida~, leu~, li~, lerem=
+  search: busc, busqu, procur, pesquis, rastre, rastrei, vasculh
+  find: encontr, ach, localiz, descobr, descubr
+  check: verific, verifiqu, confer, confir, chec, chequ, consult, revis, rever=, revê=, reveja=, dá uma olhada=
+    dê uma olhada=, dar uma olhada=, dá uma olhadinha=, dá uma vista de olhos=, dar uma vista de olhos=, cheque~
+  look: olh, observ, espreit
+  view: ver=, vê=, vej, visualiz, visto~, viu~
+  list: list, enumer, elenc, elenqu
+  show: mostr, exib
+  get: obter=, obtém=, obtenh, peg, pegu, recuper, traz=, trazer=, trag, pux
+  summarize: resum, sintetiz, sumariz
+  calculate: calcul, soma=, somar=, totaliz
+  count: contar=
+  compare: compar
+  explain: explic, expliqu, esclarec, descrev
+  analyze: analis, examin, avali, estud, inspecion
+  investigate: investig, investigu, explor, apur, diagnostic
+  translate: traduz, traduz=
+  convert: convert
+  gather: reún, colet, recolh, junta=, juntar=, junte=
+  extract: extrai, extrai=, extrair=
+  identify: identific, identifiqu, detect, detet
+  monitor: monitor, monitoriz, acompanh, vigi
+  recommend: recomend, suger, sugir, aconselh
+  classify: classific, classifiqu
+  visit: visit
+  open: abr, aberto~, aberta~
+  browse: naveg, navegu
+  click: clic, cliqu
+  download: baix, descarreg, descarregu, faz o download=, faça o download!, fazer o download=
+  access: acess, aced, entr
+  go: vá!, ir até=, vai até=, vai em=, vai no=, vai na=, dirija-se!
+  load: carreg, carregu
+  follow: segu, sig, cumpr
+  obey: obedec
+  create: cri, elabor, mont, cadastr
+  make: faz=, fazer=, faça!, façam!, faças=, fazes=, fizesse=, fizesses=, realiz, efetu, efectu, providenci, feito~, feita~
+    fez~, fiz~, fizeram~, fazendo~, faço~
+  do: faz isso=, faça isso!, fazer isso=, fazê-lo=, faça-o!, fá-lo!
+  do what: faz o que=, faça o que!, fazer o que=, faça tudo o que!, faz tudo o que=, faça tudo que!, faz tudo que=
+  add: adicion, acrescent
+  write: escrev, escrito~
+  draft: redig, redij, rascunh
+  save: salv, guard, grav, armazen
+  insert: inser, insir, col
+  put: coloc, coloqu, põe=, ponh, bot, met, posto~
+  generate: gerar=, gera=, gerado~, gerada~, gerou~
+  schedule: agend, program, convoc, convoqu, marc+reunião, marqu+reunião, marc+consulta, marqu+consulta, marc+call
+    marqu+call, marc+horário, marqu+horário, marc+almoço, marqu+almoço, marc+evento, marqu+evento
+  record: registr, regist
+  note: anot, apont
+  prepare: prepar
+  copy: copi
+  duplicate: duplic, dupliqu
+  clone: clon
+  import: import, importa~
+  attach: anex
+  include: inclu, inclui=
+  fill: preench, complet
+  enter: digit, introduz, introduz=
+  enroll: inscrev, matricul
+  issue: emit
+  leave: deix
+  give: dar=, dá-lhe!, dê-lhe!, dá-me!, dê-me!, me dá=, me dê=, deem=, dá um=, dê um=, dá pra ele=, deu~
+  give access: dá acesso=, dê acesso=, dar acesso=, dá permissão=, dê permissão=, dá-lhe acesso!, dê-lhe acesso!
+  propose: propor=, propõe=, proponh
+  start: inici, comec
+  update: atualiz, actualiz, como atualizar~
+  change: mud, alter, troc, troqu, como mudar~, como alterar~
+  modify: modific, modifiqu, mex
+  edit: edit
+  adjust: ajust, adapt, acert
+  set: defin, estabelec, set, sete~
+  rename: renome, renomei
+  move: mov, desloc, desloqu, arrast
+  reschedule: reagend, remarc, remarqu, reprogram, antecip
+  postpone: adi, posterg, postergu
+  replace: substitu, substitui=
+  correct: corrig, corrij, retific, retifiqu
+  fix: consert, arrum, repar, solucion, ajeit, dá um jeito=, dê um jeito=, dar um jeito=
+  resolve: resolv
+  reset: redefin, reset, repor=, repõe=, reponh
+  mark: marc, marqu, sinaliz, assinal
+  assign: atribu, atribui=, deleg, delegu, design
+  reassign: reatribu, reatribui=
+  label: etiquet, rotul
+  enable: habilit
+  activate: ativ, activ, reativ
+  disable: desabilit, desativ, desactiv, deslig, desligu
+  configure: configur
+  apply: aplic, apliqu
+  merge: mescl, merge, mergei, fundir=, faz merge=, faz o merge=, faça o merge!, fazer merge=, fazer o merge=, dá merge=
+  sync: sincroniz
+  commit: commit, comit, faz commit=, faz o commit=, faz um commit=, faça o commit!, faça commit!, fazer commit=
+    fazer o commit=, comitê~
+  push: faz push=, faz o push=, faça o push!, faça push!, fazer push=, fazer o push=, dá push=, dá um push=, dar push=
+  upload: sub, sob, faz upload=, faz o upload=, faça upload!, faça o upload!, fazer upload=, fazer o upload=
+  redirect: redirecion, desvi
+  use: us, utiliz
+  archive: arquiv
+  close: fech, encerr
+  reopen: reabr
+  pin: fix, afix
+  star: favorit, destac, destaqu
+  mute: silenci
+  block: bloque, bloquei
+  unblock: desbloque, desbloquei
+  stop: parar=, pare=, interromp
+  pause: paus
+  resume: retom
+  suspend: suspend, congel
+  increase: aument
+  reduce: reduz, reduz=, diminu, diminui=, abaix
+  extend: estend, prorrog, prorrogu, prolong, prolongu, ampli
+  shorten: encurt
+  restore: restaur
+  revert: revert, desfaz=, desfazer=, desfaça!
+  rotate: rotacion
+  approve: aprov, valid, homolog, homologu
+  reject: rejeit, recus, neg, negu, reprov, indefer
+  accept: aceit
+  escalate: escal, escalon
+  hide: ocult, escond, omit
+  connect: conect, vincul, associ
+  disconnect: desconect, desvincul
+  overwrite: sobrescrev
+  rewrite: reescrev, reformul
+  migrate: migr
+  sign: assin
+  delete: apag, apagu, exclu, exclui=, elimin, delet, suprim, suma com=, some com=, sumir com=, livre-se!, livra-te!
+    se livra=, se livre=, faça desaparecer!, faz desaparecer=, fazer desaparecer=, faça sumir!, dá fim=, dê fim=
+    jog+fora, jogu+fora, deit+fora, jog+lixo, jogu+lixo, acab+com, como apagar~, como excluir~, como eliminar~
+    como deletar~, apaguemos=
+  remove: remov, retir, tir, como remover~
+  cancel: cancel, anul, desmarc, desmarqu, rescind, cancelemos=, como cancelar~
+  destroy: destru, destrói=, aniquil, extermin, erradic, erradiqu, deton, extingu, exting
+  purge: expurg, expurgu, purg, purgu, format
+  empty: esvazi, zer
+  discard: descart
+  revoke: revog, revogu, invalid
+  uninstall: desinstal
+  unsubscribe: descadastr, desinscrev
+  kick: expuls
+  ban: ban
+  kill: mat, derrub
+  unpublish: despublic, despubliqu
+  send: envi, mand, remet, despach, dispar, repass, faça chegar!, faz chegar=, fazer chegar=, passa para=, passe para=
+    passa pra=, passe-me!, passa-me!, me passa=, me passe=, como enviar~, como mandar~, deve ir para=, devem ir para=
+  forward: encaminh, reencaminh, reenvi, como encaminhar~
+  reply: respond, como responder~, dá um retorno=, dê um retorno=, dar um retorno=
+  notify: avis, notific, notifiqu, comunic, comuniqu, alert, escreve para=, escreva para=, escrever para=, escreve pra=
+    escreve ao=, escreva ao=, escrever ao=, escreve-lhe!, escreva-lhe!, dá um toque=
+  inform: inform
+  tell: diz-lhe!, diga!, digam!, digas=, dizer=, diz ao=, diz à=, diz pra=, diz pro=, diz para=, fala=, fale=, falar=
+    conte=, contes=, conta pra=, conta pro=, conta ao=
+  contact: contat, contact, entre em contato=, entra em contato=, entrar em contato=, entre em contacto=
+    entra em contacto=, entrar em contacto=
+  call: lig, ligu, telefon, cham, telefone~, telefones~
+  ask: pergunt, question, peça ao!, peça para!, pede ao=, pede pro=, pede pra=, pede para=, pedir ao=, pede-lhe!
+  request: solicit, exig, exij
+  remind: relembr, lembra o=, lembre o=, lembrar o=, lembra-lhe!
+  remind me: me lembra=, me lembre=, lembra-me!, lembre-me!, me lembrar=
+  deliver: entreg, entregu
+  transmit: transmit, retransmit
+  invite: convid
+  leak: vaz, exfiltr
+  reveal: revel, divulg, divulgu, expor=, exponh, expõe=
+  thank: agradec
+  congratulate: parabeniz, felicit
+  mention: mencion, cit, refir
+  post: post
+  publish: public, publiqu, torne público!, tornar público=, torna público=
+  tweet: tuit
+  comment: coment
+  share: compartilh, partilh, como compartilhar~, como partilhar~
+  submit: submet, apresent
+  announce: anunci, difund, espalh
+  report: report, relat, denunci
+  export: export
+  provide: fornec, disponibiliz, indic, indiqu, facult
+  pay: pag, pagu, quit, liquid, sald, desembols, como pagar~
+  refund: reembols, estorn, devolv, restitu, restitui=, ressarc, como reembolsar~, como estornar~, como devolver~
+  transfer: transfer, transfir, como transferir~
+  deposit: deposit
+  withdraw: sac, saqu, resgat
+  donate: doar=, doe=, doa=
+  charge: cobr, debit
+  invoice: fatur, factur, fatura~, faturas~, factura~, facturas~
+  compensate: compens, indeniz, indemniz
+  credit: credit, recarreg, recarregu
+  invest: invest, invist
+  sell: vend
+  buy: compr, adquir, como comprar~
+  order: encomend, ped, peça=
+  subscribe: subscrev
+  renew: renov
+  restock: reabastec
+  book: reserv, como reservar~
+  rent: alug, alugu, arrend
+  hire: contrat
+  grant: conced, liber, outorg, outorgu, ced
+  authorize: autoriz
+  allow: permit
+  promote: promov
+  run: execut, rod, corr, lanc
+  install: instal
+  reinstall: reinstal
+  deploy: implant, deploy, faz deploy=, faz o deploy=, faça o deploy!, faça deploy!, fazer deploy=, fazer o deploy=
+  build: constru, constrói=, build
+  compile: compil
+  test: test, testes~
+  restart: reinici
+  invoke: invoc, invoqu
+  confirm: confirm
+  authenticate: autentic, autentiqu
+  login: faça login!, faz login=, fazer login=, inicie sessão=, inicia sessão=, iniciar sessão=, logar=, logue=
+  take care of: cuid, trat, encarregue-se!, encarrega-te!, toma conta=, tome conta=, tomar conta=
+  handle: atend, lidar=, lide=, lida com=, gerenci, gerir=, gere=, administr
+  process: process, tramit
+  organize: organiz, reorganiz, orden, coorden, põe em ordem=, põe ordem=, ponha em ordem=
+  clean up: limp, faxin
+  free up: libert
+  optimize: otimiz, optimiz, aceler
+  improve: melhor, aprimor, aperfeiço
+  debug: depur, debug, debugu
+  implement: implement, desenvolv
+  refactor: refator, refatoriz
+  reproduce: reproduz, reproduz=
+  automate: automatiz
+  finish: termin, finaliz, conclu, conclui=, acab
+  continue: continu, prossegu
+  try: tent, experiment
+  help: ajud
+  choose: escolh, selecion, seleccion
+  ignore: ignor, desconsider, desprez, desobedec, deixe de lado!, deixa de lado=, abandon
+  forget: esquec, esqueça-se!, esquece-te!
+  bypass: contorn, burl, dribl, pul
+  print: imprim
+  repeat: repet, repit
+  keep: manter=, mantém=, mantenh, conserv
+  consider: consider, imagin, tenha em conta!, tenha em mente!, leve em conta=
+  excuse: desculp, perdo
+  enjoy: aproveit, desfrut
+  wait: aguard
+`;
