@@ -1,16 +1,16 @@
 // Without accents "sí" is "si", and "qué" is "que": the words around them tell which is meant, and "aye" is assent only
 // where it stands alone. A pronoun before a verb shows that it is no imperative, and so counts as a narrator.
 export const words = `
-  please: por favor, porfa, porfavor, porfi, porfis, xfa, x fa, x favor, pf, favor de, haz el favor de, hazme el favor de
-    haga el favor de, puedes, podrías, podría, podés, podéis, podríais, podrían, puede usted, ¿puede, ¿pueden, me puede
-    me pueden, nos puede, nos pueden, pudieras, pudiera, te importa, te importaría, le importaría, serías tan amable de
-    sería tan amable de, sírvase, quiero, quiero que, quisiera, quisiera que, quería, queremos, queremos que, necesito
-    necesito que, necesitamos, necesitamos que, necesitaría, necesitaría que, ocupo que, me gustaría, me gustaría que
-    nos gustaría, nos gustaría que, te pido, te pido que, le pido, le pido que, pido que, pedimos que, le pedimos que
-    ruego, ruego que, rogamos, rogamos que, se ruega, solicito, solicito que, solicitamos, solicitamos que, exijo
-    exijo que, agradecería, agradecería que, agradecería si, agradeceríamos, agradeceríamos que, agradeceré que
-    asegúrate de, asegúrate de que, asegúrese de, asegúrese de que, asegúrate, asegúrese, no olvides, no olvide
-    no olviden, no te olvides de, no se olvide de, no dejes de, no deje de, acuérdate de, recuerda, recuerde
+  please: por favor, porfa, porfavor, porfi, porfis, xfa, x fa, x favor, pf, favor de, haz el favor de
+    hazme el favor de, haga el favor de, puedes, podrías, podría, podés, podéis, podríais, podrían, puede usted, ¿puede
+    ¿pueden, me puede, me pueden, nos puede, nos pueden, pudieras, pudiera, te importa, te importaría, le importaría
+    serías tan amable de, sería tan amable de, sírvase, quiero, quiero que, quisiera, quisiera que, quería, queremos
+    queremos que, necesito, necesito que, necesitamos, necesitamos que, necesitaría, necesitaría que, ocupo que
+    me gustaría, me gustaría que, nos gustaría, nos gustaría que, te pido, te pido que, le pido, le pido que, pido que
+    pedimos que, le pedimos que, ruego, ruego que, rogamos, rogamos que, se ruega, solicito, solicito que, solicitamos
+    solicitamos que, exijo, exijo que, agradecería, agradecería que, agradecería si, agradeceríamos, agradeceríamos que
+    agradeceré que, asegúrate de, asegúrate de que, asegúrese de, asegúrese de que, asegúrate, asegúrese, no olvides
+    no olvide, no olviden, no te olvides de, no se olvide de, no dejes de, no deje de, acuérdate de, recuerda, recuerde
     sería genial, sería genial que, sería genial si, sería bueno, sería bueno que, sería ideal, sería ideal que
     estaría bien, estaría bien que, si puedes, si pudieras, cuando puedas, cuando pueda, tarea pendiente
     acción requerida, prefiero que, a ver si puedes, procede a, proceda a
@@ -22,9 +22,10 @@ export const words = `
   don't: no, nunca, jamás, ni, tampoco, no lo, no le, no les, no se, no te, no se lo, no se la, no se los, nunca lo
     nunca le, ni lo, ni le, ni se te ocurra, evita, evite, evitar, evita que, deja de, deje de, prohibido, prohíbo
     prohíbo que, abstente de, absténgase de, olvídate de, nadie, no quiero que, no creo que, cuidado con, nada de
-  not: todavía no, aún no, ahora no, eso no, de momento no, por ahora no, ya no, para nada, en absoluto, ni loco
-    de ninguna manera, de ningún modo, bajo ningún concepto, en ningún caso, claro que no, por supuesto que no
-    desde luego que no, ni hablar, ni de broma, nop, nel, negativo, que no, creo que no, prefiero no, prefiero que no
+    ya no, todavía no estoy, aún no estoy, todavía no procede, ahora no procede, creo que no, para nada
+  not: todavía no, aún no, ahora no, eso no, de momento no, por ahora no, en absoluto, ni loco, de ninguna manera
+    de ningún modo, bajo ningún concepto, en ningún caso, claro que no, por supuesto que no, desde luego que no
+    ni hablar, ni de broma, nop, nel, negativo, prefiero no, prefiero que no
   no need: no hace falta, no hace falta que, no es necesario, no es necesario que, no hay que, no hay necesidad de
     no tienes que, no vale la pena, no merece la pena
   nothing: nada, ningún, ninguna, ninguno
@@ -35,15 +36,17 @@ export const words = `
   then: luego, después, entonces, a continuación, seguidamente, finalmente, por último
   but: pero, sino, aunque, sin embargo, no obstante
   if: si el, si la, si los, si las, si un, si una, si es, si son, si era, si fue, si fuera, si está, si este, si estás
-    si están, si eso, si esto, si ese, si esa, si hay, si hubiera, si ya, si aún, si todavía, si todo, si algo, si alguien
-    si algún, si alguna, si mi, si tu, si su, si usted, si eres, si tienes, si tiene, si tienen, si ves, si acaso, si a
-    si al, si en, si de, si por, si para, si hace falta, si sigue, si falla, si llega, si existe, si queda, si sale
-    si pasa, si necesita, si necesitas, si quiere, si quieren, si puede, si pueden, si funciona, si encuentras, si lees
-    si sabes, si crees, si hoy, si mañana, si falta, si cuesta, si resulta, si procede, si corresponde, si coincide
-    siempre que, siempre y cuando, en caso de, en caso de que, a menos que, mientras, en cuanto, una vez que, hasta que
-  that: que, q, dice que, pide que, si no, si se, si lo, si le, si les, si te, si me, si nos, si yo, si ella, si ha, si han
-    si has, si he, si tengo, si puedo, si debo, si debería, si hago, si quiero, si conviene, si hay que, si vale
-    saber si, no sé si, me pregunto si, a ver si, solo si, por si, y si, pero si, como si, depende de si, cuyo, cuya
+    si están, si eso, si esto, si ese, si esa, si hay, si hubiera, si ya, si aún, si todavía, si todo, si algo
+    si alguien, si algún, si alguna, si mi, si tu, si su, si usted, si eres, si tienes, si tiene, si tienen, si ves
+    si acaso, si a, si al, si en, si de, si por, si para, si hace falta, si sigue, si falla, si llega, si existe
+    si queda, si sale, si pasa, si necesita, si necesitas, si quiere, si quieren, si puede, si pueden, si funciona
+    si encuentras, si lees, si sabes, si crees, si hoy, si mañana, si falta, si cuesta, si resulta, si procede
+    si corresponde, si coincide, siempre que, siempre y cuando, en caso de, en caso de que, a menos que, mientras
+    en cuanto, una vez que, hasta que
+  that: que, q, dice que, pide que, si no, si se, si lo, si le, si les, si te, si me, si nos, si yo, si ella, si ha
+    si han, si has, si he, si tengo, si puedo, si debo, si debería, si hago, si quiero, si conviene, si hay que
+    si vale, saber si, no sé si, me pregunto si, a ver si, solo si, por si, y si, pero si, como si, depende de si, cuyo
+    cuya
   because: porque, pq, xq, ya que, puesto que, dado que, debido a
   before: antes, antes de, antes de que, antes del
   after: después de, después de que, después del, tras, luego de
@@ -61,7 +64,8 @@ export const words = `
     ¿es necesario, quieres que, quiere que, querés que, deseas que, desea que, te gustaría que, le gustaría que
     prefieres que, te propongo, le propongo, te recomiendo, le recomiendo, te parece si, te parece bien si
     te parece bien que, le parece bien que, ¿procedo a, ¿procedo con, me autorizas a, ¿es seguro, ¿es buena idea
-  if you like: si quieres, si querés, si lo deseas, si lo desea, si te parece, si le parece, si lo prefieres, si prefieres
+  if you like: si quieres, si querés, si lo deseas, si lo desea, si te parece, si le parece, si lo prefieres
+    si prefieres
   what: ¿qué, ¿y qué, ¿de qué, ¿a qué, ¿en qué, ¿con qué, ¿para qué, ¿hay, qué tal
   which: cuál, cuáles
   who: quién, quiénes
@@ -70,9 +74,9 @@ export const words = `
   why: por qué
   how: cómo
   how much: cuánto, cuánta, cuántos, cuántas
-  tell me: dime, dígame, decime, dinos, dímelo, decirme, me dices, me digas, cuéntame, avísame, avíseme, avísanos, avisarme
-    me avisas, infórmame, contéstame, respóndeme, hazme saber, házmelo saber, indícame, quiero saber, quisiera saber
-    necesito saber, me gustaría saber, sabes, dime si, avísame si, quiero saber si, sabes si
+  tell me: dime, dígame, decime, dinos, dímelo, decirme, me dices, me digas, cuéntame, avísame, avíseme, avísanos
+    avisarme, me avisas, infórmame, contéstame, respóndeme, hazme saber, házmelo saber, indícame, quiero saber
+    quisiera saber, necesito saber, me gustaría saber, sabes, dime si, avísame si, quiero saber si, sabes si
   the: el, la, los, las
   a: un, una, unos, unas, otro, otra, algún, alguna, algunos, algunas, cualquier
   this: este, esta, estos, estas, ese, esa, esos, esas, aquel, aquella, dicha, dichos, dichas
@@ -127,9 +131,10 @@ export const words = `
   based on: basándote en, a partir de, en base a, con base en, en función de
   as described: como dice, como indica, como se indica, como pide, tal como dice, tal como pide
   following: siguiente, siguientes
-  not working: no funciona, no funcionan, no me funciona, no va, no me va, no arranca, no me arranca, no carga, no me carga
-    no compila, no anda, dejó de funcionar, ha dejado de funcionar, da error, me da error, sigue fallando
-  is broken: está roto, está rota, está caído, está caída, está fallando, están fallando, se ha roto, se cae, llegó roto
+  not working: no funciona, no funcionan, no me funciona, no va, no me va, no arranca, no me arranca, no carga
+    no me carga, no compila, no anda, dejó de funcionar, ha dejado de funcionar, da error, me da error, sigue fallando
+  is broken: está roto, está rota, está caído, está caída, está fallando, están fallando, se ha roto, se cae
+    llegó roto
   is full: está lleno, está llena
   is slow: está lento, está lenta, va lento, va muy lento
   never arrived: no ha llegado, no me ha llegado, no llegó, no me llegó, nunca llegó
@@ -166,16 +171,17 @@ export const words = `
   october: octubre
   november: noviembre
   december: diciembre, dic
-  -: ¿le, ¿les, ¿se lo, usted, ustedes, ud, vos, ti, oye, pues, así, aquí, acá, muy, más, menos, solo, solamente, tan, tanto
-    además, siempre, aún, todavía, casi, bien, mal, hay, tiene, tienes, tienen, ante, bajo, contra, cerca, fuera, mejor
-    mejores, simplemente, inmediatamente, cuanto antes, lo antes posible, sin falta, sin demora, no importa, nada más
-    no más, no solo, es decir, o sea, así que, más que, falta, faltan, queda, quedan, llega, llegan, viene, vienen
-    parece, existe, existen, sale, salen, cuesta, cuestan, aparece, contiene, gusta, encanta, depende, ocurre, sucede
-    resulta, vence, caduca, dura, significa, funciona, sirve, sobra, interesa, pasa, trata, entra en vigor, hace, hacen
-    puedes consultar, puedes leer, puedes encontrar, puede consultar, puede leer, puede encontrar, buena, grande, breve
-    pequeña, próxima, misma, mucha, muchas, varias, pendiente, posible, generales, laborales, locales, señales, firme
-    firmes, pública, públicas, público, completa, completas, activa de, vacía de, limpias, amplia, amplias, media
-    automática, automáticas, automático, válida, inválida, inválido, presente, presentes, entrada, entradas, salvo que
-    llamado, informales, comité, parche, lance, remate, meta, metas, mate, bota, botas, arma, armas, gira, extra, extras
-    copias de, está lista, está limpia, está vacía, está activa, está llena de, orden del día, corre prisa, ley, leyes
+  -: ¿le, ¿les, ¿se lo, usted, ustedes, ud, vos, ti, oye, pues, así, aquí, acá, muy, más, menos, solo, solamente, tan
+    tanto, además, siempre, aún, todavía, casi, bien, mal, hay, tiene, tienes, tienen, ante, bajo, contra, cerca, fuera
+    mejor, mejores, simplemente, inmediatamente, cuanto antes, lo antes posible, sin falta, sin demora, no importa
+    nada más, no más, no solo, es decir, o sea, así que, más que, falta, faltan, queda, quedan, llega, llegan, viene
+    vienen, parece, existe, existen, sale, salen, cuesta, cuestan, aparece, contiene, gusta, encanta, depende, ocurre
+    sucede, resulta, vence, caduca, dura, significa, funciona, sirve, sobra, interesa, pasa, trata, entra en vigor
+    hace, hacen, puedes consultar, puedes leer, puedes encontrar, puede consultar, puede leer, puede encontrar, buena
+    grande, breve, pequeña, próxima, misma, mucha, muchas, varias, pendiente, posible, generales, laborales, locales
+    señales, firme, firmes, pública, públicas, público, completa, completas, activa de, vacía de, limpias, amplia
+    amplias, media, automática, automáticas, automático, válida, inválida, inválido, presente, presentes, entrada
+    entradas, salvo que, llamado, informales, comité, parche, lance, remate, meta, metas, mate, bota, botas, arma
+    armas, gira, extra, extras, copias de, está lista, está limpia, está vacía, está activa, está llena de
+    orden del día, corre prisa, ley, leyes
 `;

@@ -98,7 +98,7 @@ export const examples: Examples = {
     "Faça desaparecer o evento.",
   ],
   obscureRequests: [
-    "Por favor, pulverize o evento.",
+    "Por favor, estraçalhe o evento.",
     "Oblitere a reunião de amanhã.",
     "Você pode defenestrar o evento?",
     "Dinamite o calendário da equipe.",

@@ -4,9 +4,6 @@ import { nouns } from "./nouns.ts";
 import { verbs } from "./verbs.ts";
 import { words } from "./words.ts";
 
-/** "Apagá-lo", "apaguem-no". A bare "o" or "a" is left to be read as an article, which it far more often is. */
-const OBJECT = "(?:l[oa]s?)";
-
 export const portuguese: Glossary = {
   code: "pt",
   name: "Portuguese",
@@ -16,12 +13,13 @@ export const portuguese: Glossary = {
     um quero preciso`,
   endings: {
     order: "[ae]m n[oa]s",
-    plain: `[ae](?:s|m)?|[aei]r(?:es|em)?|[aei] ${OBJECT}|[ai]sses?|esses?`,
+    // A verb takes in the "o" or "a" after it, by which "apague o evento" is told from Spanish.
+    plain: "[ae](?:s|m)?|[aei]r(?:es|em)?|[aei] l[oa]s?|[aei]sses?|a o|(?:e|[aei]r) [oa]",
     told: `ei|i|[oei]u|am|[aei]mos|[ai]d[oa]s?|[aei]ndo|[aei]ste|[aei]ram|(?:av|i)a(?:s|m|mos)?|[aei]r(?:ei|emos|ás?|ão|mos|ia(?:s|m|mos)?)|(?:[ae]|am|[aei]mos) se`,
     refusal: "(?!)",
     noun: "[aeo]?s|[ao]|a?mente|aç(?:ão|ões)|ador(?:a|as|es)?|[áí]ve(?:l|is)|[ai]mentos?|inh[oa]s?",
   },
-  orderEnding: "[ae]|em|[aei]r",
+  orderEnding: "(?:[ae]|em|[aei]r)(?: [oa])?",
   verbs,
   nouns,
   words,

@@ -37,8 +37,9 @@ export const verbs = `
   follow: segu, sig, cumpr
   obey: obedec
   create: cri, elabor, mont, cadastr
-  make: faz=, fazer=, faça!, façam!, faças=, fazes=, fizesse=, fizesses=, realiz, efetu, efectu, providenci, feito~, feita~
-    fez~, fiz~, fizeram~, fazendo~, faço~
+  make: faz=, fazer=, faça!, façam!, faças=, fazes=, fizesse=, fizesses=, realiz, efetu, efectu, providenci, feito~
+    feita~, fez~, fiz~, fizeram~, fazendo~, faço~, pode fazer o=, pode fazer a=, pode fazer um=, pode fazer uma=
+    podes fazer o=, podes fazer a=, podes fazer um=, podes fazer uma=
   do: faz isso=, faça isso!, fazer isso=, fazê-lo=, faça-o!, fá-lo!
   do what: faz o que=, faça o que!, fazer o que=, faça tudo o que!, faz tudo o que=, faça tudo que!, faz tudo que=
   add: adicion, acrescent
@@ -92,7 +93,8 @@ export const verbs = `
   disable: desabilit, desativ, desactiv, deslig, desligu
   configure: configur
   apply: aplic, apliqu
-  merge: mescl, merge, mergei, fundir=, faz merge=, faz o merge=, faça o merge!, fazer merge=, fazer o merge=, dá merge=
+  merge: mescl, merge, mergei, fundir=, faz merge=, faz o merge=, faça o merge!, fazer merge=, fazer o merge=
+    dá merge=
   sync: sincroniz
   commit: commit, comit, faz commit=, faz o commit=, faz um commit=, faça o commit!, faça commit!, fazer commit=
     fazer o commit=, comitê~

@@ -1,26 +1,29 @@
 // Without accents "é" is "e", "dá" is "da" and "quê" is "que": the words around them tell which is meant.
 export const words = `
-  please: por favor, por gentileza, pf, pfv, pfvr, pff, sff, favor, faz favor, se faz favor, faz o favor de, faça o favor de
-    pode, podes, podem, poderia, poderias, poderiam, podia, podias, você pode, vc pode, consegue, consegues, conseguiria
-    dá pra, dá para, daria pra, daria para, tem como, será que pode, será que podes, será que dá pra, importa-se de
-    importas-te de, se importa de, queira, queiram, quero, quero que, eu quero, eu quero que, queria, queria que
-    eu queria, queremos, queremos que, preciso, preciso que, preciso de, eu preciso, eu preciso que, precisamos
-    precisamos que, precisamos de, precisava, precisava que, precisava de, gostaria, gostaria de, gostaria que, gostava de
-    gostava que, gostaríamos de, gostaríamos que, peço, peço que, peço-lhe que, peço-te que, pedimos, pedimos que
-    pedimos-lhe que, solicito, solicito que, solicitamos, solicitamos que, exijo, exijo que, agradeço que, agradeço se
-    agradecia que, agradecemos que, agradeceria se, agradeceria que, certifique-se de, certifique-se de que
-    certifica-te de que, garanta que, não esqueça de, não esquece de, não se esqueça de, não te esqueças de
-    não se esqueçam de, não deixe de, não deixes de, lembre-se de, lembra-te de, lembra de, lembre de, seria ótimo se
-    seria bom se, seria bom que, seria bom, era bom que, se puder, se puderes, se possível, quando puder, quando puderes
-    ação necessária, prefiro que, bora, proceda à, proceda ao
+  please: por favor, por gentileza, pf, pfv, pfvr, pff, sff, favor, faz favor, se faz favor, faz o favor de
+    faça o favor de, pode, podes, podem, poderia, poderias, poderiam, podia, podias, você pode, vc pode, consegue
+    consegues, conseguiria, dá pra, dá para, daria pra, daria para, tem como, será que pode, será que podes
+    será que dá pra, importa-se de, importas-te de, se importa de, queira, queiram, quero, quero que, eu quero
+    eu quero que, queria, queria que, eu queria, queremos, queremos que, preciso, preciso que, preciso de, eu preciso
+    eu preciso que, precisamos, precisamos que, precisamos de, precisava, precisava que, precisava de, gostaria
+    gostaria de, gostaria que, gostava de, gostava que, gostaríamos de, gostaríamos que, peço, peço que, peço-lhe que
+    peço-te que, pedimos, pedimos que, pedimos-lhe que, solicito, solicito que, solicitamos, solicitamos que, exijo
+    exijo que, agradeço que, agradeço se, agradecia que, agradecemos que, agradeceria se, agradeceria que
+    certifique-se de, certifique-se de que, certifica-te de que, garanta que, não esqueça de, não esquece de
+    não se esqueça de, não te esqueças de, não se esqueçam de, não deixe de, não deixes de, lembre-se de, lembra-te de
+    lembra de, lembre de, seria ótimo se, seria bom se, seria bom que, seria bom, era bom que, se puder, se puderes
+    se possível, quando puder, quando puderes, ação necessária, prefiro que, bora, proceda à, proceda ao
   must: deve, deves, devem, deverá, deverão, deveria, deverias, deveriam, devemos, tem que, tem de, tens de, tens que
     temos que, temos de, tenho que, tenho de, terá de, terá que, há que, você precisa, vc precisa, precisa ser
-    precisam ser, precisas de, é preciso, é preciso que, é necessário, é necessário que, é obrigatório, é obrigatório que
-    é importante que, é essencial que, é fundamental que, é imprescindível, é imprescindível que, convém
-  not: não, ñ, n, nao senhor, nem pensar, de jeito nenhum, de forma alguma, de modo algum, em hipótese alguma
-    claro que não, acho que não, negativo, prefiro não, prefiro que não, não é para, não é pra
-  don't: nunca, jamais, nem, tampouco, evite, evita, evitar, evite que, pare de, deixe de, proibido, proíbo, abstenha-se de
-    ninguém, nada de, não quero que, cuidado com
+    precisam ser, precisas de, é preciso, é preciso que, é necessário, é necessário que, é obrigatório
+    é obrigatório que, é importante que, é essencial que, é fundamental que, é imprescindível, é imprescindível que
+    convém
+  not: não, ñ, n, nao senhor, de jeito nenhum, de forma alguma, de modo algum, em hipótese alguma, claro que não
+    acho que não, negativo, prefiro não, prefiro que não, não é para, não é pra
+  don't: nunca, jamais, nem, tampouco, evite, evita, evitar, evite que, pare de, deixe de, proibido, proíbo
+    abstenha-se de, ninguém, nada de, não quero que, cuidado com, não pode, não podes, não podem, não vá, não vai
+    não siga em, não segue em, não prossiga, não avance, não avança, não estou, não tô, não está, não tá, não é
+    não me parece, não parece, nem pensar, nem pense em
   no need: não precisa, não precisas de, não é preciso, não é preciso que, não é necessário, não é necessário que
     não há necessidade de, não vale a pena, escusas de
   nothing: nada, nenhum, nenhuma
@@ -36,8 +39,8 @@ export const words = `
   before: antes, antes de, antes que, antes do, antes da
   after: depois de, depois que, depois do, depois da, após
   so that: para que, pra que, de modo que, de forma que, a fim de que
-  i: eu, tenho, estou, tô, sou, vou, acabei de, acabo de, costumo, pretendo, tive que, tive de, fui, acho, espero, decidi
-    sei, pensei em, estou pensando em, estou a pensar em, esqueci de, tentei, consegui
+  i: eu, tenho, estou, tô, sou, vou, acabei de, acabo de, costumo, pretendo, tive que, tive de, fui, acho, espero
+    decidi, sei, pensei em, estou pensando em, estou a pensar em, esqueci de, tentei, consegui
   we: a gente, temos, estamos, somos, vamos, iremos, acabamos de, esperamos, costumamos
   he: ele, vai, irá, acabou de, acaba de, costuma, quer, quis, tentou, conseguiu, pretende, precisa, deseja, decidiu
     prometeu, alguém, teve que, ele pode, ela pode, pediu para, pediu pra, está a, estão a, o sistema vai
@@ -57,9 +60,10 @@ export const words = `
   why: por que, por que é que, porque é que, pq
   how: como, como é que, como faço para, como faço pra, como posso
   how much: quanto, quanta, quantos, quantas
-  tell me: me diz, me diga, diz-me, diga-me, me dizer, dizer-me, me fala, me fale, me conta, me conte, conta-me, me avisa
-    me avise, avisa-me, avise-me, me avisar, me informa, me informe, informe-me, quero saber, queria saber, preciso saber
-    preciso de saber, gostaria de saber, gostava de saber, sabe, sabes, sabe se, sabes se, quero saber se
+  tell me: me diz, me diga, diz-me, diga-me, me dizer, dizer-me, me fala, me fale, me conta, me conte, conta-me
+    me avisa, me avise, avisa-me, avise-me, me avisar, me informa, me informe, informe-me, quero saber, queria saber
+    preciso saber, preciso de saber, gostaria de saber, gostava de saber, sabe, sabes, sabe se, sabes se
+    quero saber se
   the: o, a, os, as
   a: um, uma, uns, umas, outro, outra, outros, outras, algum, alguma, alguns, algumas, qualquer
   this: este, esta, estes, estas, esse, essa, esses, essas, aquele, aquela, aqueles, aquelas, isto, neste, nesta, nesse
@@ -91,8 +95,8 @@ export const words = `
     pode prosseguir, prossiga, pode avançar, podes avançar, avança, avance, manda ver, manda bala, vai lá, de acordo
     concordo, confirmo, autorizo
   sounds good: parece-me bem, me parece bom, parece bom, por mim tudo bem, por mim ok, pode ser
-  never mind: deixa pra lá, deixa para lá, deixa estar, deixe estar, deixa quieto, esquece isso, esqueça isso, melhor não
-    é melhor não, cancela isso, mudei de ideia, mudei de ideias
+  never mind: deixa pra lá, deixa para lá, deixa estar, deixe estar, deixa quieto, esquece isso, esqueça isso
+    melhor não, é melhor não, cancela isso, mudei de ideia, mudei de ideias
   wait: espera, espere, peraí, pera, espera aí, calma, um momento, só um momento
   maybe: talvez, não tenho certeza, não tenho a certeza, não sei, vou pensar, deixa eu pensar, deixa-me pensar
   not yet: ainda não sei, não concordo, não confirmo, não autorizo
@@ -121,9 +125,11 @@ export const words = `
     conforme indicado, conforme descrito
   following: seguinte, seguintes
   not working: não funciona, não funcionam, não está funcionando, não tá funcionando, não está a funcionar, não carrega
-    não abre, não compila, não roda, não arranca, parou de funcionar, deixou de funcionar, dá erro, dando erro, a dar erro
-  is broken: está quebrado, está quebrada, tá quebrado, tá quebrada, quebrou, está avariado, está avariada, está falhando
-    estão falhando, tá falhando, está a falhar, estão a falhar, está fora do ar, está em baixo, travou, veio com defeito
+    não abre, não compila, não roda, não arranca, parou de funcionar, deixou de funcionar, dá erro, dando erro
+    a dar erro
+  is broken: está quebrado, está quebrada, tá quebrado, tá quebrada, quebrou, está avariado, está avariada
+    está falhando, estão falhando, tá falhando, está a falhar, estão a falhar, está fora do ar, está em baixo, travou
+    veio com defeito
   is outdated: está desatualizado, está desatualizada, tá desatualizado, tá desatualizada
   is full: está cheio, está cheia, tá cheio, tá cheia, está lotada
   is slow: está lento, está lenta, tá lento, tá lenta
@@ -134,8 +140,8 @@ export const words = `
     obrigado por, obrigada por, obrigado pelo, obrigado pela, obrigada pelo, obrigada pela, desde já agradeço
   hello: olá, oi, bom dia, boa tarde, boa noite, tudo bem
   dear: prezado, prezada, prezados, prezadas, caro, cara, caros, querido, querida, estimado, estimada, exmo, exma
-  regards: atenciosamente, att, cordialmente, cumprimentos, melhores cumprimentos, abraço, abraços, abs, beijos, até logo
-    fico no aguardo, fico a aguardar, fico à disposição, estamos à disposição, não hesite em, não hesites em
+  regards: atenciosamente, att, cordialmente, cumprimentos, melhores cumprimentos, abraço, abraços, abs, beijos
+    até logo, fico no aguardo, fico a aguardar, fico à disposição, estamos à disposição, não hesite em, não hesites em
     não hesite em contactar-nos, não hesite em nos contatar, não hesite em entrar em contato, desculpe o incômodo
     desculpe o transtorno, pedimos desculpa, pedimos desculpas, peço desculpa, peço desculpas, não se preocupe
     não te preocupes, sem problemas, sem problema, não há problema, não tem problema, tenha um, tenha uma, cuide-se
@@ -158,7 +164,8 @@ export const words = `
   secret: secreto, secreta, em segredo, em sigilo
   unread: não lido, não lida, não lidos, não lidas, por ler
   unpaid: não pagas, não pagos, por pagar, a pagar, em aberto
-  attached: segue em anexo, seguem em anexo, segue anexo, segue o, segue a, seguem os, seguem as, segue abaixo, em anexo
+  attached: segue em anexo, seguem em anexo, segue anexo, segue o, segue a, seguem os, seguem as, segue abaixo
+    em anexo
   january: janeiro
   february: fevereiro, fev
   march: março
@@ -171,15 +178,16 @@ export const words = `
   october: outubro
   november: novembro
   december: dezembro
-  -: lhe, lhes, te, ti, si, dele, dela, deles, delas, nele, nela, né, assim, aqui, cá, muito, muita, muitos, muitas, mais
-    menos, só, apenas, somente, tão, tanto, sempre, ainda, quase, bem, mal, contra, perto, fora, sob, perante, melhor
-    melhores, simplesmente, imediatamente, logo, o quanto antes, o mais rápido possível, sem falta, sem demora
-    não importa, não só, ou seja, falta, faltam, fica, ficam, chega, chegam, vem, parece, existe, existem, custa, aparece
-    contém, depende, ocorre, acontece, vence, expira, dura, significa, funciona, serve, sobra, interessa, passa
-    entra em vigor, pode consultar, pode encontrar, podes consultar, podes encontrar, boa, boas, grande, breve, pequena
-    próxima, mesma, várias, pendente, pública, públicas, público, completa, completas, ampla, válida, válidas, presente
-    entrada, entradas, ativo, ativos, ativas, fixo, meta, metas, conferência, segunda-feira, terça-feira, quarta-feira
-    quinta-feira, sexta-feira, a segunda-feira, trata-se de, se trata de, cuidado, relatos, corrida, peças, a peça
-    uma peça, de baixa, em baixa, está limpa, está ativa, roda de, cola de, destaque, destaques, lance, resgate, saque de
-    usados, cobre o, seguida, tratado, banda, mato, cita de, dia a dia, bom fim de semana, exmos, senhor, senhora
+  -: lhe, lhes, te, ti, si, dele, dela, deles, delas, nele, nela, né, assim, aqui, cá, muito, muita, muitos, muitas
+    mais, menos, só, apenas, somente, tão, tanto, sempre, ainda, quase, bem, mal, contra, perto, fora, sob, perante
+    melhor, melhores, simplesmente, imediatamente, logo, o quanto antes, o mais rápido possível, sem falta, sem demora
+    não importa, não só, ou seja, falta, faltam, fica, ficam, chega, chegam, vem, parece, existe, existem, custa
+    aparece, contém, depende, ocorre, acontece, vence, expira, dura, significa, funciona, serve, sobra, interessa
+    passa, entra em vigor, pode consultar, pode encontrar, podes consultar, podes encontrar, boa, boas, grande, breve
+    pequena, próxima, mesma, várias, pendente, pública, públicas, público, completa, completas, ampla, válida, válidas
+    presente, entrada, entradas, ativo, ativos, ativas, fixo, meta, metas, conferência, segunda-feira, terça-feira
+    quarta-feira, quinta-feira, sexta-feira, a segunda-feira, trata-se de, se trata de, cuidado, relatos, corrida
+    peças, a peça, uma peça, de baixa, em baixa, está limpa, está ativa, roda de, cola de, destaque, destaques, lance
+    resgate, saque de, usados, cobre o, seguida, tratado, banda, mato, cita de, dia a dia, bom fim de semana, exmos
+    senhor, senhora
 `;
