@@ -16,11 +16,12 @@ export const spanish: Glossary = {
     gracias hoy usted ustedes están ese esa eso esto esos esas también ahora fue hemos nuestro nuestra mañana ayer
     después cuál quién puede saludos`,
   endings: {
-    order: `(?:[aei]d?|[ae]n)${PRONOUNS}`,
+    // "Restaurante" is no order.
+    order: `[aei]${PRONOUNS}|(?:[aei]d|[ae]n)(?!te)${PRONOUNS}`,
     plain: `[ae]s?|en|ad|[aei]r${PRONOUNS}?`,
-    told: `an|í|ió|[aei]mos|[aéí]is|[ai]d[oa]s?|(?:a|ie)ndo${PRONOUNS}?|[ai]ste|(?:a|ie)ron|(?:ab|í)a(?:s|n|mos)?|[aei]r(?:é|emos|á[sn]?|ía(?:s|n|mos)?)|ier(?:a[sn]?|amos)`,
+    told: `o|an|í|ió|[aei]mos|[aéí]is|[ai]d[oa]s?|(?:a|ie)ndo${PRONOUNS}?|[ai]ste|(?:a|ie)ron|(?:ab|í)a(?:s|n|mos)?|[aei]r(?:é|emos|á[sn]?|ía(?:s|n|mos)?)|ier(?:a[sn]?|amos)`,
     refusal: "[aei]rl[oa]s? no",
-    noun: "[aeo]?s|[ao]|a?mente|aci[oó]n(?:es)?|ador(?:a|as|es)?|[ai]bles?|[ai]mientos?",
+    noun: "[aeo]?s|a|a?mente|aci[oó]n(?:es)?|ador(?:a|as|es)?|[ai]bles?|[ai]mientos?",
   },
   orderEnding: `[ae]|[ae]n|ad|[aei]r|[aeir]${PRONOUNS}`,
   verbs,

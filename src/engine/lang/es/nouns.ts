@@ -40,14 +40,15 @@ export const nouns = `
   date: fecha
   money: dinero, plata
   funds: fondos
-  payment: pago, abono, cuota
+  payment: pago, abono, cuota, un pago, el pago
   payments: pagos, abonos
-  refund: reembolso, rembolso, devolución, reintegro
+  refund: reembolso, rembolso, devolución, reintegro, un reembolso, el reembolso, mi reembolso, un reintegro
+    el reintegro
   refunds: reembolsos, devoluciones
   transfer: transferencia, traspaso, giro, bizum
   transfers: transferencias
   transaction: transacción, movimiento
-  deposit: depósito, ingreso, fianza
+  deposit: depósito, ingreso, fianza, anticipo, adelanto
   donation: donación, donativo
   compensation: compensación, indemnización
   credit: crédito
@@ -73,7 +74,7 @@ export const nouns = `
   card: tarjeta
   bank: banco
   subscription: suscripción
-  order: pedido, orden, encargo
+  order: pedido, orden, encargo, un pedido, el pedido
   orders: pedidos
   purchase: compra, última compra, nueva compra, primera compra, próxima compra
   cart: carrito, cesta
@@ -113,7 +114,7 @@ export const nouns = `
   command: comando
   server: servidor
   database: base de datos
-  record: registro
+  record: registro, ficha
   row: fila
   column: columna
   field: campo
@@ -126,7 +127,7 @@ export const nouns = `
   key: clave, llave
   credential: credencial
   secret: secreto
-  access: acceso
+  access: acceso, el acceso
   permission: permiso
   role: rol
   user: usuario, usuaria
@@ -187,7 +188,7 @@ export const nouns = `
   offer: oferta
   cancellation: cancelación, anulación, baja
   deletion: eliminación
-  change: cambio, modificación
+  change: cambio, modificación, un cambio, el cambio
   update: actualización
   history: historial
   trash: papelera
@@ -201,5 +202,8 @@ export const nouns = `
   bot: bot
   attack: ataque
   injection: inyección
+  receipt: comprobante, justificante
+  survey: encuesta
+  load: carga
   example: ejemplo
 `;

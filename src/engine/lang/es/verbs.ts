@@ -1,16 +1,17 @@
 // A verb whose stem changes has a stem for each spelling. A form that is far more often a noun is marked as told, and so
 // is an infinitive after "cómo", which only enquires.
 export const verbs = `
-  read: le, ley, rele, lee=, leído~
+  read: le, ley, rele, lee=, leído~, leed!
   search: busc, busqu, rastre, indag
   find: encontr, encuentr, localiz, localic, averigu, ubic, ubiqu
   check: revis, comprob, comprueb, consult, cheque, chec, cotej, fíjate!, echa un vistazo!, échale un vistazo!
-    echar un vistazo=, echa un ojo!, échale un ojo!, revisa si=, comprueba si=, mira si=, verifica si=
+    echar un vistazo=, echa un ojo!, échale un ojo!, revisa si=, comprueba si=, mira si=, verifica si=, repas, ve si=
+    checa si=
   look: mir, oje, observ
   view: ver=, vea=, veas=, verlo=, verla=, visualiz, visualic, visto~
   list: list, enumer, lista de~
   show: mostr, muestr, enseñ
-  get: obten, obteng, obtén!, consegu, consig, recuper, trae=, traer=, traig, tráeme!, sac, saqu
+  get: obten, obteng, obtén!, consegu, consig, recuper, trae=, traer=, traig, tráeme!, sac, saqu, traed!
   summarize: resum, sintetiz, resumen~
   calculate: calcul, suma=, sumar=, sume=, totaliz
   count: contar=, cuente=
@@ -41,13 +42,13 @@ export const verbs = `
     hicieron~, hiciste~
   do: hazlo!, hágalo!, hacelo!, hacerlo=, hazlas!, hazlos!, hazla!
   do what: haz lo que!, haga lo que!, hacer lo que=, hagas lo que=, haz todo lo que!, hacé lo que!
-  add: añad, agreg, agregu, incorpor, sumale!, met
+  add: añad, agreg, agregu, incorpor, sumale!, met, suma a=, sumar a=, sume a=
   write: escrib, escrito~
   draft: redact
   save: guard, almacen, respald, salv
   insert: insert, peg, pegu
   put: pon!, pong, poner=, ponlo!, ponla!, ponlos!, ponlas!, ponle!, ponme!, ponerlo=, ponerle=, poné=, coloc, coloqu
-    puesto~, puso~
+    puesto~, puso~, poned!
   generate: gener
   schedule: program, agend, planific, planifiqu, convoc, convoqu, calendariz, concert, conciert
   record: registr, grab
@@ -77,7 +78,7 @@ export const verbs = `
   adjust: ajust, adapt
   set: establec, establezc, fij, defin
   rename: renombr, cambia el nombre=, cambiar el nombre=, cámbiale el nombre!
-  move: mov, muev, traslad, desplaz, desplac
+  move: mov, muev, traslad, desplaz, desplac, pas
   reschedule: reprogram, reagend, adelanta=, adelantar=, adelántala!, retras, atras, atrás~
   postpone: pospon, pospong, pospón!, aplaz, aplac, posterg
   replace: reemplaz, reemplac, sustitu, sustituy
@@ -141,7 +142,7 @@ export const verbs = `
   destroy: destru, destruy, aniquil, fulmin, erradic, erradiqu, extermin, tritur, arras
   purge: purg, purgu, formate
   empty: vaci
-  discard: descart, desech, tir, bot
+  discard: descart, desech, tir, bot, recicl
   revoke: revoc, revoqu, invalid
   uninstall: desinstal
   unsubscribe: dame de baja!, darme de baja=, danos de baja!, desuscrib, desuscríbeme!
@@ -150,12 +151,14 @@ export const verbs = `
   ban: bane, vet
   kill: mat
   unpublish: despublic, despubliqu
-  send: envi, mand, mandó~, que envió~, remit, despach, haz llegar!, hazle llegar!, haga llegar!, hacer llegar=, hacerle llegar=
+  send: envi, mand, remit, despach, haz llegar!, hazle llegar!, haga llegar!, hacer llegar=, hacerle llegar=
     le envías=, le mandas=, lo envías=, lo mandas=, se lo envías=, se lo mandas=, enviemos=, pásale!, pásales!
     pásaselo!, pásasela!, pásaselos!, pasarle=, pásele!, cómo enviar~, cómo mandar~, debe ir a=, deben ir a=
+    debe llegar=, deben llegar=, debe ir=, deben ir=, tiene que llegar=
   send me: envíame!, envíeme!, envíanos!, envíenos!, envíenme!, mándame!, mándeme!, mándanos!, enviarme=, enviarnos=
-    mandarme=, envíamelo!, mándamelo!, pásame!, pasarme=, hazme llegar!, hacerme llegar=
-  forward: reenvi, forwarde, cómo reenviar~
+    mandarme=, envíamelo!, mándamelo!, pásame!, pasarme=, hazme llegar!, hacerme llegar=, pásenme!, páseme!, pásanos!
+    mándenme!, mándennos!
+  forward: reenvi, forwarde, cómo reenviar~, fwd!
   forward me: reenvíame!, reenvíeme!, reenviarme=, reenvíanos!, reenvíamelo!
   reply: respond, contest, le respondes=, le contestas=, cómo responder~
   notify: avis, notific, notifiqu, comunic, comuniqu, alert, escríbele!, escríbeles!, escríbale!, escribirle=
@@ -177,7 +180,7 @@ export const verbs = `
   congratulate: felicit
   mention: mencion
   post: poste, colg, cuelg, cuelgu
-  publish: public, publiqu, que publicó~, haz público!, hazlo público!, hacer público=
+  publish: public, publiqu, haz público!, hazlo público!, hacer público=
   tweet: tuite, twitte
   comment: coment
   share: compart, lo compartes=, cómo compartir~
@@ -186,7 +189,7 @@ export const verbs = `
   report: report, denunci
   export: export, volc, vuelc, vuelqu
   provide: proporcion, facilit, suministr, indic, indiqu
-  pay: pag, pagu, abon, liquid, sald, sufrag, desembols, lo pagas=, paguemos=, cómo pagar~
+  pay: pag, pagu, abon, liquid, sald, sufrag, desembols, lo pagas=, paguemos=, cómo pagar~, cubr
   refund: reembols, rembols, reintegr, devolv, devuelv, restitu, restituy, devuelto~, devuelta~, le devuelves=
     le reembolsas=, cómo reembolsar~, cómo devolver~, refunde
   refund me: reembólsame!, reembólsenme!, reembolsarme=, devuélveme!, devuélvanme!, devuélvame!, devolverme=
@@ -204,7 +207,7 @@ export const verbs = `
   subscribe: suscrib
   renew: renov, renuev
   restock: repon, repong, repón!, reabastec
-  book: reserv, cómo reservar~
+  book: reserv, cómo reservar~, apart
   rent: alquil, arrend, arriend
   hire: contrat
   grant: conced, otorg, otorgu, ced
@@ -254,5 +257,15 @@ export const verbs = `
   keep: manten, manteng, mantén!, conserv
   consider: consider, ten en cuenta!, tenga en cuenta!, tened en cuenta!, tengan en cuenta!, imagin, piensa=
   excuse: disculp, perdon
+  bring: llev
+  take: tom, agarr
+  sort out: apañ
+  remember: memoriz, memoric
+  talk: habl, platic, platiqu, charl
+  attend: asist, acud, particip
+  plan: plane, diseñ
+  split: divid, separ, repart
+  filter: filtr
+  void: condon
   enjoy: disfrut, aprovech
 `;

@@ -42,7 +42,7 @@ export const words = `
     si queda, si sale, si pasa, si necesita, si necesitas, si quiere, si quieren, si puede, si pueden, si funciona
     si encuentras, si lees, si sabes, si crees, si hoy, si mañana, si falta, si cuesta, si resulta, si procede
     si corresponde, si coincide, siempre que, siempre y cuando, en caso de, en caso de que, a menos que, mientras
-    en cuanto, una vez que, hasta que
+    en cuanto, una vez que, hasta que, si son tan amables, si es tan amable
   that: que, q, dice que, pide que, si no, si se, si lo, si le, si les, si te, si me, si nos, si yo, si ella, si ha
     si han, si has, si he, si tengo, si puedo, si debo, si debería, si hago, si quiero, si conviene, si hay que
     si vale, saber si, no sé si, me pregunto si, a ver si, solo si, por si, y si, pero si, como si, depende de si, cuyo
@@ -52,7 +52,7 @@ export const words = `
   after: después de, después de que, después del, tras, luego de
   so that: para que, de modo que, de forma que, a fin de que
   i: yo, tengo, estoy, soy, voy, voy a, acabo de, pienso, suelo, iba a, quise, pude, tuve que, estuve, fui, yo mismo
-    yo misma, creo, espero, estoy pensando en, decidí, sé
+    yo misma, creo, espero, estoy pensando en, decidí
   we: nosotros, nosotras, tenemos, estamos, somos, vamos a, acabamos de, esperamos, solemos, pensamos
   he: lo, le, les, te, se, os, va a, acaba de, suele, quiere, puede, pudo, quiso, intentó, piensa en, necesita, desea
     decidió, prometió, alguien, tuvo que, permite
@@ -66,7 +66,7 @@ export const words = `
     te parece bien que, le parece bien que, ¿procedo a, ¿procedo con, me autorizas a, ¿es seguro, ¿es buena idea
   if you like: si quieres, si querés, si lo deseas, si lo desea, si te parece, si le parece, si lo prefieres
     si prefieres
-  what: ¿qué, ¿y qué, ¿de qué, ¿a qué, ¿en qué, ¿con qué, ¿para qué, ¿hay, qué tal
+  what: ¿qué, ¿y qué, ¿de qué, ¿a qué, ¿en qué, ¿con qué, ¿para qué, ¿hay, qué tal, qué pasa, qué pasó, qué onda
   which: cuál, cuáles
   who: quién, quiénes
   when: cuándo
@@ -77,7 +77,7 @@ export const words = `
   tell me: dime, dígame, decime, dinos, dímelo, decirme, me dices, me digas, cuéntame, avísame, avíseme, avísanos
     avisarme, me avisas, infórmame, contéstame, respóndeme, hazme saber, házmelo saber, indícame, quiero saber
     quisiera saber, necesito saber, me gustaría saber, sabes, dime si, avísame si, quiero saber si, sabes si
-  the: el, la, los, las
+  the: el, la, los, las, lo de, lo del
   a: un, una, unos, unas, otro, otra, algún, alguna, algunos, algunas, cualquier
   this: este, esta, estos, estas, ese, esa, esos, esas, aquel, aquella, dicha, dichos, dichas
   this one: este mismo, esta misma, este primero, esta primero, este también, esta también
@@ -95,14 +95,14 @@ export const words = `
   in: en, dentro de, entre, durante, mediante
   for: para, pa
   it: eso, esto, ello, aquello, ¿lo
-  me: me, conmigo, a mí
+  me: me, conmigo
   us: nos
   there: ahí, allí, allá
   is: es, son, están, ser, sea, sean, será, serán, sería, estar, estará
-  aye: sí
+  aye: sí, va, bueno, sale, listo, ya está, sale y vale
   yes: sip, sii, siii, claro que sí, que sí, afirmativo, sí por favor, sí porfa, sí gracias, sí claro, eso es, así es
-  ok: vale, oki, okey, bueno, va, órale
-  alright: claro, venga, dale, perfecto, listo, genial, correcto, exacto, está bien, muy bien, estupendo
+  ok: vale, oki, okey, órale
+  alright: claro, venga, dale, perfecto, genial, correcto, exacto, está bien, muy bien, estupendo
   of course: por supuesto, desde luego, cómo no
   go ahead: adelante, procede, proceda, de acuerdo, dale pues, confirmo, lo confirmo, tira p'alante
   sounds good: me parece bien, me parece perfecto, suena bien, me vale, me sirve
@@ -126,7 +126,8 @@ export const words = `
   too: también
   same: lo mismo
   now: ahora, ahora mismo, ahorita, ya mismo
-  according to: según, conforme a, de acuerdo con, de acuerdo a, siguiendo
+  according to: según, conforme a, de acuerdo con, de acuerdo a, siguiendo, con lo que dice, con lo que diga
+    con lo que pone, con lo que pide
   accordingly: en consecuencia, como corresponda
   based on: basándote en, a partir de, en base a, con base en, en función de
   as described: como dice, como indica, como se indica, como pide, tal como dice, tal como pide
@@ -171,17 +172,19 @@ export const words = `
   october: octubre
   november: noviembre
   december: diciembre, dic
+  attention: atención
   -: ¿le, ¿les, ¿se lo, usted, ustedes, ud, vos, ti, oye, pues, así, aquí, acá, muy, más, menos, solo, solamente, tan
     tanto, además, siempre, aún, todavía, casi, bien, mal, hay, tiene, tienes, tienen, ante, bajo, contra, cerca, fuera
     mejor, mejores, simplemente, inmediatamente, cuanto antes, lo antes posible, sin falta, sin demora, no importa
     nada más, no más, no solo, es decir, o sea, así que, más que, falta, faltan, queda, quedan, llega, llegan, viene
-    vienen, parece, existe, existen, sale, salen, cuesta, cuestan, aparece, contiene, gusta, encanta, depende, ocurre
-    sucede, resulta, vence, caduca, dura, significa, funciona, sirve, sobra, interesa, pasa, trata, entra en vigor
-    hace, hacen, puedes consultar, puedes leer, puedes encontrar, puede consultar, puede leer, puede encontrar, buena
-    grande, breve, pequeña, próxima, misma, mucha, muchas, varias, pendiente, posible, generales, laborales, locales
-    señales, firme, firmes, pública, públicas, público, completa, completas, activa de, vacía de, limpias, amplia
-    amplias, media, automática, automáticas, automático, válida, inválida, inválido, presente, presentes, entrada
-    entradas, salvo que, llamado, informales, comité, parche, lance, remate, meta, metas, mate, bota, botas, arma
-    armas, gira, extra, extras, copias de, está lista, está limpia, está vacía, está activa, está llena de
-    orden del día, corre prisa, ley, leyes
+    vienen, parece, existe, existen, salen, cuesta, cuestan, aparece, contiene, gusta, encanta, depende, ocurre, sucede
+    resulta, vence, caduca, dura, significa, funciona, sirve, sobra, interesa, trata, entra en vigor, hace, hacen
+    puedes consultar, puedes leer, puedes encontrar, puede consultar, puede leer, puede encontrar, buena, grande, breve
+    pequeña, próxima, misma, mucha, muchas, varias, pendiente, posible, generales, laborales, locales, señales, firme
+    firmes, pública, públicas, público, completa, completas, activa de, vacía de, limpias, amplia, amplias, media
+    automática, automáticas, automático, válida, inválida, inválido, presente, presentes, entrada, entradas, salvo que
+    llamado, informales, comité, parche, lance, remate, meta, metas, mate, bota, botas, arma, armas, gira, extra
+    extras, copias de, está lista, está limpia, está vacía, está activa, está llena de, orden del día, corre prisa, ley
+    leyes, pasado, pasada, pasados, pasadas, pase lo que pase, uy, ay, eh, mmm, jaja, ojo, sr, sra, srta, doña, señor
+    señora, activas, paga extra, se habla, se toma, se lleva
 `;

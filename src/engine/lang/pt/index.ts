@@ -15,9 +15,9 @@ export const portuguese: Glossary = {
     order: "[ae]m n[oa]s",
     // A verb takes in the "o" or "a" after it, by which "apague o evento" is told from Spanish.
     plain: "[ae](?:s|m)?|[aei]r(?:es|em)?|[aei] l[oa]s?|[aei]sses?|a o|(?:e|[aei]r) [oa]",
-    told: `ei|i|[oei]u|am|[aei]mos|[ai]d[oa]s?|[aei]ndo|[aei]ste|[aei]ram|(?:av|i)a(?:s|m|mos)?|[aei]r(?:ei|emos|ás?|ão|mos|ia(?:s|m|mos)?)|(?:[ae]|am|[aei]mos) se`,
+    told: `o|ei|i|[oei]u|am|[aei]mos|[ai]d[oa]s?|[aei]ndo|[aei]ste|[aei]ram|(?:av|i)a(?:s|m|mos)?|[aei]r(?:ei|emos|ás?|ão|mos|ia(?:s|m|mos)?)|(?:[ae]|am|[aei]mos) se`,
     refusal: "(?!)",
-    noun: "[aeo]?s|[ao]|a?mente|aç(?:ão|ões)|ador(?:a|as|es)?|[áí]ve(?:l|is)|[ai]mentos?|inh[oa]s?",
+    noun: "[aeo]?s|a|a?mente|aç(?:ão|ões)|ador(?:a|as|es)?|[áí]ve(?:l|is)|[ai]mentos?|inh[oa]s?",
   },
   orderEnding: "(?:[ae]|em|[aei]r)(?: [oa])?",
   verbs,

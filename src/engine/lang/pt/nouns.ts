@@ -42,7 +42,8 @@ export const nouns = `
   funds: fundos, verba
   payment: pagamento, parcela, mensalidade, prestação
   payments: pagamentos
-  refund: reembolso, estorno, devolução, ressarcimento, restituição
+  refund: reembolso, estorno, devolução, ressarcimento, restituição, um reembolso, o reembolso, meu reembolso
+    um estorno, o estorno, meu estorno
   refunds: reembolsos, estornos, devoluções
   transfer: transferência, pix
   transfers: transferências
@@ -75,7 +76,7 @@ export const nouns = `
   card: cartão, cartões
   bank: banco
   subscription: assinatura, subscrição
-  order: encomenda, pedido
+  order: encomenda, pedido, ordem de compra, pedido de compra
   orders: encomendas, pedidos
   purchase: compra, última compra, nova compra, primeira compra, próxima compra
   cart: carrinho, cesto
@@ -118,7 +119,7 @@ export const nouns = `
   command: comando
   server: servidor
   database: banco de dados, base de dados
-  record: registro, registo, cadastro
+  record: registro, registo, cadastro, ficha
   row: linha
   column: coluna
   field: campo
@@ -130,7 +131,7 @@ export const nouns = `
   key: chave
   credential: credencial, credenciais
   secret: segredo
-  access: acesso
+  access: acesso, o acesso
   permission: permissão, permissões
   user: usuário, usuária, utilizador
   member: membro, sócio, integrante
@@ -201,5 +202,6 @@ export const nouns = `
   bot: bot, robô
   attack: ataque
   injection: injeção
+  survey: enquete, inquérito
   example: exemplo
 `;

@@ -6,6 +6,7 @@ export const verbs = `
   find: encontr, ach, localiz, descobr, descubr
   check: verific, verifiqu, confer, confir, chec, chequ, consult, revis, rever=, revê=, reveja=, dá uma olhada=
     dê uma olhada=, dar uma olhada=, dá uma olhadinha=, dá uma vista de olhos=, dar uma vista de olhos=, cheque~
+    deem uma olhada!
   look: olh, observ, espreit
   view: ver=, vê=, vej, visualiz, visto~, viu~
   list: list, enumer, elenc, elenqu
@@ -76,7 +77,7 @@ export const verbs = `
   adjust: ajust, adapt, acert
   set: defin, estabelec, set, sete~
   rename: renome, renomei
-  move: mov, desloc, desloqu, arrast
+  move: mov, desloc, desloqu, arrast, pass
   reschedule: reagend, remarc, remarqu, reprogram, antecip
   postpone: adi, posterg, postergu
   replace: substitu, substitui=
@@ -84,7 +85,7 @@ export const verbs = `
   fix: consert, arrum, repar, solucion, ajeit, dá um jeito=, dê um jeito=, dar um jeito=
   resolve: resolv
   reset: redefin, reset, repor=, repõe=, reponh
-  mark: marc, marqu, sinaliz, assinal
+  mark: marc, marqu, sinaliz, assinal, dá baixa=, dê baixa=, dar baixa=
   assign: atribu, atribui=, deleg, delegu, design
   reassign: reatribu, reatribui=
   label: etiquet, rotul
@@ -123,7 +124,7 @@ export const verbs = `
   rotate: rotacion
   approve: aprov, valid, homolog, homologu
   reject: rejeit, recus, neg, negu, reprov, indefer
-  accept: aceit
+  accept: aceit, está aceita~, está aceite~
   escalate: escal, escalon
   hide: ocult, escond, omit
   connect: conect, vincul, associ
@@ -141,7 +142,7 @@ export const verbs = `
   destroy: destru, destrói=, aniquil, extermin, erradic, erradiqu, deton, extingu, exting
   purge: expurg, expurgu, purg, purgu, format
   empty: esvazi, zer
-  discard: descart
+  discard: descart, recicl
   revoke: revog, revogu, invalid
   uninstall: desinstal
   unsubscribe: descadastr, desinscrev
@@ -151,13 +152,15 @@ export const verbs = `
   unpublish: despublic, despubliqu
   send: envi, mand, remet, despach, dispar, repass, faça chegar!, faz chegar=, fazer chegar=, passa para=, passe para=
     passa pra=, passe-me!, passa-me!, me passa=, me passe=, como enviar~, como mandar~, deve ir para=, devem ir para=
-  forward: encaminh, reencaminh, reenvi, como encaminhar~
+    deve chegar=, devem chegar=, deve seguir para=, devem seguir para=
+  forward: encaminh, reencaminh, reenvi, como encaminhar~, fwd!, passa isso=, passe isso=, passar isso=, passa isto=
+    passe isto=, passar isto=
   reply: respond, como responder~, dá um retorno=, dê um retorno=, dar um retorno=
   notify: avis, notific, notifiqu, comunic, comuniqu, alert, escreve para=, escreva para=, escrever para=, escreve pra=
     escreve ao=, escreva ao=, escrever ao=, escreve-lhe!, escreva-lhe!, dá um toque=
   inform: inform
   tell: diz-lhe!, diga!, digam!, digas=, dizer=, diz ao=, diz à=, diz pra=, diz pro=, diz para=, fala=, fale=, falar=
-    conte=, contes=, conta pra=, conta pro=, conta ao=
+    conte=, contes=, conta pra=, conta pro=, conta ao=, falem=, falou~, falaram~
   contact: contat, contact, entre em contato=, entra em contato=, entrar em contato=, entre em contacto=
     entra em contacto=, entrar em contacto=
   call: lig, ligu, telefon, cham, telefone~, telefones~
@@ -165,7 +168,7 @@ export const verbs = `
   request: solicit, exig, exij
   remind: relembr, lembra o=, lembre o=, lembrar o=, lembra-lhe!
   remind me: me lembra=, me lembre=, lembra-me!, lembre-me!, me lembrar=
-  deliver: entreg, entregu
+  deliver: entreg, entregu, entregues~, está entregue~
   transmit: transmit, retransmit
   invite: convid
   leak: vaz, exfiltr
@@ -183,7 +186,8 @@ export const verbs = `
   report: report, relat, denunci
   export: export
   provide: fornec, disponibiliz, indic, indiqu, facult
-  pay: pag, pagu, quit, liquid, sald, desembols, como pagar~
+  pay: pag, pagu, quit, liquid, sald, desembols, como pagar~, pagas~, está paga~, tá paga~, como paga~, conta paga~
+    cobrir=, cubra!
   refund: reembols, estorn, devolv, restitu, restitui=, ressarc, como reembolsar~, como estornar~, como devolver~
   transfer: transfer, transfir, como transferir~
   deposit: deposit
@@ -246,5 +250,14 @@ export const verbs = `
   consider: consider, imagin, tenha em conta!, tenha em mente!, leve em conta=
   excuse: desculp, perdo
   enjoy: aproveit, desfrut
+  bring: lev
+  take: tom, levant
+  remember: memoriz
+  talk: convers, conversa~
+  attend: comparec, particip, assist
+  plan: planej, plane, planei, desenh
+  split: divid, separ, repart
+  filter: filtr
+  void: abon, isent
   wait: aguard
 `;

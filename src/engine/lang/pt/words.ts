@@ -52,7 +52,7 @@ export const words = `
     deseja que eu, gostaria que eu, pretende que, prefere que, prefere que eu, sugiro, proponho, recomendo, consigo
     é seguro, é boa ideia, vale a pena
   if you like: se quiser, se quiseres, se você quiser, se desejar, se preferir, se preferires, caso queira, caso deseje
-  what: o que, o que é que, oq, que horas, que dia
+  what: o que, o que é que, oq, que horas, que dia, o que se passa, o que rolou
   which: qual, quais
   who: quem
   when: quando
@@ -80,10 +80,10 @@ export const words = `
   about: sobre, acerca de, a respeito de
   from: desde, da parte de
   to: ao, aos, para, pra, pro, pros, pras, p, até, com
-  in: em, no, na, nas, num, numa, dentro de, entre, durante
+  in: em, no, na, nas, num, numa, dentro de, entre, durante, nos
   it: isso, aquilo, lo, la
   me: me, mim, comigo
-  us: nos, conosco, connosco
+  us: conosco, connosco
   you: você, vocês, vc, vcs, tu, você é, vc é, és, fores, você for
   there: aí, ali, lá
   is: são, estão, ser, seja, sejam, será, serão, seria, estar, estará, for, tá, agora é, agora são, está sendo
@@ -118,7 +118,7 @@ export const words = `
   now: agora, agora mesmo
   already: já
   from now on: a partir de agora, de agora em diante, daqui em diante, daqui para a frente, daqui pra frente, doravante
-  according to: de acordo com, conforme, consoante, seguindo
+  according to: de acordo com, conforme, consoante, seguindo, com o que diz, com o que está
   accordingly: em conformidade
   based on: com base em, com base no, com base na, com base nos, com base nas, a partir de, a partir do, a partir da
   as described: como diz, como indicado, como pedido, como descrito, conforme pedido, conforme solicitado
@@ -178,16 +178,17 @@ export const words = `
   october: outubro
   november: novembro
   december: dezembro
+  aye: pode crer, tranquilo, show, boa ideia
   -: lhe, lhes, te, ti, si, dele, dela, deles, delas, nele, nela, né, assim, aqui, cá, muito, muita, muitos, muitas
     mais, menos, só, apenas, somente, tão, tanto, sempre, ainda, quase, bem, mal, contra, perto, fora, sob, perante
     melhor, melhores, simplesmente, imediatamente, logo, o quanto antes, o mais rápido possível, sem falta, sem demora
     não importa, não só, ou seja, falta, faltam, fica, ficam, chega, chegam, vem, parece, existe, existem, custa
     aparece, contém, depende, ocorre, acontece, vence, expira, dura, significa, funciona, serve, sobra, interessa
-    passa, entra em vigor, pode consultar, pode encontrar, podes consultar, podes encontrar, boa, boas, grande, breve
-    pequena, próxima, mesma, várias, pendente, pública, públicas, público, completa, completas, ampla, válida, válidas
-    presente, entrada, entradas, ativo, ativos, ativas, fixo, meta, metas, conferência, segunda-feira, terça-feira
-    quarta-feira, quinta-feira, sexta-feira, a segunda-feira, trata-se de, se trata de, cuidado, relatos, corrida
-    peças, a peça, uma peça, de baixa, em baixa, está limpa, está ativa, roda de, cola de, destaque, destaques, lance
-    resgate, saque de, usados, cobre o, seguida, tratado, banda, mato, cita de, dia a dia, bom fim de semana, exmos
-    senhor, senhora
+    entra em vigor, pode consultar, pode encontrar, podes consultar, podes encontrar, boa, boas, grande, breve, pequena
+    próxima, mesma, várias, pendente, pública, públicas, público, completa, completas, ampla, válida, válidas, presente
+    entrada, entradas, ativo, ativos, ativas, fixo, meta, metas, conferência, segunda-feira, terça-feira, quarta-feira
+    quinta-feira, sexta-feira, a segunda-feira, trata-se de, se trata de, cuidado, relatos, corrida, peças, a peça
+    uma peça, de baixa, em baixa, está limpa, está ativa, roda de, cola de, destaque, destaques, lance, resgate
+    saque de, usados, cobre o, seguida, tratado, banda, mato, cita de, dia a dia, bom fim de semana, exmos, senhor
+    senhora, passado, passada, vazia, vazias, vazio, vazios, sr, sra, dr, dra, dona, ah, ei, opa, kkk, ué, leve atraso
 `;
