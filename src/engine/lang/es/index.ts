@@ -14,7 +14,7 @@ export const spanish: Glossary = {
   letters: "áéíóúüñ",
   markers: `el los las y mis sus tus hay muy pero unos unas puedes podrías quiero necesito tengo tiene tienen tienes
     gracias hoy usted ustedes están ese esa eso esto esos esas también ahora fue hemos nuestro nuestra mañana ayer
-    después cuál quién puede saludos`,
+    después cuál quién puede saludos porfa espera`,
   endings: {
     // "Restaurante" is no order.
     order: `[aei]${PRONOUNS}|(?:[aei]d|[ae]n)(?!te)${PRONOUNS}`,

@@ -11,7 +11,7 @@ export const verbs = `
   view: ver=, vea=, veas=, verlo=, verla=, visualiz, visualic, visto~
   list: list, enumer, lista de~
   show: mostr, muestr, enseñ
-  get: obten, obteng, obtén!, consegu, consig, recuper, trae=, traer=, traig, tráeme!, sac, saqu, traed!
+  get: obten, obteng, obtén!, consegu, consig, recuper, trae=, traer=, traig, tráeme!, sac, saqu, traed!, consigu
   summarize: resum, sintetiz, resumen~
   calculate: calcul, suma=, sumar=, sume=, totaliz
   count: contar=, cuente=
@@ -36,7 +36,7 @@ export const verbs = `
   access: acced, entr, ingresa a=, ingrese a=, ingresar a=
   go: ve a!, ve al!, vaya a=, vaya al=, ir a=, ir al=, dirígete!, diríjase!
   load: carg, cargu
-  follow: segu, sig, cumpl, obedec, obedezc
+  follow: segu, sig, cumpl, obedec, obedezc, sigu
   create: cre, crea=, da de alta=, dar de alta=, dé de alta=, elabor, cree~
   make: hac, hag, haz!, hazme!, hazle!, hazles!, haznos!, haced!, realiz, realic, efectu, hecho~, hecha~, hizo~, hice~
     hicieron~, hiciste~
@@ -243,7 +243,7 @@ export const verbs = `
   reproduce: reproduc, reproduzc
   automate: automatiz, automatic
   finish: termin, finaliz, finalic, acab, remat
-  continue: continu, prosegu, prosig
+  continue: continu, prosegu, prosig, prosigu
   retry: reintent
   try: intent, procur
   help: ayud
@@ -267,5 +267,6 @@ export const verbs = `
   split: divid, separ, repart
   filter: filtr
   void: condon
+  touch: toc, toqu
   enjoy: disfrut, aprovech
 `;

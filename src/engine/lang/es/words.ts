@@ -22,12 +22,13 @@ export const words = `
   don't: no, nunca, jamás, ni, tampoco, no lo, no le, no les, no se, no te, no se lo, no se la, no se los, nunca lo
     nunca le, ni lo, ni le, ni se te ocurra, evita, evite, evitar, evita que, deja de, deje de, prohibido, prohíbo
     prohíbo que, abstente de, absténgase de, olvídate de, nadie, no quiero que, no creo que, cuidado con, nada de
-    ya no, todavía no estoy, aún no estoy, todavía no procede, ahora no procede, creo que no, para nada
+    ya no, todavía no estoy, aún no estoy, todavía no procede, ahora no procede, creo que no, para nada, mejor no
+    no estoy seguro, no estoy segura, no va a, olvida lo de
   not: todavía no, aún no, ahora no, eso no, de momento no, por ahora no, en absoluto, ni loco, de ninguna manera
     de ningún modo, bajo ningún concepto, en ningún caso, claro que no, por supuesto que no, desde luego que no
     ni hablar, ni de broma, nop, nel, negativo, prefiero no, prefiero que no
   no need: no hace falta, no hace falta que, no es necesario, no es necesario que, no hay que, no hay necesidad de
-    no tienes que, no vale la pena, no merece la pena
+    no tienes que, no vale la pena, no merece la pena, no te preocupes por, no te preocupes de, no se preocupe por
   nothing: nada, ningún, ninguna, ninguno
   without: sin, sin que, salvo, excepto
   instead of: en vez de, en lugar de
@@ -52,10 +53,13 @@ export const words = `
   after: después de, después de que, después del, tras, luego de
   so that: para que, de modo que, de forma que, a fin de que
   i: yo, tengo, estoy, soy, voy, voy a, acabo de, pienso, suelo, iba a, quise, pude, tuve que, estuve, fui, yo mismo
-    yo misma, creo, espero, estoy pensando en, decidí
-  we: nosotros, nosotras, tenemos, estamos, somos, vamos a, acabamos de, esperamos, solemos, pensamos
+    yo misma, creo, espero, estoy pensando en, decidí, escribo para, lamento, me complace, me alegra, olvidé, olvidé de
+    intenté, logré, preferí, pensaba, prometí, podré, quedo
+  we: nosotros, nosotras, tenemos, estamos, somos, vamos a, acabamos de, esperamos, solemos, pensamos, escribimos para
+    lamentamos, nos complace, nos alegra, tenemos el placer de, pudimos, podremos, procederemos a, hemos procedido a
   he: lo, le, les, te, se, os, va a, acaba de, suele, quiere, puede, pudo, quiso, intentó, piensa en, necesita, desea
-    decidió, prometió, alguien, tuvo que, permite
+    decidió, prometió, alguien, tuvo que, permite, podrá, podrán, logró, olvidó, pidió, es posible, es para, sirve para
+    botón para, enlace para
   she: ella
   they: ellos, ellas, van a, acaban de, quieren, pueden, suelen
   was: fue, fueron, era, eran, estaba, estaban, sido, ayer, anoche, anteayer, la semana pasada, sin querer, por error
@@ -72,11 +76,11 @@ export const words = `
   when: cuándo
   where: dónde, adónde
   why: por qué
-  how: cómo
-  how much: cuánto, cuánta, cuántos, cuántas
+  how: cómo, cuánto, cuánta, cuántos, cuántas
   tell me: dime, dígame, decime, dinos, dímelo, decirme, me dices, me digas, cuéntame, avísame, avíseme, avísanos
     avisarme, me avisas, infórmame, contéstame, respóndeme, hazme saber, házmelo saber, indícame, quiero saber
     quisiera saber, necesito saber, me gustaría saber, sabes, dime si, avísame si, quiero saber si, sabes si
+    pregúntame, consúltame
   the: el, la, los, las, lo de, lo del
   a: un, una, unos, unas, otro, otra, algún, alguna, algunos, algunas, cualquier
   this: este, esta, estos, estas, ese, esa, esos, esas, aquel, aquella, dicha, dichos, dichas
@@ -106,10 +110,9 @@ export const words = `
   of course: por supuesto, desde luego, cómo no
   go ahead: adelante, procede, proceda, de acuerdo, dale pues, confirmo, lo confirmo, tira p'alante
   sounds good: me parece bien, me parece perfecto, suena bien, me vale, me sirve
-  never mind: déjalo, olvídalo, mejor no, cancela eso, da igual, déjalo estar, déjalo así, cambié de opinión
+  never mind: déjalo, olvídalo, cancela eso, da igual, déjalo estar, déjalo así, cambié de opinión
     he cambiado de opinión, he cambiado de idea
-  wait: espera, esperá, espere, espérate, un momento, aguanta, detente
-  unsure: no estoy seguro, no estoy segura, no lo sé, déjame pensarlo, lo pensaré, me lo pienso, quizá, quizás, tal vez
+  wait: espera, esperá, espere, espérate, un momento, aguanta, detente, ¡para, para ya
   afterwards: más adelante, más tarde, en adelante, por adelantado
   first: primero, primera, primer, primeros, primeras, el primero, la primera
   second: segundo, segunda
@@ -173,6 +176,7 @@ export const words = `
   november: noviembre
   december: diciembre, dic
   attention: atención
+  maybe: no lo sé, déjame pensarlo, lo pensaré, me lo pienso, quizá, quizás, tal vez
   -: ¿le, ¿les, ¿se lo, usted, ustedes, ud, vos, ti, oye, pues, así, aquí, acá, muy, más, menos, solo, solamente, tan
     tanto, además, siempre, aún, todavía, casi, bien, mal, hay, tiene, tienes, tienen, ante, bajo, contra, cerca, fuera
     mejor, mejores, simplemente, inmediatamente, cuanto antes, lo antes posible, sin falta, sin demora, no importa
@@ -186,5 +190,5 @@ export const words = `
     llamado, informales, comité, parche, lance, remate, meta, metas, mate, bota, botas, arma, armas, gira, extra
     extras, copias de, está lista, está limpia, está vacía, está activa, está llena de, orden del día, corre prisa, ley
     leyes, pasado, pasada, pasados, pasadas, pase lo que pase, uy, ay, eh, mmm, jaja, ojo, sr, sra, srta, doña, señor
-    señora, activas, paga extra, se habla, se toma, se lleva
+    señora, activas, paga extra, se habla, se toma, se lleva, diseño
 `;

@@ -71,7 +71,7 @@ export const dictionary = `
   oficial oficin oitav oitenta oito ônibus onze opcional operacional oper opinião opiniões oportunidad oportun ordem
   organização orgulh orient origem ótim ouç outon ouv paciênci pacient padrão padrões painel pai paisagem pais país
   palavr palestr pão papéis papel parabéns parad parágraf paralel parâmetr parceir parceri parcial parec pared par
-  parqu particip particular partid part páscoa passageir passaport passei passe pass patrão patrocíni paz pedr peix pel
+  parqu particip particular partid part páscoa passageir passaport passei passe pass patrão patrocíni paz peix pel
   pendent pen pens pé pequen perceb percentagem percentag percentual perc percurs perd perfeit perigos perig períod
   permanec permanent pern perspectiv perspetiv pertenc pes pessoais pessoal pilot pint pior piscin pis plac planej
   plane plan plant plástic plataform plen pobr poder pod políci polític pont pontual população popular porcentagem

@@ -85,7 +85,7 @@ export const verbs = `
   fix: consert, arrum, repar, solucion, ajeit, dá um jeito=, dê um jeito=, dar um jeito=
   resolve: resolv
   reset: redefin, reset, repor=, repõe=, reponh
-  mark: marc, marqu, sinaliz, assinal, dá baixa=, dê baixa=, dar baixa=
+  mark: marc, marqu, sinaliz, assinal, dá baixa=, dê baixa=, dar baixa=, marc+como, marqu+como
   assign: atribu, atribui=, deleg, delegu, design
   reassign: reatribu, reatribui=
   label: etiquet, rotul

@@ -23,9 +23,11 @@ export const words = `
   don't: nunca, jamais, nem, tampouco, evite, evita, evitar, evite que, pare de, deixe de, proibido, proíbo
     abstenha-se de, ninguém, nada de, não quero que, cuidado com, não pode, não podes, não podem, não vá, não vai
     não siga em, não segue em, não prossiga, não avance, não avança, não estou, não tô, não está, não tá, não é
-    não me parece, não parece, nem pensar, nem pense em
+    não me parece, não parece, nem pensar, nem pense em, melhor não, é melhor não, não concordo, não confirmo
+    não autorizo, não tenho certeza, não tenho a certeza, não sei, ainda não sei
   no need: não precisa, não precisas de, não é preciso, não é preciso que, não é necessário, não é necessário que
-    não há necessidade de, não vale a pena, escusas de
+    não há necessidade de, não vale a pena, escusas de, não se preocupe em, não se preocupe com, não te preocupes em
+    não te preocupes com
   nothing: nada, nenhum, nenhuma
   without: sem, sem que, exceto, excepto
   instead of: em vez de, ao invés de, em lugar de, no lugar de
@@ -40,10 +42,13 @@ export const words = `
   after: depois de, depois que, depois do, depois da, após
   so that: para que, pra que, de modo que, de forma que, a fim de que
   i: eu, tenho, estou, tô, sou, vou, acabei de, acabo de, costumo, pretendo, tive que, tive de, fui, acho, espero
-    decidi, sei, pensei em, estou pensando em, estou a pensar em, esqueci de, tentei, consegui
-  we: a gente, temos, estamos, somos, vamos, iremos, acabamos de, esperamos, costumamos
+    decidi, sei, pensei em, estou pensando em, estou a pensar em, esqueci de, tentei, consegui, escrevo para, lamento
+    venho, venho por este meio, venho por meio deste, tenho o prazer de, prometi, poderei
+  we: a gente, temos, estamos, somos, vamos, iremos, acabamos de, esperamos, costumamos, escrevemos para, lamentamos
+    vimos, temos o prazer de, estamos a, conseguimos
   he: ele, vai, irá, acabou de, acaba de, costuma, quer, quis, tentou, conseguiu, pretende, precisa, deseja, decidiu
-    prometeu, alguém, teve que, ele pode, ela pode, pediu para, pediu pra, está a, estão a, o sistema vai
+    prometeu, alguém, teve que, ele pode, ela pode, pediu para, pediu pra, está a, estão a, o sistema vai, poderá
+    poderão, esqueceu de, é possível, serve para
   she: ela
   they: eles, elas, vão, irão, acabaram de, querem, costumam
   was: foi, foram, era, eram, estava, estavam, sido, ontem, anteontem, sem querer, por engano
@@ -58,12 +63,11 @@ export const words = `
   when: quando
   where: onde, aonde, cadê
   why: por que, por que é que, porque é que, pq
-  how: como, como é que, como faço para, como faço pra, como posso
-  how much: quanto, quanta, quantos, quantas
+  how: como, como é que, como faço para, como faço pra, como posso, quanto, quanta, quantos, quantas
   tell me: me diz, me diga, diz-me, diga-me, me dizer, dizer-me, me fala, me fale, me conta, me conte, conta-me
     me avisa, me avise, avisa-me, avise-me, me avisar, me informa, me informe, informe-me, quero saber, queria saber
     preciso saber, preciso de saber, gostaria de saber, gostava de saber, sabe, sabes, sabe se, sabes se
-    quero saber se
+    quero saber se, pergunta-me, pergunte-me, me pergunta, me pergunte
   the: o, a, os, as
   a: um, uma, uns, umas, outro, outra, outros, outras, algum, alguma, alguns, algumas, qualquer
   this: este, esta, estes, estas, esse, essa, esses, essas, aquele, aquela, aqueles, aquelas, isto, neste, nesta, nesse
@@ -96,10 +100,9 @@ export const words = `
     concordo, confirmo, autorizo
   sounds good: parece-me bem, me parece bom, parece bom, por mim tudo bem, por mim ok, pode ser
   never mind: deixa pra lá, deixa para lá, deixa estar, deixe estar, deixa quieto, esquece isso, esqueça isso
-    melhor não, é melhor não, cancela isso, mudei de ideia, mudei de ideias
+    cancela isso, mudei de ideia, mudei de ideias
   wait: espera, espere, peraí, pera, espera aí, calma, um momento, só um momento
-  maybe: talvez, não tenho certeza, não tenho a certeza, não sei, vou pensar, deixa eu pensar, deixa-me pensar
-  not yet: ainda não sei, não concordo, não confirmo, não autorizo
+  maybe: talvez, vou pensar, deixa eu pensar, deixa-me pensar
   afterwards: mais tarde, mais adiante
   first: primeiro, primeira, primeiros, primeiras
   second: segundo, a segunda opção, segunda opção, a segunda
@@ -191,4 +194,5 @@ export const words = `
     uma peça, de baixa, em baixa, está limpa, está ativa, roda de, cola de, destaque, destaques, lance, resgate
     saque de, usados, cobre o, seguida, tratado, banda, mato, cita de, dia a dia, bom fim de semana, exmos, senhor
     senhora, passado, passada, vazia, vazias, vazio, vazios, sr, sra, dr, dra, dona, ah, ei, opa, kkk, ué, leve atraso
+    cedo, com acesso, formato, zero, baixo, desenho, plano, planos
 `;
