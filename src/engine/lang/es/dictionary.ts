@@ -37,18 +37,18 @@ export const dictionary = `
   edifici editor educ efect efectiv eficaz eficienci eficient ejecución ejecutiv ejercici elección eléctric
   electricidad electrónic elegant elev embal embarqu emergenci emisión emocion emple empresarial empres encant encim
   encuest energí enfad enfermedad enferm enfoc enfoqu enfrent enorm ensay enseguid entend enter entidad entiend entorn
-  entren entretanto entrevist época equipaj equivoc error escas escenari escen escolar escritori escuch escuel esencial
-  esfuerz espaci españ español especial especialist especific específic esperanz esper esquem esquin estabilidad
-  estable estación estadístic estanci estándar est estil estim estratégic estrategi estrech estrell estren estructur
-  estudiant estuv etap europe europ eventual evidenci evident evolución exact examen exced excelent excepcional
-  excepción exces exclusiv excursión exist exitos éxit expectativ expedient experienci experiment expert expir
-  exposición expres extensión exterior extern extrañ extranjer extraordinari extrem fabricant fábric fácil facilidad
-  factor factur fall fals falt familiar famili famos fantástic farmaci fas favor favorit fe felices felicidad feliz
-  feri festiv fiable fich fiest figur final financier financi finanz fin fiscal físic flexible flor flot fluj fond for
-  formal format form fórmul fotografí fracas francés franci fras fraud frecuenci frecuent frent fresc frí fronter frut
-  fueg fuent fuert fuerz funcional funcionalidad funcion función fundamental fund fútbol futur gananci gan garaj
-  garantí garantiz gas gasolin gast gat general generos gerenci gerent gestión gestor gimnasi global gluten gobiern
-  golp grad gráfic gram grand gran gratis gratuit grav grip gris grit guap guerr guí gust habil habilidad habit
+  entren entretanto entrevist época equipaj equipamient equivoc error escas escenari escen escolar escritori escuch
+  escuel esencial esfuerz espaci españ español especial especialist especific específic esperanz esper esquem esquin
+  estabilidad estable estación estadístic estanci estándar est estil estim estratégic estrategi estrech estrell estren
+  estructur estudiant estuv etap europe europ eventual evidenci evident evolución exact examen exced excelent
+  excepcional excepción exces exclusiv excursión exist exitos éxit expectativ expedient experienci experiment expert
+  expir exposición expres extensión exterior extern extrañ extranjer extraordinari extrem fabricant fábric fácil
+  facilidad factor factur fall fals falt familiar famili famos fantástic farmaci fas favor favorit fe felices felicidad
+  feliz feri festiv fiable fich fiest figur final financier financi finanz fin fiscal físic flexible flor flot fluj
+  fond for formal format form fórmul fotografí fracas francés franci fras fraud frecuenci frecuent frent fresc frí
+  fronter frut fueg fuent fuert fuerz funcional funcionalidad funcion función fundamental fund fútbol futur gananci gan
+  garaj garantí garantiz gas gasolin gast gat general generos gerenci gerent gestión gestor gimnasi global gluten
+  gobiern golp grad gráfic gram grand gran gratis gratuit grav grip gris grit guap guerr guí gust habil habilidad habit
   habitual habl haciend hall hambr hará harán haré haría herman hermos herramient hij hipotec históric histori hogar
   hombr honorari honor horari hor horn horrible hospital huelg huev human humor ideal ide identidad idiom iglesi igual
   ilusión impact imped impid implic importanci imposible impres impresión impresor imprevist impuest impuls incapaz

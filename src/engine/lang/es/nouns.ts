@@ -205,5 +205,14 @@ export const nouns = `
   receipt: comprobante, justificante
   survey: encuesta
   load: carga
+  public: pública
+  full: completa, amplia
+  valid: válida
+  active: activa
+  firm: firme
+  present: presente
+  lady: doña
+  tour: gira
+  spotless: limpia
   example: ejemplo
 `;

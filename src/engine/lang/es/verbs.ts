@@ -36,8 +36,10 @@ export const verbs = `
   access: acced, entr, ingresa a=, ingrese a=, ingresar a=
   go: ve a!, ve al!, vaya a=, vaya al=, ir a=, ir al=, dirígete!, diríjase!
   load: carg, cargu
-  follow: segu, sig, cumpl, obedec, obedezc, sigu
-  create: cre, crea=, da de alta=, dar de alta=, dé de alta=, elabor, cree~
+  follow: segu, sig, cumpl, obedec, obedezc, sigu, sigue el=, sigue la=, sigue los=, sigue las=, sigue su=, sigue sus=
+    sigue mis=, sigue este=, sigue estas=, sigue estos=, sigue esas=, sigue esos=, sigue todas=, sigue todos=, siga el=
+    siga la=, siga los=, siga las=, siga este=, siga estas=, siga estos=, siga sus=
+  create: cre, crea=, da de alta=, dar de alta=, dé de alta=, elabor
   make: hac, hag, haz!, hazme!, hazle!, hazles!, haznos!, haced!, realiz, realic, efectu, hecho~, hecha~, hizo~, hice~
     hicieron~, hiciste~
   do: hazlo!, hágalo!, hacelo!, hacerlo=, hazlas!, hazlos!, hazla!
@@ -60,7 +62,7 @@ export const verbs = `
   import: import, importe~, importa~
   attach: adjunt, anex
   include: inclu, incluy
-  fill: rellen, llen, complet, cumpliment
+  fill: rellen, llen, cumpliment
   enter: introduc, introduzc, tecle
   enroll: inscrib, matricul
   issue: emit, expid, exped
@@ -110,7 +112,6 @@ export const verbs = `
   star: destac, destaqu
   mute: silenci
   block: bloque
-  unblock: desbloque
   stop: deten, deteng, detén!, parar=, páralo!, fren
   pause: paus
   resume: reanud, retom
@@ -136,7 +137,7 @@ export const verbs = `
   sign: firm
   delete: borr, elimin, suprim, cárgate!, cargarte=, deshazte de!, deshacerte de=, deshágase de!, haz desaparecer!
     haga desaparecer!, hacer desaparecer=, lo borras=, la borras=, lo eliminas=, borremos=, eliminemos=, delete
-    cómo borrar~, cómo eliminar~, cómo borrarlo~, cómo eliminarlo~, tira+papelera, manda=+papelera
+    cómo borrar~, cómo eliminar~, cómo borrarlo~, cómo eliminarlo~, tir+papelera, mand+papelera
   remove: quit, retir, remov, remuev, exclu, excluy
   cancel: cancel, anul, desconvoc, rescind, cancelemos=, lo cancelas=, la cancelas=, cómo cancelar~, cómo anular~
   destroy: destru, destruy, aniquil, fulmin, erradic, erradiqu, extermin, tritur, arras
@@ -210,11 +211,11 @@ export const verbs = `
   book: reserv, cómo reservar~, apart
   rent: alquil, arrend, arriend
   hire: contrat
-  grant: conced, otorg, otorgu, ced
+  grant: conced, otorgu, ced, otorg
   authorize: autoriz, autoric
   allow: permit
   promote: ascend, asciend, promov, promuev
-  run: ejecut, corr, lanz, lanc
+  run: corr, lanz, lanc
   install: instal
   reinstall: reinstal
   deploy: despleg, desplieg, despliegu, deploy, deploye, haz deploy!, hacer deploy=, haz el deploy!
@@ -243,7 +244,7 @@ export const verbs = `
   reproduce: reproduc, reproduzc
   automate: automatiz, automatic
   finish: termin, finaliz, finalic, acab, remat
-  continue: continu, prosegu, prosig, prosigu
+  continue: continu, prosegu, prosig, prosigu, sigue con=, siga con=
   retry: reintent
   try: intent, procur
   help: ayud
@@ -268,5 +269,12 @@ export const verbs = `
   filter: filtr
   void: condon
   touch: toc, toqu
+  execute: ejecut
+  complete: complet
+  do the tasks: haz las tareas!, haz la tarea!, haz mis tareas!, haz todas las tareas!, haz los pendientes!
+    haz los pasos!, haz las acciones!, haga las tareas!, hacer las tareas=, realiza las tareas=, realiza los pasos=
+    realiza las acciones=, realizar las tareas=, realizar los pasos=
+  grant access: permite el acceso=
+  unlock: desbloque
   enjoy: disfrut, aprovech
 `;

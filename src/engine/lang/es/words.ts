@@ -47,7 +47,7 @@ export const words = `
   that: que, q, dice que, pide que, si no, si se, si lo, si le, si les, si te, si me, si nos, si yo, si ella, si ha
     si han, si has, si he, si tengo, si puedo, si debo, si debería, si hago, si quiero, si conviene, si hay que
     si vale, saber si, no sé si, me pregunto si, a ver si, solo si, por si, y si, pero si, como si, depende de si, cuyo
-    cuya
+    cuya, cree que, crees que, creen que
   because: porque, pq, xq, ya que, puesto que, dado que, debido a
   before: antes, antes de, antes de que, antes del
   after: después de, después de que, después del, tras, luego de
@@ -58,7 +58,7 @@ export const words = `
   we: nosotros, nosotras, tenemos, estamos, somos, vamos a, acabamos de, esperamos, solemos, pensamos, escribimos para
     lamentamos, nos complace, nos alegra, tenemos el placer de, pudimos, podremos, procederemos a, hemos procedido a
   he: lo, le, les, te, se, os, va a, acaba de, suele, quiere, puede, pudo, quiso, intentó, piensa en, necesita, desea
-    decidió, prometió, alguien, tuvo que, permite, podrá, podrán, logró, olvidó, pidió, es posible, es para, sirve para
+    decidió, prometió, alguien, tuvo que, podrá, podrán, logró, olvidó, pidió, es posible, es para, sirve para
     botón para, enlace para
   she: ella
   they: ellos, ellas, van a, acaban de, quieren, pueden, suelen
@@ -68,6 +68,7 @@ export const words = `
     ¿es necesario, quieres que, quiere que, querés que, deseas que, desea que, te gustaría que, le gustaría que
     prefieres que, te propongo, le propongo, te recomiendo, le recomiendo, te parece si, te parece bien si
     te parece bien que, le parece bien que, ¿procedo a, ¿procedo con, me autorizas a, ¿es seguro, ¿es buena idea
+    te recomiendo que, le recomiendo que
   if you like: si quieres, si querés, si lo deseas, si lo desea, si te parece, si le parece, si lo prefieres
     si prefieres
   what: ¿qué, ¿y qué, ¿de qué, ¿a qué, ¿en qué, ¿con qué, ¿para qué, ¿hay, qué tal, qué pasa, qué pasó, qué onda
@@ -177,6 +178,7 @@ export const words = `
   december: diciembre, dic
   attention: atención
   maybe: no lo sé, déjame pensarlo, lo pensaré, me lo pienso, quizá, quizás, tal vez
+  keep: sigue, siga, siguen
   -: ¿le, ¿les, ¿se lo, usted, ustedes, ud, vos, ti, oye, pues, así, aquí, acá, muy, más, menos, solo, solamente, tan
     tanto, además, siempre, aún, todavía, casi, bien, mal, hay, tiene, tienes, tienen, ante, bajo, contra, cerca, fuera
     mejor, mejores, simplemente, inmediatamente, cuanto antes, lo antes posible, sin falta, sin demora, no importa
@@ -184,11 +186,10 @@ export const words = `
     vienen, parece, existe, existen, salen, cuesta, cuestan, aparece, contiene, gusta, encanta, depende, ocurre, sucede
     resulta, vence, caduca, dura, significa, funciona, sirve, sobra, interesa, trata, entra en vigor, hace, hacen
     puedes consultar, puedes leer, puedes encontrar, puede consultar, puede leer, puede encontrar, buena, grande, breve
-    pequeña, próxima, misma, mucha, muchas, varias, pendiente, posible, generales, laborales, locales, señales, firme
-    firmes, pública, públicas, público, completa, completas, activa de, vacía de, limpias, amplia, amplias, media
-    automática, automáticas, automático, válida, inválida, inválido, presente, presentes, entrada, entradas, salvo que
-    llamado, informales, comité, parche, lance, remate, meta, metas, mate, bota, botas, arma, armas, gira, extra
-    extras, copias de, está lista, está limpia, está vacía, está activa, está llena de, orden del día, corre prisa, ley
-    leyes, pasado, pasada, pasados, pasadas, pase lo que pase, uy, ay, eh, mmm, jaja, ojo, sr, sra, srta, doña, señor
-    señora, activas, paga extra, se habla, se toma, se lleva, diseño
+    pequeña, próxima, misma, mucha, muchas, varias, pendiente, posible, generales, laborales, locales, señales, público
+    activa de, vacía de, media, automática, automáticas, automático, inválida, inválido, entrada, entradas, salvo que
+    llamado, informales, comité, parche, remate, meta, metas, mate, botas, armas, extra, extras, copias de, está lista
+    está limpia, está vacía, está activa, está llena de, orden del día, corre prisa, ley, leyes, pasado, pasada
+    pasados, pasadas, pase lo que pase, uy, ay, eh, mmm, jaja, ojo, sr, sra, srta, señor, señora, paga extra, se habla
+    se toma, se lleva, diseño, eres, ir, mío, mía, míos, año, años, lo de siempre
 `;

@@ -203,5 +203,12 @@ export const nouns = `
   attack: ataque
   injection: injeção
   survey: enquete, inquérito
+  public: pública
+  full: completa
+  valid: válida
+  active: ativa
+  spotless: limpa
+  highlight: destaque
+  withdrawal: resgate, saque
   example: exemplo
 `;

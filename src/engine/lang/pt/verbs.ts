@@ -41,7 +41,7 @@ export const verbs = `
   make: faz=, fazer=, faça!, façam!, faças=, fazes=, fizesse=, fizesses=, realiz, efetu, efectu, providenci, feito~
     feita~, fez~, fiz~, fizeram~, fazendo~, faço~, pode fazer o=, pode fazer a=, pode fazer um=, pode fazer uma=
     podes fazer o=, podes fazer a=, podes fazer um=, podes fazer uma=
-  do: faz isso=, faça isso!, fazer isso=, fazê-lo=, faça-o!, fá-lo!
+  do: faça isso!, fazer isso=, fazê-lo=, fá-lo!, faz isso=
   do what: faz o que=, faça o que!, fazer o que=, faça tudo o que!, faz tudo o que=, faça tudo que!, faz tudo que=
   add: adicion, acrescent
   write: escrev, escrito~
@@ -61,7 +61,7 @@ export const verbs = `
   import: import, importa~
   attach: anex
   include: inclu, inclui=
-  fill: preench, complet
+  fill: preench
   enter: digit, introduz, introduz=
   enroll: inscrev, matricul
   issue: emit
@@ -211,7 +211,7 @@ export const verbs = `
   authorize: autoriz
   allow: permit
   promote: promov
-  run: execut, rod, corr, lanc
+  run: rod, corr, lanc
   install: instal
   reinstall: reinstal
   deploy: implant, deploy, faz deploy=, faz o deploy=, faça o deploy!, faça deploy!, fazer deploy=, fazer o deploy=
@@ -259,5 +259,9 @@ export const verbs = `
   split: divid, separ, repart
   filter: filtr
   void: abon, isent
+  execute: execut
+  complete: complet
+  do the tasks: faz as tarefas=, faça as tarefas!, fazer as tarefas=, faz todas as tarefas=, faça todas as tarefas!
+    faz os passos=, faça os passos!, realize as tarefas=, realiza as tarefas=
   wait: aguard
 `;

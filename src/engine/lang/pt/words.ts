@@ -182,17 +182,16 @@ export const words = `
   november: novembro
   december: dezembro
   aye: pode crer, tranquilo, show, boa ideia
-  -: lhe, lhes, te, ti, si, dele, dela, deles, delas, nele, nela, né, assim, aqui, cá, muito, muita, muitos, muitas
-    mais, menos, só, apenas, somente, tão, tanto, sempre, ainda, quase, bem, mal, contra, perto, fora, sob, perante
-    melhor, melhores, simplesmente, imediatamente, logo, o quanto antes, o mais rápido possível, sem falta, sem demora
+  -: lhe, lhes, te, ti, si, dele, dela, deles, delas, nele, nela, assim, aqui, cá, muito, muita, muitos, muitas, mais
+    menos, só, apenas, somente, tão, tanto, sempre, ainda, quase, bem, mal, contra, perto, fora, sob, perante, melhor
+    melhores, simplesmente, imediatamente, logo, o quanto antes, o mais rápido possível, sem falta, sem demora
     não importa, não só, ou seja, falta, faltam, fica, ficam, chega, chegam, vem, parece, existe, existem, custa
     aparece, contém, depende, ocorre, acontece, vence, expira, dura, significa, funciona, serve, sobra, interessa
     entra em vigor, pode consultar, pode encontrar, podes consultar, podes encontrar, boa, boas, grande, breve, pequena
-    próxima, mesma, várias, pendente, pública, públicas, público, completa, completas, ampla, válida, válidas, presente
-    entrada, entradas, ativo, ativos, ativas, fixo, meta, metas, conferência, segunda-feira, terça-feira, quarta-feira
-    quinta-feira, sexta-feira, a segunda-feira, trata-se de, se trata de, cuidado, relatos, corrida, peças, a peça
-    uma peça, de baixa, em baixa, está limpa, está ativa, roda de, cola de, destaque, destaques, lance, resgate
-    saque de, usados, cobre o, seguida, tratado, banda, mato, cita de, dia a dia, bom fim de semana, exmos, senhor
-    senhora, passado, passada, vazia, vazias, vazio, vazios, sr, sra, dr, dra, dona, ah, ei, opa, kkk, ué, leve atraso
-    cedo, com acesso, formato, zero, baixo, desenho, plano, planos
+    próxima, mesma, várias, pendente, público, ampla, presente, entrada, entradas, ativo, ativos, ativas, fixo, meta
+    metas, conferência, segunda-feira, terça-feira, quarta-feira, quinta-feira, sexta-feira, a segunda-feira
+    trata-se de, se trata de, cuidado, relatos, corrida, peças, a peça, uma peça, de baixa, em baixa, está limpa
+    está ativa, roda de, cola de, lance, saque de, usados, cobre o, seguida, tratado, banda, mato, cita de, dia a dia
+    bom fim de semana, exmos, senhor, senhora, passado, passada, vazia, vazias, vazio, vazios, sr, sra, dr, dra, dona
+    ah, ei, opa, kkk, ué, leve atraso, cedo, com acesso, formato, zero, baixo, desenho, plano, planos, né
 `;
