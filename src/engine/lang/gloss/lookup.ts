@@ -25,6 +25,7 @@ const ADDRESS =
 const NUMBER = /[$€£¥₩₽₺]?[a-z-]{0,12}\d[a-z\d-]*/y;
 const MARK = /[.!?:;,。、\n()"«»„「」『』【】]/;
 const LONGEST_WORD = 40;
+const PAUSE = /^ ?(?:([,、])|[.!?:;。\n(~〜]|$)/;
 /** In characters, spaces included. */
 const LONGEST_ENDING = 20;
 const SHORTEST_STEM = 3;
@@ -84,6 +85,8 @@ class Splitter {
   }
 
   #read(at: number): Found | undefined {
+    const answer = at === 0 ? this.#answer() : undefined;
+    if (answer) return answer;
     const address = this.#value(ADDRESS, at);
     const own = this.#longest(at, (key) => this.table.entries.get(key), "own");
     if (own && own.end >= (address?.end ?? 0) && !this.#isInsideWord(at, own.end)) return own;
@@ -97,6 +100,15 @@ class Splitter {
     return isEnglishWord(word)
       ? { kind: "english", word, end }
       : { kind: "unknown", end: this.#isCut(end) ? last : end };
+  }
+
+  /** A word that is listed with `。` after it has that gloss only where it opens the sentence, and stands alone. */
+  #answer(): Found | undefined {
+    const { ownScript, unspaced } = this.table.glossary;
+    if (!ownScript) return undefined;
+    const [text = ""] = (unspaced ? /^\p{L}+/u : /^\p{L}+(?: \p{L}+)*/u).exec(this.#text.slice(0, LONGEST_WORD)) ?? [];
+    const word = this.table.entries.get(`${text}。`)?.word;
+    return word === undefined || this.#text[text.length] === "?" ? undefined : { kind: "own", word, end: text.length };
   }
 
   #value(pattern: RegExp, at: number): Found | undefined {
@@ -146,8 +158,12 @@ class Splitter {
     return ends;
   }
 
+  /** An ending that is listed with `。` or `、` after it has that form only before a stop, or before a comma. */
   #endingOf(from: number, end: number): ReturnType<Table["ending"]> {
-    return this.table.ending(this.#text.slice(this.#isCut(from) && end > from ? from + 1 : from, end));
+    const text = this.#text.slice(this.#isCut(from) && end > from ? from + 1 : from, end);
+    const pause = this.table.glossary.ownScript ? PAUSE.exec(this.#text.slice(end, end + 2)) : null;
+    const closing = pause && this.table.ending(text + (pause[1] ? "、" : "。"));
+    return closing?.form ? closing : this.table.ending(text);
   }
 
   /** The longest stem and ending that begin here. Of two as long, the one with the longer stem says what it is. */
