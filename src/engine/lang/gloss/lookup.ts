@@ -1,3 +1,4 @@
+import type { Span } from "../../types.ts";
 import { isEnglishWord } from "../dictionary.ts";
 import { ALSO_NOUNS, DEED_NOUNS, stem, TOPICS, VERBS } from "../lexicon.ts";
 import type { Form } from "./glossary.ts";
@@ -88,13 +89,14 @@ class Splitter {
     const answer = at === 0 ? this.#answer() : undefined;
     if (answer) return answer;
     const address = this.#value(ADDRESS, at);
-    const own = this.#longest(at, (key) => this.table.entries.get(key), "own");
+    const own = this.#listed(at);
     if (own && own.end >= (address?.end ?? 0) && !this.#isInsideWord(at, own.end)) return own;
     if (address || !isLetter(this.#text.charAt(at))) return address ?? this.#value(NUMBER, at);
     const end = this.#wordEnd(at);
     const word = this.#text.slice(at, end);
     const other = this.#value(NUMBER, at) ?? this.#longest(at, borrowed, "english") ?? this.#compound(word, end);
     if (other && other.end >= end) return other;
+    if (this.table.glossary.ownScript && word > "~") return this.#unlisted(at, end);
     // A name may take an ending too, after an apostrophe or in another script.
     const last = this.#endsFrom(end).findLast((each) => this.#endingOf(end, each)?.endsNoun) ?? end;
     return isEnglishWord(word)
@@ -109,6 +111,30 @@ class Splitter {
     const [text = ""] = (unspaced ? /^\p{L}+/u : /^\p{L}+(?: \p{L}+)*/u).exec(this.#text.slice(0, LONGEST_WORD)) ?? [];
     const word = this.table.entries.get(`${text}。`)?.word;
     return word === undefined || this.#text[text.length] === "?" ? undefined : { kind: "own", word, end: text.length };
+  }
+
+  #own(at: number, limit = Infinity): Found | undefined {
+    return this.#longest(at, (key) => this.table.entries.get(key), "own", limit);
+  }
+
+  /** Without spaces, a word gives way to a longer reading of the segment in which it would end. */
+  #listed(at: number): Found | undefined {
+    const own = this.#own(at);
+    if (!own || !this.table.glossary.unspaced || own.end - at < 2) return own;
+    const { start, end } = this.#segment(own.end - 1);
+    const isCrossed = start > at && end > own.end && (this.#own(start)?.end ?? 0) >= end && !this.#own(own.end);
+    return isCrossed ? this.#own(at, start) : own;
+  }
+
+  /** With spaces, an unlisted word may be two listed ones run together. Without, it keeps a verb's ending. */
+  #unlisted(at: number, end: number): Found {
+    if (this.table.glossary.unspaced)
+      return { kind: "unknown", end: this.#endsFrom(end).findLast((each) => this.#endingOf(end, each).form) ?? end };
+    for (let cut = Math.min(end, at + LONGEST_ENDING) - 2; cut >= at + 2; cut--) {
+      const entry = this.table.entries.get(this.#text.slice(at, cut));
+      if (entry && this.#own(cut)) return { ...this.#senses(entry, cut, cut), kind: "own", end: cut };
+    }
+    return { kind: "unknown", end };
   }
 
   #value(pattern: RegExp, at: number): Found | undefined {
@@ -129,23 +155,23 @@ class Splitter {
   }
 
   #wordEnd(at: number): number {
-    if (this.table.glossary.unspaced && this.#text.charAt(at) > "~") return this.#segmentEnd(at);
+    if (this.table.glossary.unspaced && this.#text.charAt(at) > "~") return this.#segment(at).end;
     let end = at + 1;
     while (!this.#isEdge(end)) end++;
     return end;
   }
 
-  #segmentEnd(at: number): number {
+  #segment(at: number): Span {
     segmenter ??= new Intl.Segmenter("und", { granularity: "word" });
     this.#segments ??= segmenter.segment(this.#text);
     const { index, segment } = this.#segments.containing(at) ?? { index: at, segment: " " };
-    return index + segment.length;
+    return { start: index, end: index + segment.length };
   }
 
   /** One character is a word by itself only if the rest of its segment is listed too. */
   #isInsideWord(at: number, end: number): boolean {
-    if (!this.table.glossary.unspaced || end - at > 1 || this.#segmentEnd(at) === end) return false;
-    return this.#longest(end, (key) => this.table.entries.get(key), "own") === undefined;
+    if (!this.table.glossary.unspaced || end - at > 1 || this.#segment(at).end === end) return false;
+    return this.#own(end) === undefined;
   }
 
   #endsFrom(at: number): number[] {
@@ -167,7 +193,12 @@ class Splitter {
   }
 
   /** The longest stem and ending that begin here. Of two as long, the one with the longer stem says what it is. */
-  #longest(at: number, entryOf: (key: string) => Entry | undefined, kind: Item["kind"]): Found | undefined {
+  #longest(
+    at: number,
+    entryOf: (key: string) => Entry | undefined,
+    kind: Item["kind"],
+    limit = Infinity,
+  ): Found | undefined {
     let best: Found | undefined;
     const { unspaced, ownScript } = this.table.glossary;
     for (let stemEnd = at + 1; stemEnd <= Math.min(this.#text.length, at + LONGEST_WORD); stemEnd++) {
@@ -175,7 +206,8 @@ class Splitter {
       const entry = entryOf(key);
       const mayInflect = entry?.noun ?? entry?.verbs ?? (!entry?.word && (ownScript || key.length >= SHORTEST_STEM));
       for (const end of entry ? (mayInflect ? this.#endsFrom(stemEnd) : [stemEnd]) : []) {
-        const senses = entry && this.#isEdge(end) && end >= (best?.end ?? 0) && this.#senses(entry, stemEnd, end);
+        const senses =
+          entry && end <= limit && this.#isEdge(end) && end >= (best?.end ?? 0) && this.#senses(entry, stemEnd, end);
         if (senses) best = { ...(best?.end === end && best), ...senses, kind, end };
       }
       const mayGoOn = unspaced ? key < "~" : isLetter(this.#text.charAt(stemEnd));
@@ -188,6 +220,10 @@ class Splitter {
     const isBare = end === stemEnd;
     if (word !== undefined && isBare) return { word };
     const ending = this.#endingOf(stemEnd, end);
+    const { ownScript, unspaced, verbLast } = this.table.glossary;
+    // What follows such a noun is a word of its own: a particle, or the light verb.
+    const standsApart = ownScript && verbLast && noun !== undefined && (unspaced || this.#text[stemEnd] === " ");
+    if (standsApart && !isBare && !ending.endsNoun) return undefined;
     const isWord = isBare || ending.endsNoun || ending.form !== undefined;
     const formed = verbs.flatMap((verb) => {
       const form = verb.form ? (isBare || (verb.form === "told" && isWord) ? verb.form : undefined) : ending.form;
@@ -196,7 +232,7 @@ class Splitter {
     const isNoun = noun !== undefined && (isBare || ending.endsNoun);
     if (formed.length > 0) return { verbs: formed, isVerbalNoun: false, ...(isNoun && { noun }) };
     if (!isNoun) return isWord ? {} : undefined;
-    const latent = this.table.glossary.verbLast ? verbs.map((verb) => ({ ...verb, form: "plain" as const })) : [];
+    const latent = verbLast ? verbs.map((verb) => ({ ...verb, form: "plain" as const })) : [];
     return latent.length > 0 ? { noun, verbs: latent, isVerbalNoun: true } : { noun };
   }
 
