@@ -32,8 +32,13 @@ function mayBeVerb({ word, verbs, isName }: Item): boolean {
 }
 
 /** It carries no meaning of its own, and gives its form to the word before it. */
-function isLightVerb(item: Item | undefined): boolean {
+export function isLightVerb(item: Item | undefined): boolean {
   return item !== undefined && mayBeVerb(item) && item.verbs?.[0]?.gloss === "do";
+}
+
+/** Its last verb gives a sentence its mood, and who does the deed goes unsaid. */
+export function endsInMood({ verbLast, ownScript }: Glossary): boolean {
+  return verbLast === true && ownScript === true;
 }
 
 /** Gives each verb the sense whose partner stands last in the clause, or else its own. */
@@ -119,9 +124,25 @@ function clausesBetweenMarks(run: Item[], glossary: Glossary, isQuestion: boolea
   const isKept = ({ word }: Item): boolean => word !== "-";
   if (glossary.verbLast) {
     const items = withPartners(run).filter(isKept);
-    const heads = items.filter((item, at) => mayBeVerb(item) && isFinalVerb(items, at, isQuestion));
+    const follows = (item: Item | undefined): boolean =>
+      endsInMood(glossary) && (item?.word === "i can" || role(item) === "report");
+    // After an unlisted word, the light verb stands for a deed that is not known.
+    const isEmpty = (item: Item, before: Item | undefined): boolean =>
+      endsInMood(glossary) &&
+      isLightVerb(item) &&
+      before !== undefined &&
+      before.kind !== "value" &&
+      (before.word ?? before.noun ?? before.verbs) === undefined;
+    const heads = items.filter(
+      (item, at) =>
+        mayBeVerb(item) &&
+        !isEmpty(item, items[at - 1]) &&
+        (isFinalVerb(items, at, isQuestion) || (endsInMood(glossary) && items[at + 1]?.word === "i can")),
+    );
     const trails = (item: Item | undefined, before: Item | undefined): boolean =>
-      ["request", "duty", ...NEGATES].includes(role(item)) || (isLightVerb(item) && heads.includes(before as Item));
+      ["request", "duty", ...NEGATES].includes(role(item)) ||
+      follows(item) ||
+      (isLightVerb(item) && heads.includes(before as Item));
     return cut(
       items,
       (at, from) => items.slice(from, at).some((item) => heads.includes(item)) && !trails(items[at], items[at - 1]),
@@ -149,12 +170,29 @@ function inherits(clause: Clause, before: Clause | undefined): boolean {
   return clause.verbs.length > 1 && clause.items.some(({ word }) => word === "or");
 }
 
+/** A plain verb only links its clause to the next, and asks if that one does. At the end it tells what will be done. */
+function passMoodBack(clauses: Clause[]): void {
+  let asks = false;
+  for (const { verbs, roles } of clauses.toReversed()) {
+    const form = verbs.at(-1)?.form;
+    if (form === "order" || form === "refusal") asks = true;
+    else if (roles.has("report")) asks = false;
+    else if (roles.has("request") || (form && roles.has("duty"))) asks = true;
+    else if (form === "told" || roles.has("subordinator")) asks &&= form === "plain";
+    for (const verb of verbs) verb.isNarrated ||= !asks && !verb.isNegated;
+  }
+}
+
 /** No clause is read as longer than this, so that its cost has a bound. */
 const LONGEST_CLAUSE = 48;
 
 export function clausesOf(items: Item[], glossary: Glossary, isQuestion: boolean): Clause[] {
   // Where verbs come first, this mark only parts the items of a list.
-  const marked = items.filter(({ text }) => glossary.verbLast || text !== "、");
+  const marked = items.filter(({ text }, at) => {
+    // "The refund, please" is one clause.
+    if (endsInMood(glossary) && /^[,、]$/.test(text)) return !["request", "duty"].includes(role(items[at + 1]));
+    return glossary.verbLast || text !== "、";
+  });
   const runs = cut(marked, (at, from) => marked[at]?.kind === "mark" || at - from >= LONGEST_CLAUSE);
   const clauses = runs.flatMap(([first, ...rest]) => {
     const mark = first?.kind === "mark" ? first.text : undefined;
@@ -163,5 +201,6 @@ export function clausesOf(items: Item[], glossary: Glossary, isQuestion: boolean
   });
   for (const [at, clause] of clauses.entries())
     if (inherits(clause, clauses[at - 1])) for (const verb of clause.verbs) verb.isNegated ||= verb.form !== "order";
+  if (endsInMood(glossary)) passMoodBack(clauses);
   return clauses;
 }
