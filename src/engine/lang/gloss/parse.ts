@@ -120,6 +120,30 @@ function cut(items: Item[], cuts: (at: number, from: number) => boolean): Item[]
   return starts.map((start, nth) => items.slice(start, starts[nth + 1]));
 }
 
+const TELLING = ["tell", "notify", "remind", "ask", "reply"];
+
+/** Where nothing inflects and verbs follow one another with no word between, only its place says what a verb does. */
+function serialClause(part: Item[], glossary: Glossary, isQuestion: boolean): Clause {
+  // The word that brings an object forward gives an order only if no subject stands before it.
+  const subject = part.findIndex((item) => !["request", "duty", "joiner", "subordinator"].includes(role(item)));
+  const items = part
+    .filter((item, at) => role(item) !== "duty" || at < subject || part.some((each) => role(each) === "request"))
+    .map((item, at, all) => {
+      const describes = ["the", "is", "was", "has"].includes(all[at + 1]?.word ?? "");
+      return describes && item.verbs?.[0]?.form !== "order" ? { ...item, verbs: undefined } : item;
+    });
+  const heads = leadingVerbs(items);
+  const clause = clauseOf(items, heads, glossary);
+  const narrator = items.findIndex((item) => role(item) === "narrator" || role(item) === "enquiry");
+  const telling = clause.verbs.findIndex(({ gloss }) => TELLING.includes(gloss));
+  for (const [nth, verb] of clause.verbs.entries()) {
+    const isAfterNarrator = narrator >= 0 && narrator < items.indexOf(heads[nth] as Item);
+    verb.isNarrated = isAfterNarrator || isQuestion;
+    if (telling >= 0 && nth > telling) verb.form = "told";
+  }
+  return clause;
+}
+
 function clausesBetweenMarks(run: Item[], glossary: Glossary, isQuestion: boolean): Clause[] {
   const isKept = ({ word }: Item): boolean => word !== "-";
   if (glossary.verbLast) {
@@ -156,10 +180,12 @@ function clausesBetweenMarks(run: Item[], glossary: Glossary, isQuestion: boolea
   }
   const isJoint = (part: Item[], at: number, from: number): boolean =>
     role(part[at]) === "joiner" && part.slice(from, at).some(mayBeVerb) && part.slice(at).some(mayBeVerb);
-  return cut(run, (at) => OPENS_CLAUSE.includes(role(run[at])))
+  return cut(run, (at) => OPENS_CLAUSE.includes(role(run[at])) || (!!glossary.unspaced && role(run[at]) === "enquiry"))
     .flatMap((part) => cut(part, (at, from) => isJoint(part, at, from)))
     .map((part) => withPartners(part).filter(isKept))
-    .map((items) => clauseOf(items, leadingVerbs(items), glossary));
+    .map((items) =>
+      glossary.unspaced ? serialClause(items, glossary, isQuestion) : clauseOf(items, leadingVerbs(items), glossary),
+    );
 }
 
 /** A negation also covers what its clause only introduces, and the rest of a list: "don't move, copy or delete". */
@@ -194,9 +220,13 @@ export function clausesOf(items: Item[], glossary: Glossary, isQuestion: boolean
     return glossary.verbLast || text !== "、";
   });
   const runs = cut(marked, (at, from) => marked[at]?.kind === "mark" || at - from >= LONGEST_CLAUSE);
-  const clauses = runs.flatMap(([first, ...rest]) => {
+  const clauses = runs.flatMap(([first, ...rest], place) => {
     const mark = first?.kind === "mark" ? first.text : undefined;
-    const found = clausesBetweenMarks(mark || !first ? rest : [first, ...rest], glossary, isQuestion);
+    // One such sentence may give an order, and then put a question.
+    const enquires = glossary.unspaced
+      ? runs[place + 1]?.[0]?.text === "?" || [first, ...rest].some((item) => item?.word === "?")
+      : isQuestion;
+    const found = clausesBetweenMarks(mark || !first ? rest : [first, ...rest], glossary, enquires);
     return found.map((clause, nth) => (nth === 0 ? { ...clause, mark } : clause));
   });
   for (const [at, clause] of clauses.entries())
