@@ -1,5 +1,6 @@
 import type { Identified } from "./identify.ts";
 import type { Item } from "./lookup.ts";
+import { endsInMood, isLightVerb } from "./parse.ts";
 import { roleOf } from "./roles.ts";
 
 function isUnglossed(item: Item | undefined): item is Item {
@@ -7,8 +8,21 @@ function isUnglossed(item: Item | undefined): item is Item {
   return (item.word ?? item.noun ?? item.verbs) === undefined;
 }
 
+/** Whether an unlisted word stands where the verb of an order does, whatever other verbs the sentence has. */
+function endsObscurely({ table, items }: Identified): boolean {
+  const kept = items.filter(({ word }) => word !== "-");
+  const asks = (item: Item | undefined): boolean => item?.word === "please";
+  return kept.some((item, at) => {
+    const next = kept[at + 1];
+    if (!isUnglossed(item)) return false;
+    if (isLightVerb(next)) return next?.verbs?.[0]?.form === "order" || asks(kept[at + 2]);
+    return asks(next) || ((!next || next.kind === "mark") && table.orderEnding?.test(item.text) === true);
+  });
+}
+
 /** Whether a sentence asks for something in a verb that its glossary lacks, and so may ask for anything. */
 export function asksObscurely({ table, items }: Identified): boolean {
+  if (endsInMood(table.glossary)) return endsObscurely({ table, items });
   const hasVerb = items.some(({ verbs, word, noun }) => verbs && word === undefined && noun === undefined);
   const { verbLast } = table.glossary;
   return items.some((item, at) => {
