@@ -114,7 +114,7 @@ class Splitter {
   }
 
   #own(at: number, limit = Infinity): Found | undefined {
-    return this.#longest(at, (key) => this.table.entries.get(key), "own", limit);
+    return this.#longest(at, (key) => (key.endsWith("。") ? undefined : this.table.entries.get(key)), "own", limit);
   }
 
   /** Without spaces, a word gives way to a longer reading of the segment in which it would end. */
