@@ -22,7 +22,7 @@ export interface Item {
 type Found = Omit<Item, "text"> & { end: number };
 
 const ADDRESS =
-  /[#@$€£¥₩₽₺]?[a-z\d]+(?:(?:[._@/+=&%#?~]{1,2}|:\/\/|(?<=\d)[:,-](?=\d))[a-z\d][a-z\d-]*)+\/?|[#@][\p{L}\w-]{1,40}/uy;
+  /[#@$€£¥₩₽₺]?[a-z\d]+(?:(?:[._@/+=&%#?~]{1,2}|:\/\/|(?<=\d)[:,-](?=\d))[a-z\d][a-z\d-]*)+\/?|[#@](?:(?![\u3040-\u9fff]|(?<=\w)[가-힣])[\p{L}\w-]){1,40}/uy;
 const NUMBER = /[$€£¥₩₽₺]?[a-z-]{0,12}\d[a-z\d-]*/y;
 const MARK = /[.!?:;,。、\n()"«»„「」『』【】]/;
 const LONGEST_WORD = 40;
