@@ -199,7 +199,14 @@ function inherits(clause: Clause, before: Clause | undefined): boolean {
 /** A plain verb only links its clause to the next, and asks if that one does. At the end it tells what will be done. */
 function passMoodBack(clauses: Clause[]): void {
   let asks = false;
-  for (const { verbs, roles } of clauses.toReversed()) {
+  for (const clause of clauses.toReversed()) {
+    const { verbs, roles } = clause;
+    // A quoted order is a request, but not the speaker's.
+    for (const verb of roles.has("report") ? verbs : []) {
+      if (verb.form !== "order") continue;
+      verb.form = "told";
+      clause.roles = new Set([...roles, "request" as const]);
+    }
     const form = verbs.at(-1)?.form;
     if (form === "order" || form === "refusal") asks = true;
     else if (roles.has("report")) asks = false;
