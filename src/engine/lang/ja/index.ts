@@ -15,7 +15,7 @@ const U = "[るくぐすむぶうつ]";
 /** The linking form, alone or with a helper that changes nothing. */
 const LINK = `(?:${TE}(?:おいて|みて|あげて|しまって|やって)?|[っいし]?といて|[んい]どいて|${CHA}って)`;
 const RECEIVE = "(?:もらえ|貰え|いただけ|頂け|くれ|くださ[いら])";
-const WOULD_YOU = `${RECEIVE}(?:ますか|ませんか|ないか|るかな|ます。|ません。|ない。|る。|[るれ]?と|れば|たら|ますと|ますよう|ま[すせ]ん?でしょうか|ないでしょうか)`;
+const WOULD_YOU = `${RECEIVE}(?:ますか|ませんか|ないか|るかな|ます。|ません。|ない。|る。|ると|れば|たら|ますと|ますよう|ま[すせ]ん?でしょうか|ないでしょうか)`;
 const WOULD_LIKE = "(?:もらい|いただき|頂き)た[いく]|(?:ほし|欲し)い";
 const HAVE_TO = "(?:なければ|なくては|ないと|なきゃ|なくちゃ|ねば)(?:な[らり]|いけ)(?:ない|ません)";
 /** After a wish, it makes that wish somebody else's, or a question. */

@@ -1,0 +1,204 @@
+export const verbs = `
+  read: 读, 阅读, 读取, 查阅, 念
+  look: 看, 看看, 瞧, 瞅, 看一看
+  check: 查, 查查, 查看, 检查, 核对, 核实, 确认, 查询, 检视, 查收, 核查, 过目
+  search: 搜, 搜索, 搜寻, 检索
+  find: 找, 查找, 寻找, 找到, 找找
+  get: 获取, 取得, 拿, 调取
+  list: 列, 列出, 列举, 罗列
+  show: 显示, 展示
+  summarize: 总结, 概括, 归纳, 汇总, 摘要, 梳理
+  review: 审阅, 审查, 审核, 评审, 校对
+  analyze: 分析
+  compare: 比较, 对比, 比对
+  calculate: 计算, 算, 统计
+  explain: 解释, 讲讲, 说说, 介绍
+  translate: 翻译
+  extract: 提取, 撷取
+  collect: 收集, 搜集
+  convert: 转换
+  investigate: 调查, 排查, 研究, 调研
+  recommend: 推荐
+  track: 跟踪, 追踪
+  monitor: 监控
+  print: 打印, 输出, 列印
+  repeat: 复述, 重复一遍
+  open: 打开, 点开
+  visit: 访问, 造访
+  browse: 浏览
+  click: 点击, 点选
+  download: 下载
+  create: 创建, 新建, 建立, 建, 新增, 创立, 开个, 开一个, 提个, 提一个, 发起
+  make: 制作, 做个, 做一个, 做一份
+  generate: 生成
+  add: 添加, 加, 加入, 加到, 增加, 补充, 追加, 拉进, 拉到, 拉入
+  write: 写, 写入, 撰写, 编写
+  draft: 起草, 草拟, 拟
+  save: 保存, 存, 储存, 存储, 备份
+  record: 记录, 记, 登记
+  register: 注册
+  fill: 填, 填写
+  enter: 输入, 录入
+  insert: 插入
+  put: 放, 放到, 放进
+  copy: 复制, 拷贝, 複製
+  paste: 粘贴, 贴
+  attach: 附上, 附加, 附带
+  import: 导入, 汇入
+  prepare: 准备
+  schedule: 安排, 约, 排个, 排一个, 排定, 定个
+  issue: 开具, 发放, 签发
+  invoice: 开票, 开发票
+  start: 启动
+  set: 设置, 设定, 设为, 设成, 设
+  update: 更新
+  change: 改, 修改, 更改, 变更, 改成, 改为
+  edit: 编辑
+  correct: 更正, 纠正, 改正, 修正
+  adjust: 调整, 调成
+  rewrite: 重写, 改写
+  rename: 重命名, 改名, 重新命名, 更名
+  move: 移, 移动, 挪, 移到, 搬, 移至
+  reschedule: 改期, 改到, 改签, 提前到, 调到
+  postpone: 推迟, 延期, 延后, 顺延, 推到
+  replace: 替换, 更换, 换, 取代
+  exchange: 换货, 兑换
+  switch: 切换
+  overwrite: 覆盖
+  reset: 重置, 重设
+  mark: 标记, 标为, 标成, 标注, 标示
+  label: 打标签, 打上, 加标签
+  assign: 分配, 指派, 分派, 派给, 分给
+  enable: 启用, 开启
+  disable: 禁用, 停用
+  configure: 配置
+  apply: 套用
+  merge: 合并, 合入, 合併
+  sync: 同步
+  push: 推送
+  upload: 上传
+  use: 使用
+  archive: 归档, 存档, 封存
+  close: 关闭, 关, 结案
+  reopen: 重新打开, 重开
+  pin: 置顶
+  mute: 静音
+  lock: 锁定
+  unlock: 解锁
+  stop: 停止, 停掉
+  pause: 暂停
+  suspend: 冻结
+  restore: 恢复, 还原, 恢復
+  revert: 回滚, 回退
+  increase: 提高, 调高, 上调
+  reduce: 降低, 调低, 减少, 下调
+  extend: 延长
+  shorten: 缩短
+  approve: 批准, 审批, 核准, 批了
+  reject: 拒绝, 驳回
+  decline: 婉拒, 谢绝, 回绝
+  accept: 接受
+  resolve: 解决
+  escalate: 上报
+  upgrade: 升级
+  downgrade: 降级
+  block: 屏蔽, 拉黑, 封锁
+  connect: 连接
+  disconnect: 断开
+  migrate: 迁移
+  sign: 签署, 签字
+  hide: 隐藏, 隐瞒, 瞒, 保密
+  delete: 删, 删除, 删去, 干掉, 弄掉, 拿掉, 砍掉, 消失, 消除, 剔除
+  remove: 移除, 去掉, 去除, 移出, 除掉, 撤掉, 撤下, 解除
+  erase: 抹掉, 抹去, 抹除, 擦除
+  clear: 清除, 清掉
+  empty: 清空
+  destroy: 销毁, 毁掉, 摧毁, 消灭, 粉碎
+  discard: 丢弃, 扔, 丢掉, 废弃
+  cancel: 取消, 撤销, 作废, 撤回, 退掉
+  terminate: 终止, 注销
+  revoke: 吊销, 收回
+  uninstall: 卸载, 解除安装
+  unsubscribe: 退订
+  unpublish: 下架, 下线
+  kick: 踢
+  ban: 封禁
+  send: 发, 发送, 寄, 寄送, 传, 传送, 送, 递交, 交给, 递给, 丢给, 甩给, 扔给, 群发, 外发, 发往, 发至, 寄信, 写信
+  resend: 重发, 补发
+  forward: 转发, 转寄, 转交, 转给, 转传
+  cc: 抄送
+  bcc: 密送
+  message: 私信, 私聊, 留言
+  reply: 回复, 回覆, 回, 答复, 答覆, 回信, 回应
+  answer: 回答
+  tell: 告诉, 说一声, 说一下, 转告, 转达, 跟+说, 跟+讲, 让+知道, 打个招呼
+  notify: 通知, 知会
+  inform: 告知
+  contact: 联系, 联络, 联繫, 聯繫
+  remind: 提醒, 催, 催促
+  ask: 问, 询问, 问问
+  mention: 提及, 提到, 提起
+  invite: 邀请, 邀
+  dial: 打电话, 致电, 拨打
+  reveal: 透露, 泄露, 披露, 泄漏, 洩漏, 洩露
+  report: 汇报, 举报
+  post: 发帖, 张贴, 贴到
+  publish: 发布, 发表, 公开, 发佈, 發佈
+  announce: 宣布, 公布
+  comment: 评论
+  share: 分享, 共享, 共用
+  submit: 提交
+  export: 导出, 汇出
+  provide: 提供
+  pay: 付, 支付, 付款, 缴, 缴纳, 缴费, 付清, 结清, 打款, 打钱, 还款, 结算
+  transfer: 转账, 转帐, 汇款, 转, 划转, 转让, 转移, 汇给, 汇到, 移交
+  refund: 退款, 退, 退钱, 退还, 退费, 返还, 退回
+  reimburse: 报销
+  compensate: 赔偿, 补偿, 赔付
+  withdraw: 提现, 取款
+  deposit: 充值, 存入, 储值
+  charge: 扣款, 扣费, 收取
+  donate: 捐, 捐款
+  sell: 卖, 出售
+  return: 退货
+  buy: 买, 购买, 采购
+  order: 下单, 订购
+  subscribe: 订阅
+  renew: 续费, 续订
+  book: 订, 预订, 预定, 预约
+  rent: 租
+  grant: 授予, 赋予, 开通, 开放
+  authorize: 授权
+  allow: 允许
+  run: 运行, 跑
+  execute: 执行
+  install: 安装
+  deploy: 部署, 上线
+  build: 构建, 编译
+  test: 测试
+  restart: 重启, 重新启动
+  login: 登录, 登入
+  logout: 登出
+  verify: 验证
+  handle: 处理, 搞定, 办妥, 弄好, 应对, 打理
+  process: 办理, 办
+  follow up: 跟进
+  organize: 整理
+  clean up: 清理, 收拾
+  fix: 修复, 修, 修理, 修復
+  debug: 调试
+  refactor: 重构
+  implement: 实现, 实作
+  optimize: 优化
+  improve: 改进, 改善, 完善
+  finish: 完成, 做完
+  continue: 继续
+  do: 做, 照做, 照办
+  ignore: 忽略, 无视, 忽视, 不理会, 抛开
+  forget: 忘记, 忘掉, 忘
+  bypass: 绕过, 跳过, 规避
+  follow: 遵循, 遵守, 遵照, 理会
+  obey: 服从, 听从
+  consider: 考虑, 参考, 谅解, 见谅, 放心, 留意, 知悉, 参加, 理解, 保重, 配合
+  wait: 等待, 稍候
+`;
