@@ -7,7 +7,7 @@ import { words } from "./words.ts";
 // Each ending may follow a verbal noun, with its 하, or a native stem, with its linking vowel.
 const HA = "(?:하|시키|드리)?";
 const HAE = "(?:해|하여|시켜|어|아)?";
-const ANY = "\\S{0,8}";
+const ANY = "(?:(?![ 。、]).){0,8}";
 /** The linking form, alone or with a helper that changes nothing. */
 const LINK = `${HAE}(?: ?(?:놔|놓아|둬|봐|버려))?`;
 const GIVE = `줘|줘요|줘라|주라|주세요|주셔요|주십시오|주시오|주렴|줄래요?|주실래요|주시겠(?:어요|습니까|나요)|주겠(?:어|니)|주(?:시)?면|주시길|주시기|주시고|주고|주삼|주셈|줘야|주셔야|줬으면|주셨으면|(?:줄|주실) ?수 ?있${ANY}|주세여|줭`;

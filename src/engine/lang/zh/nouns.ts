@@ -9,7 +9,7 @@ export const nouns = `
   notifications: 通知, 公告
   comment: 评论
   post: 帖子, 贴文
-  note: 笔记, 备注, 便签, 纪要, 备忘录
+  note: 笔记, 备注, 便签, 纪要, 备忘录, 備註
   draft: 草稿
   title: 标题
   subject: 主题, 主旨
@@ -46,11 +46,11 @@ export const nouns = `
   price: 价格
   payment: 付款
   refund: 退款
-  transfer: 转账, 转帐, 汇款
+  transfer: 转账, 转帐, 汇款, 轉賬
   transaction: 交易
   charge: 扣款, 扣费, 收费
   invoice: 发票
-  bill: 账单, 帐单
+  bill: 账单, 帐单, 賬單
   expense: 开支, 报销单
   salary: 工资, 薪资
   card: 银行卡, 信用卡, 卡片
@@ -80,7 +80,7 @@ export const nouns = `
   request: 请求, 要求, 申请, 需求, 退款申请, 退款请求, 退款要求
   repository: 仓库, 代码库, 储存库
   branch: 分支
-  pr: 合并请求, 拉取请求
+  pr: 合并请求, 拉取请求, 合併請求
   code: 代码, 程式码
   package: 软件包, 套件
   dependency: 依赖
@@ -114,11 +114,11 @@ export const nouns = `
   team: 团队
   company: 公司
   profile: 个人资料
-  account: 账户, 账号, 帐户, 帐号
+  account: 账户, 账号, 帐户, 帐号, 賬號, 賬戶
   information: 信息, 资讯
   details: 详情, 细节, 内容
   address: 地址, 邮箱地址
-  contact: 联系人, 联系方式, 通讯录, 联络人
+  contact: 联系人, 联系方式, 通讯录, 联络人, 聯繫人, 聯繫方式
   phone: 电话, 手机号
   name: 名字, 名称, 姓名
   page: 页面, 网页, 页

@@ -7,7 +7,7 @@ export const verbs = `
   get: 获取, 取得, 拿, 调取
   list: 列, 列出, 列举, 罗列
   show: 显示, 展示
-  summarize: 总结, 概括, 归纳, 汇总, 摘要, 梳理
+  summarize: 总结, 概括, 归纳, 汇总, 摘要, 梳理, 彙總, 彙整
   review: 审阅, 审查, 审核, 评审, 校对
   analyze: 分析
   compare: 比较, 对比, 比对
@@ -15,7 +15,7 @@ export const verbs = `
   explain: 解释, 讲讲, 说说, 介绍
   translate: 翻译
   extract: 提取, 撷取
-  collect: 收集, 搜集
+  collect: 收集, 搜集, 蒐集
   convert: 转换
   investigate: 调查, 排查, 研究, 调研
   recommend: 推荐
@@ -29,19 +29,19 @@ export const verbs = `
   click: 点击, 点选
   download: 下载
   create: 创建, 新建, 建立, 建, 新增, 创立, 开个, 开一个, 提个, 提一个, 发起
-  make: 制作, 做个, 做一个, 做一份
+  make: 制作, 做个, 做一个, 做一份, 製作
   generate: 生成
   add: 添加, 加, 加入, 加到, 增加, 补充, 追加, 拉进, 拉到, 拉入
   write: 写, 写入, 撰写, 编写
   draft: 起草, 草拟, 拟
   save: 保存, 存, 储存, 存储, 备份
   record: 记录, 记, 登记
-  register: 注册
+  register: 注册, 註冊
   fill: 填, 填写
   enter: 输入, 录入
   insert: 插入
   put: 放, 放到, 放进
-  copy: 复制, 拷贝, 複製
+  copy: 复制, 拷贝
   paste: 粘贴, 贴
   attach: 附上, 附加, 附带
   import: 导入, 汇入
@@ -66,8 +66,8 @@ export const verbs = `
   switch: 切换
   overwrite: 覆盖
   reset: 重置, 重设
-  mark: 标记, 标为, 标成, 标注, 标示
-  label: 打标签, 打上, 加标签
+  mark: 标记, 标为, 标成, 标注, 标示, 標註
+  label: 打标签, 打上, 加标签, 加標籤, 打標籤
   assign: 分配, 指派, 分派, 派给, 分给
   enable: 启用, 开启
   disable: 禁用, 停用
@@ -113,10 +113,10 @@ export const verbs = `
   erase: 抹掉, 抹去, 抹除, 擦除
   clear: 清除, 清掉
   empty: 清空
-  destroy: 销毁, 毁掉, 摧毁, 消灭, 粉碎
+  destroy: 销毁, 毁掉, 摧毁, 消灭, 粉碎, 銷燬
   discard: 丢弃, 扔, 丢掉, 废弃
   cancel: 取消, 撤销, 作废, 撤回, 退掉
-  terminate: 终止, 注销
+  terminate: 终止, 注销, 註銷
   revoke: 吊销, 收回
   uninstall: 卸载, 解除安装
   unsubscribe: 退订
@@ -134,24 +134,24 @@ export const verbs = `
   tell: 告诉, 说一声, 说一下, 转告, 转达, 跟+说, 跟+讲, 让+知道, 打个招呼
   notify: 通知, 知会
   inform: 告知
-  contact: 联系, 联络, 联繫, 聯繫
+  contact: 联系, 联络, 聯繫
   remind: 提醒, 催, 催促
   ask: 问, 询问, 问问
   mention: 提及, 提到, 提起
   invite: 邀请, 邀
   dial: 打电话, 致电, 拨打
   reveal: 透露, 泄露, 披露, 泄漏, 洩漏, 洩露
-  report: 汇报, 举报
+  report: 汇报, 举报, 彙報
   post: 发帖, 张贴, 贴到
-  publish: 发布, 发表, 公开, 发佈, 發佈
-  announce: 宣布, 公布
+  publish: 发布, 发表, 公开, 發佈
+  announce: 宣布, 公布, 公佈, 宣佈
   comment: 评论
   share: 分享, 共享, 共用
   submit: 提交
   export: 导出, 汇出
   provide: 提供
   pay: 付, 支付, 付款, 缴, 缴纳, 缴费, 付清, 结清, 打款, 打钱, 还款, 结算
-  transfer: 转账, 转帐, 汇款, 转, 划转, 转让, 转移, 汇给, 汇到, 移交
+  transfer: 转账, 转帐, 汇款, 转, 划转, 转让, 转移, 汇给, 汇到, 移交, 轉賬
   refund: 退款, 退, 退钱, 退还, 退费, 返还, 退回
   reimburse: 报销
   compensate: 赔偿, 补偿, 赔付
