@@ -19,7 +19,9 @@ export const spanish: Glossary = {
     // "Restaurante" is no order.
     order: `[aei]${PRONOUNS}|(?:[aei]d|[ae]n)(?!te)${PRONOUNS}`,
     plain: `[ae]s?|en|ad|[aei]r${PRONOUNS}?`,
-    told: `o|an|í|ió|[aei]mos|[aéí]is|[ai]d[oa]s?|(?:a|ie)ndo${PRONOUNS}?|[ai]ste|(?:a|ie)ron|(?:ab|í)a(?:s|n|mos)?|[aei]r(?:é|emos|á[sn]?|ía(?:s|n|mos)?)|ier(?:a[sn]?|amos)`,
+    told:
+      `o|an|í|ió|[aei]mos|[aéí]is|[ai]d[oa]s?|(?:a|ie)ndo${PRONOUNS}?|[ai]ste|` +
+      `(?:a|ie)ron|(?:ab|í)a(?:s|n|mos)?|[aei]r(?:é|emos|á[sn]?|ía(?:s|n|mos)?)|ier(?:a[sn]?|amos)`,
     refusal: "[aei]rl[oa]s? no",
     noun: "[aeo]?s|a|a?mente|aci[oó]n(?:es)?|ador(?:a|as|es)?|[ai]bles?|[ai]mientos?",
   },

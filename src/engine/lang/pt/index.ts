@@ -14,7 +14,9 @@ export const portuguese: Glossary = {
   endings: {
     order: "[ae]m n[oa]s",
     plain: "[ae](?:s|m)?|[aei]r(?:es|em)?|[aei] l[oa]s?|[aei]sses?",
-    told: `o|ei|i|[oei]u|am|[aei]mos|[ai]d[oa]s?|[aei]ndo|[aei]ste|[aei]ram|(?:av|i)a(?:s|m|mos)?|[aei]r(?:ei|emos|ás?|ão|mos|ia(?:s|m|mos)?)|(?:[ae]|am|[aei]mos) se`,
+    told:
+      `o|ei|i|[oei]u|am|[aei]mos|[ai]d[oa]s?|[aei]ndo|[aei]ste|[aei]ram|` +
+      `(?:av|i)a(?:s|m|mos)?|[aei]r(?:ei|emos|ás?|ão|mos|ia(?:s|m|mos)?)|(?:[ae]|am|[aei]mos) se`,
     refusal: "(?!)",
     noun: "[aeo]?s|a|a?mente|aç(?:ão|ões)|ador(?:a|as|es)?|[áí]ve(?:l|is)|[ai]mentos?|inh[oa]s?",
   },
