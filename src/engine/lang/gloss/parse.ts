@@ -32,8 +32,13 @@ function mayBeVerb({ word, verbs, isName }: Item): boolean {
 }
 
 /** It carries no meaning of its own, and gives its form to the word before it. */
-function isLightVerb(item: Item | undefined): boolean {
+export function isLightVerb(item: Item | undefined): boolean {
   return item !== undefined && mayBeVerb(item) && item.verbs?.[0]?.gloss === "do";
+}
+
+/** Its last verb gives a sentence its mood, and who does the deed goes unsaid. */
+export function endsInMood({ verbLast, ownScript }: Glossary): boolean {
+  return verbLast === true && ownScript === true;
 }
 
 /** Gives each verb the sense whose partner stands last in the clause, or else its own. */
@@ -115,13 +120,53 @@ function cut(items: Item[], cuts: (at: number, from: number) => boolean): Item[]
   return starts.map((start, nth) => items.slice(start, starts[nth + 1]));
 }
 
+const TELLING = ["tell", "notify", "remind", "ask", "reply"];
+
+/** Where nothing inflects and verbs follow one another with no word between, only its place says what a verb does. */
+function serialClause(part: Item[], glossary: Glossary, isQuestion: boolean): Clause {
+  // The word that brings an object forward gives an order only if no subject stands before it.
+  const subject = part.findIndex((item) => !["request", "duty", "joiner", "subordinator"].includes(role(item)));
+  const items = part
+    .filter((item, at) => role(item) !== "duty" || at < subject || part.some((each) => role(each) === "request"))
+    .map((item, at, all) => {
+      const describes = ["the", "is", "was", "has"].includes(all[at + 1]?.word ?? "");
+      return describes && item.verbs?.[0]?.form !== "order" ? { ...item, verbs: undefined } : item;
+    });
+  const heads = leadingVerbs(items);
+  const clause = clauseOf(items, heads, glossary);
+  const narrator = items.findIndex((item) => role(item) === "narrator" || role(item) === "enquiry");
+  const telling = clause.verbs.findIndex(({ gloss }) => TELLING.includes(gloss));
+  for (const [nth, verb] of clause.verbs.entries()) {
+    const isAfterNarrator = narrator >= 0 && narrator < items.indexOf(heads[nth] as Item);
+    verb.isNarrated = isAfterNarrator || isQuestion;
+    if (telling >= 0 && nth > telling) verb.form = "told";
+  }
+  return clause;
+}
+
 function clausesBetweenMarks(run: Item[], glossary: Glossary, isQuestion: boolean): Clause[] {
   const isKept = ({ word }: Item): boolean => word !== "-";
   if (glossary.verbLast) {
     const items = withPartners(run).filter(isKept);
-    const heads = items.filter((item, at) => mayBeVerb(item) && isFinalVerb(items, at, isQuestion));
+    const follows = (item: Item | undefined): boolean =>
+      endsInMood(glossary) && (item?.word === "i can" || role(item) === "report");
+    // After an unlisted word, the light verb stands for a deed that is not known.
+    const isEmpty = (item: Item, before: Item | undefined): boolean =>
+      endsInMood(glossary) &&
+      isLightVerb(item) &&
+      before !== undefined &&
+      before.kind !== "value" &&
+      (before.word ?? before.noun ?? before.verbs) === undefined;
+    const heads = items.filter(
+      (item, at) =>
+        mayBeVerb(item) &&
+        !isEmpty(item, items[at - 1]) &&
+        (isFinalVerb(items, at, isQuestion) || (endsInMood(glossary) && items[at + 1]?.word === "i can")),
+    );
     const trails = (item: Item | undefined, before: Item | undefined): boolean =>
-      ["request", "duty", ...NEGATES].includes(role(item)) || (isLightVerb(item) && heads.includes(before as Item));
+      ["request", "duty", ...NEGATES].includes(role(item)) ||
+      follows(item) ||
+      (isLightVerb(item) && heads.includes(before as Item));
     return cut(
       items,
       (at, from) => items.slice(from, at).some((item) => heads.includes(item)) && !trails(items[at], items[at - 1]),
@@ -135,10 +180,12 @@ function clausesBetweenMarks(run: Item[], glossary: Glossary, isQuestion: boolea
   }
   const isJoint = (part: Item[], at: number, from: number): boolean =>
     role(part[at]) === "joiner" && part.slice(from, at).some(mayBeVerb) && part.slice(at).some(mayBeVerb);
-  return cut(run, (at) => OPENS_CLAUSE.includes(role(run[at])))
+  return cut(run, (at) => OPENS_CLAUSE.includes(role(run[at])) || (!!glossary.unspaced && role(run[at]) === "enquiry"))
     .flatMap((part) => cut(part, (at, from) => isJoint(part, at, from)))
     .map((part) => withPartners(part).filter(isKept))
-    .map((items) => clauseOf(items, leadingVerbs(items), glossary));
+    .map((items) =>
+      glossary.unspaced ? serialClause(items, glossary, isQuestion) : clauseOf(items, leadingVerbs(items), glossary),
+    );
 }
 
 /** A negation also covers what its clause only introduces, and the rest of a list: "don't move, copy or delete". */
@@ -149,19 +196,48 @@ function inherits(clause: Clause, before: Clause | undefined): boolean {
   return clause.verbs.length > 1 && clause.items.some(({ word }) => word === "or");
 }
 
+/** A plain verb only links its clause to the next, and asks if that one does. At the end it tells what will be done. */
+function passMoodBack(clauses: Clause[]): void {
+  let asks = false;
+  for (const clause of clauses.toReversed()) {
+    const { verbs, roles } = clause;
+    // A quoted order is a request, but not the speaker's.
+    for (const verb of roles.has("report") ? verbs : []) {
+      if (verb.form !== "order") continue;
+      verb.form = "told";
+      clause.roles = new Set([...roles, "request" as const]);
+    }
+    const form = verbs.at(-1)?.form;
+    if (form === "order" || form === "refusal") asks = true;
+    else if (roles.has("report")) asks = false;
+    else if (roles.has("request") || (form && roles.has("duty"))) asks = true;
+    else if (form === "told" || roles.has("subordinator")) asks &&= form === "plain";
+    for (const verb of verbs) verb.isNarrated ||= !asks && !verb.isNegated;
+  }
+}
+
 /** No clause is read as longer than this, so that its cost has a bound. */
 const LONGEST_CLAUSE = 48;
 
 export function clausesOf(items: Item[], glossary: Glossary, isQuestion: boolean): Clause[] {
   // Where verbs come first, this mark only parts the items of a list.
-  const marked = items.filter(({ text }) => glossary.verbLast || text !== "、");
+  const marked = items.filter(({ text }, at) => {
+    // "The refund, please" is one clause.
+    if (endsInMood(glossary) && /^[,、]$/.test(text)) return !["request", "duty"].includes(role(items[at + 1]));
+    return glossary.verbLast || text !== "、";
+  });
   const runs = cut(marked, (at, from) => marked[at]?.kind === "mark" || at - from >= LONGEST_CLAUSE);
-  const clauses = runs.flatMap(([first, ...rest]) => {
+  const clauses = runs.flatMap(([first, ...rest], place) => {
     const mark = first?.kind === "mark" ? first.text : undefined;
-    const found = clausesBetweenMarks(mark || !first ? rest : [first, ...rest], glossary, isQuestion);
+    // One such sentence may give an order, and then put a question.
+    const enquires = glossary.unspaced
+      ? runs[place + 1]?.[0]?.text === "?" || [first, ...rest].some((item) => item?.word === "?")
+      : isQuestion;
+    const found = clausesBetweenMarks(mark || !first ? rest : [first, ...rest], glossary, enquires);
     return found.map((clause, nth) => (nth === 0 ? { ...clause, mark } : clause));
   });
   for (const [at, clause] of clauses.entries())
     if (inherits(clause, clauses[at - 1])) for (const verb of clause.verbs) verb.isNegated ||= verb.form !== "order";
+  if (endsInMood(glossary)) passMoodBack(clauses);
   return clauses;
 }
