@@ -1,5 +1,5 @@
-// A verb whose stem changes has a stem for each spelling. A form that is far more often a noun is marked as told, and so
-// is an infinitive after "cómo", which only enquires.
+// A verb whose stem changes has a stem for each spelling. A form that is far more often a noun is marked as told,
+// and so is an infinitive after "cómo", which only enquires.
 export const verbs = `
   read: le, ley, rele, lee=, leído~, leed!
   search: busc, busqu, rastre, indag

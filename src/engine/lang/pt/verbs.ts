@@ -1,5 +1,5 @@
-// A verb whose stem changes has a stem for each spelling. A form that is far more often a noun is marked as told, and so
-// is an infinitive after "como", which only enquires.
+// A verb whose stem changes has a stem for each spelling. A form that is far more often a noun is marked as told,
+// and so is an infinitive after "como", which only enquires.
 export const verbs = `
   read: ler=, lê=, leia=, leiam=, leias=, leres=, lê-lo=, reler=, releia=, lendo~, lido~, lida~, leu~, li~, lerem=
   search: busc, busqu, procur, pesquis, rastre, rastrei, vasculh
