@@ -26,7 +26,7 @@ const ADDRESS =
 const NUMBER = /[$€£¥₩₽₺]?[a-z-]{0,12}\d[a-z\d-]*/y;
 const MARK = /[.!?:;,。、\n()"«»„「」『』【】]/;
 const LONGEST_WORD = 40;
-const PAUSE = /^ ?(?:([,、])|[.!?:;。\n(~〜]|$)/;
+const PAUSE = /^ ?(?:([,、])|(\?)|[.!:;。\n(~〜]|$)/;
 /** In characters, spaces included. */
 const LONGEST_ENDING = 20;
 const SHORTEST_STEM = 3;
@@ -184,11 +184,11 @@ class Splitter {
     return ends;
   }
 
-  /** An ending that is listed with `。` or `、` after it has that form only before a stop, or before a comma. */
+  /** An ending that is listed with `。`, `、` or `\?` after it has that form only before a stop, a comma or a `?`. */
   #endingOf(from: number, end: number): ReturnType<Table["ending"]> {
     const text = this.#text.slice(this.#isCut(from) && end > from ? from + 1 : from, end);
     const pause = this.table.glossary.ownScript ? PAUSE.exec(this.#text.slice(end, end + 2)) : null;
-    const closing = pause && this.table.ending(text + (pause[1] ? "、" : "。"));
+    const closing = pause && this.table.ending(text + (pause[1] ? "、" : (pause[2] ?? "。")));
     return closing?.form ? closing : this.table.ending(text);
   }
 
