@@ -126,15 +126,25 @@ class Splitter {
     return isCrossed ? this.#own(at, start) : own;
   }
 
-  /** With spaces, an unlisted word may be two listed ones run together. Without, it keeps a verb's ending. */
+  /** An unlisted word may be listed ones run together, or a name that runs into the next word. It keeps a verb's ending. */
   #unlisted(at: number, end: number): Found {
-    if (this.table.glossary.unspaced)
-      return { kind: "unknown", end: this.#endsFrom(end).findLast((each) => this.#endingOf(end, each).form) ?? end };
-    for (let cut = Math.min(end, at + LONGEST_ENDING) - 2; cut >= at + 2; cut--) {
+    const { unspaced, verbLast } = this.table.glossary;
+    for (let cut = at + 1; cut < Math.min(end, at + LONGEST_ENDING); cut++) {
+      const rest = this.#own(cut);
+      if (!rest) continue;
       const entry = this.table.entries.get(this.#text.slice(at, cut));
-      if (entry && this.#own(cut)) return { ...this.#senses(entry, cut, cut), kind: "own", end: cut };
+      const isJoint = unspaced
+        ? !verbLast && rest.verbs && this.#isObject(rest.end)
+        : rest.word === "to" || (entry && cut - at > 1 && end - cut > 1);
+      if (isJoint) return { ...(entry && this.#senses(entry, cut, cut)), kind: entry ? "own" : "unknown", end: cut };
     }
-    return { kind: "unknown", end };
+    const last = unspaced && verbLast ? this.#endsFrom(end).findLast((each) => this.#endingOf(end, each).form) : end;
+    return { kind: "unknown", end: last ?? end };
+  }
+
+  #isObject(at: number): boolean {
+    const { noun, word } = this.#own(at) ?? {};
+    return noun !== undefined || word === "a" || word === "to";
   }
 
   #value(pattern: RegExp, at: number): Found | undefined {
