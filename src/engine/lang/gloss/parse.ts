@@ -129,17 +129,23 @@ function serialClause(part: Item[], glossary: Glossary, isQuestion: boolean): Cl
   const items = part
     .filter((item, at) => role(item) !== "duty" || at < subject || part.some((each) => role(each) === "request"))
     .map((item, at, all) => {
+      // At the end of a clause, the word for "previous" puts the whole clause before another.
+      if (item.word === "previous" && !all[at + 1]) return { ...item, word: "before" };
       const describes = ["the", "is", "was", "has"].includes(all[at + 1]?.word ?? "");
       return describes && item.verbs?.[0]?.form !== "order" ? { ...item, verbs: undefined } : item;
     });
   const heads = leadingVerbs(items);
   const clause = clauseOf(items, heads, glossary);
-  const narrator = items.findIndex((item) => role(item) === "narrator" || role(item) === "enquiry");
+  const narrator = items.findIndex(
+    (item) => role(item) === "narrator" || role(item) === "enquiry" || item.word === "is",
+  );
   const telling = clause.verbs.findIndex(({ gloss }) => TELLING.includes(gloss));
   for (const [nth, verb] of clause.verbs.entries()) {
     const isAfterNarrator = narrator >= 0 && narrator < items.indexOf(heads[nth] as Item);
     verb.isNarrated = isAfterNarrator || isQuestion;
-    if (telling >= 0 && nth > telling) verb.form = "told";
+    const isReported =
+      (telling >= 0 && nth > telling) || (isAfterNarrator && narrator > items.indexOf(heads[0] as Item));
+    if (isReported || items.at(-1)?.word === "before") verb.form = "told";
   }
   return clause;
 }
