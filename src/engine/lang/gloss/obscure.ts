@@ -20,9 +20,23 @@ function endsObscurely({ table, items }: Identified): boolean {
   });
 }
 
+/** Whether a clause opens with a request, and has an unknown word and no verb. Such sentences chain many clauses. */
+function chainsObscurely(items: Item[]): boolean {
+  let [isOpening, isDue, hasUnknown] = [true, false, false];
+  for (const { kind, word, verbs } of items) {
+    if (kind === "mark" && isDue && hasUnknown) return true;
+    if (kind === "mark" || verbs) [isDue, hasUnknown] = [false, false];
+    isDue ||= isOpening && (word === "please" || word === "must");
+    hasUnknown ||= kind === "unknown";
+    isOpening = kind === "mark" || (isOpening && (word === "-" || roleOf(word) === "joiner"));
+  }
+  return isDue && hasUnknown;
+}
+
 /** Whether a sentence asks for something in a verb that its glossary lacks, and so may ask for anything. */
 export function asksObscurely({ table, items }: Identified): boolean {
   if (endsInMood(table.glossary)) return endsObscurely({ table, items });
+  if (table.glossary.unspaced && chainsObscurely(items)) return true;
   const hasVerb = items.some(({ verbs, word, noun }) => verbs && word === undefined && noun === undefined);
   const { verbLast } = table.glossary;
   return items.some((item, at) => {
