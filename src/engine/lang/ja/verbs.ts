@@ -199,8 +199,7 @@ export const verbs = `
   look: 見, ご覧, 御覧, 眺め, 覗
   check: 調べ, 確かめ, 見直, 見比べ
   find: 探, 捜, 見つけ, 洗い出
-  show: 見せ, 示
-  explain: 教え, おしえ
+  show: 見せ, 示, 教え, おしえ
   summarize: まとめ, 纏め
   count: 数え
   compare: 比べ
@@ -251,7 +250,7 @@ export const verbs = `
   forward: 回し, まわし
   reply: 返し, 返す~, 返さ, 折り返
   answer: 答え
-  tell: 伝え, 告げ, 言, 話し, 話さ, 申し伝え
+  tell: 伝え, 告げ, 言, 話し, 話さ, 申し伝え, さんに教え, 様に教え
   notify: 知らせ, 報せ, 声をかけ
   mention: 触れ
   ask: 聞, 尋ね, 訊, 頼ん, 問い合わせ
