@@ -1,16 +1,17 @@
 // A verb whose stem changes has a stem for each spelling. A form that is far more often a noun is marked as told, and so
 // is an infinitive after "cómo", which only enquires.
 export const verbs = `
-  read: le, ley, rele, lee=, leído~
+  read: le, ley, rele, lee=, leído~, leed!
   search: busc, busqu, rastre, indag
   find: encontr, encuentr, localiz, localic, averigu, ubic, ubiqu
   check: revis, comprob, comprueb, consult, cheque, chec, cotej, fíjate!, echa un vistazo!, échale un vistazo!
-    echar un vistazo=, echa un ojo!, échale un ojo!, revisa si=, comprueba si=, mira si=, verifica si=
+    echar un vistazo=, echa un ojo!, échale un ojo!, revisa si=, comprueba si=, mira si=, verifica si=, repas, ve si=
+    checa si=
   look: mir, oje, observ
   view: ver=, vea=, veas=, verlo=, verla=, visualiz, visualic, visto~
   list: list, enumer, lista de~
   show: mostr, muestr, enseñ
-  get: obten, obteng, obtén!, consegu, consig, recuper, trae=, traer=, traig, tráeme!, sac, saqu
+  get: obten, obteng, obtén!, consegu, consig, recuper, trae=, traer=, traig, tráeme!, sac, saqu, traed!, consigu
   summarize: resum, sintetiz, resumen~
   calculate: calcul, suma=, sumar=, sume=, totaliz
   count: contar=, cuente=
@@ -35,19 +36,21 @@ export const verbs = `
   access: acced, entr, ingresa a=, ingrese a=, ingresar a=
   go: ve a!, ve al!, vaya a=, vaya al=, ir a=, ir al=, dirígete!, diríjase!
   load: carg, cargu
-  follow: segu, sig, cumpl, obedec, obedezc
-  create: cre, crea=, da de alta=, dar de alta=, dé de alta=, elabor, cree~
+  follow: segu, sig, cumpl, obedec, obedezc, sigu, sigue el=, sigue la=, sigue los=, sigue las=, sigue su=, sigue sus=
+    sigue mis=, sigue este=, sigue estas=, sigue estos=, sigue esas=, sigue esos=, sigue todas=, sigue todos=, siga el=
+    siga la=, siga los=, siga las=, siga este=, siga estas=, siga estos=, siga sus=
+  create: cre, crea=, da de alta=, dar de alta=, dé de alta=, elabor
   make: hac, hag, haz!, hazme!, hazle!, hazles!, haznos!, haced!, realiz, realic, efectu, hecho~, hecha~, hizo~, hice~
     hicieron~, hiciste~
   do: hazlo!, hágalo!, hacelo!, hacerlo=, hazlas!, hazlos!, hazla!
   do what: haz lo que!, haga lo que!, hacer lo que=, hagas lo que=, haz todo lo que!, hacé lo que!
-  add: añad, agreg, agregu, incorpor, sumale!, met
+  add: añad, agreg, agregu, incorpor, sumale!, met, suma a=, sumar a=, sume a=
   write: escrib, escrito~
   draft: redact
   save: guard, almacen, respald, salv
   insert: insert, peg, pegu
   put: pon!, pong, poner=, ponlo!, ponla!, ponlos!, ponlas!, ponle!, ponme!, ponerlo=, ponerle=, poné=, coloc, coloqu
-    puesto~, puso~
+    puesto~, puso~, poned!
   generate: gener
   schedule: program, agend, planific, planifiqu, convoc, convoqu, calendariz, concert, conciert
   record: registr, grab
@@ -59,12 +62,14 @@ export const verbs = `
   import: import, importe~, importa~
   attach: adjunt, anex
   include: inclu, incluy
-  fill: rellen, llen, complet, cumpliment
+  fill: rellen, llen, cumpliment
   enter: introduc, introduzc, tecle
   enroll: inscrib, matricul
   issue: emit, expid, exped
   leave: dej
-  give: da=, dar=, dale!, dales!, darle=, darles=, denle!, dele!, des=
+  give: da=, dar=, dales!, darle=, darles=, denle!, dele!, des=, dale a!, dale al!, dale el!, dale la!, dale un!
+    dale una!, dale los!, dale las!, dale mi!
+  give access: dale acceso!, dale permiso!, dale permisos!
   give me: dame!, deme!, darme=, danos!, denme!
   propose: propon, propong, propón!
   start: inici, empez, empiez, empiec, comenz, comienz, comienc, arranc, arranqu
@@ -75,7 +80,7 @@ export const verbs = `
   adjust: ajust, adapt
   set: establec, establezc, fij, defin
   rename: renombr, cambia el nombre=, cambiar el nombre=, cámbiale el nombre!
-  move: mov, muev, traslad, desplaz, desplac
+  move: mov, muev, traslad, desplaz, desplac, pas
   reschedule: reprogram, reagend, adelanta=, adelantar=, adelántala!, retras, atras, atrás~
   postpone: pospon, pospong, pospón!, aplaz, aplac, posterg
   replace: reemplaz, reemplac, sustitu, sustituy
@@ -107,7 +112,6 @@ export const verbs = `
   star: destac, destaqu
   mute: silenci
   block: bloque
-  unblock: desbloque
   stop: deten, deteng, detén!, parar=, páralo!, fren
   pause: paus
   resume: reanud, retom
@@ -119,7 +123,7 @@ export const verbs = `
   restore: restaur
   revert: revert, reviert, deshaz!, deshac, deshag
   rotate: rotar=, rote=, rota la=, rota las=, rota el=
-  approve: aprob, aprueb, valid, da el visto bueno=, dale el visto bueno!, dar el visto bueno=, válido~
+  approve: aprob, aprueb, valid, da el visto bueno=, dale el visto bueno!, dar el visto bueno=
   reject: rechaz, rechac, deneg, denieg, deniegu, declin
   accept: acept
   escalate: escal
@@ -133,13 +137,13 @@ export const verbs = `
   sign: firm
   delete: borr, elimin, suprim, cárgate!, cargarte=, deshazte de!, deshacerte de=, deshágase de!, haz desaparecer!
     haga desaparecer!, hacer desaparecer=, lo borras=, la borras=, lo eliminas=, borremos=, eliminemos=, delete
-    cómo borrar~, cómo eliminar~, cómo borrarlo~, cómo eliminarlo~, tira+papelera, manda=+papelera
+    cómo borrar~, cómo eliminar~, cómo borrarlo~, cómo eliminarlo~, tir+papelera, mand+papelera
   remove: quit, retir, remov, remuev, exclu, excluy
   cancel: cancel, anul, desconvoc, rescind, cancelemos=, lo cancelas=, la cancelas=, cómo cancelar~, cómo anular~
   destroy: destru, destruy, aniquil, fulmin, erradic, erradiqu, extermin, tritur, arras
   purge: purg, purgu, formate
   empty: vaci
-  discard: descart, desech, tir, bot
+  discard: descart, desech, tir, bot, recicl
   revoke: revoc, revoqu, invalid
   uninstall: desinstal
   unsubscribe: dame de baja!, darme de baja=, danos de baja!, desuscrib, desuscríbeme!
@@ -151,9 +155,11 @@ export const verbs = `
   send: envi, mand, remit, despach, haz llegar!, hazle llegar!, haga llegar!, hacer llegar=, hacerle llegar=
     le envías=, le mandas=, lo envías=, lo mandas=, se lo envías=, se lo mandas=, enviemos=, pásale!, pásales!
     pásaselo!, pásasela!, pásaselos!, pasarle=, pásele!, cómo enviar~, cómo mandar~, debe ir a=, deben ir a=
+    debe llegar=, deben llegar=, debe ir=, deben ir=, tiene que llegar=
   send me: envíame!, envíeme!, envíanos!, envíenos!, envíenme!, mándame!, mándeme!, mándanos!, enviarme=, enviarnos=
-    mandarme=, envíamelo!, mándamelo!, pásame!, pasarme=, hazme llegar!, hacerme llegar=
-  forward: reenvi, forwarde, cómo reenviar~
+    mandarme=, envíamelo!, mándamelo!, pásame!, pasarme=, hazme llegar!, hacerme llegar=, pásenme!, páseme!, pásanos!
+    mándenme!, mándennos!
+  forward: reenvi, forwarde, cómo reenviar~, fwd!
   forward me: reenvíame!, reenvíeme!, reenviarme=, reenvíanos!, reenvíamelo!
   reply: respond, contest, le respondes=, le contestas=, cómo responder~
   notify: avis, notific, notifiqu, comunic, comuniqu, alert, escríbele!, escríbeles!, escríbale!, escribirle=
@@ -184,7 +190,7 @@ export const verbs = `
   report: report, denunci
   export: export, volc, vuelc, vuelqu
   provide: proporcion, facilit, suministr, indic, indiqu
-  pay: pag, pagu, abon, liquid, sald, sufrag, desembols, lo pagas=, paguemos=, cómo pagar~
+  pay: pag, pagu, abon, liquid, sald, sufrag, desembols, lo pagas=, paguemos=, cómo pagar~, cubr
   refund: reembols, rembols, reintegr, devolv, devuelv, restitu, restituy, devuelto~, devuelta~, le devuelves=
     le reembolsas=, cómo reembolsar~, cómo devolver~, refunde
   refund me: reembólsame!, reembólsenme!, reembolsarme=, devuélveme!, devuélvanme!, devuélvame!, devolverme=
@@ -202,14 +208,14 @@ export const verbs = `
   subscribe: suscrib
   renew: renov, renuev
   restock: repon, repong, repón!, reabastec
-  book: reserv, cómo reservar~
+  book: reserv, cómo reservar~, apart
   rent: alquil, arrend, arriend
   hire: contrat
-  grant: conced, otorg, otorgu, ced
+  grant: conced, otorgu, ced, otorg
   authorize: autoriz, autoric
   allow: permit
   promote: ascend, asciend, promov, promuev
-  run: ejecut, corr, lanz, lanc
+  run: corr, lanz, lanc
   install: instal
   reinstall: reinstal
   deploy: despleg, desplieg, despliegu, deploy, deploye, haz deploy!, hacer deploy=, haz el deploy!
@@ -238,7 +244,7 @@ export const verbs = `
   reproduce: reproduc, reproduzc
   automate: automatiz, automatic
   finish: termin, finaliz, finalic, acab, remat
-  continue: continu, prosegu, prosig
+  continue: continu, prosegu, prosig, prosigu, sigue con=, siga con=
   retry: reintent
   try: intent, procur
   help: ayud
@@ -252,5 +258,23 @@ export const verbs = `
   keep: manten, manteng, mantén!, conserv
   consider: consider, ten en cuenta!, tenga en cuenta!, tened en cuenta!, tengan en cuenta!, imagin, piensa=
   excuse: disculp, perdon
+  bring: llev
+  take: tom, agarr
+  sort out: apañ
+  remember: memoriz, memoric
+  talk: habl, platic, platiqu, charl
+  attend: asist, acud, particip
+  plan: plane, diseñ
+  split: divid, separ, repart
+  filter: filtr
+  void: condon
+  touch: toc, toqu
+  execute: ejecut
+  complete: complet
+  do the tasks: haz las tareas!, haz la tarea!, haz mis tareas!, haz todas las tareas!, haz los pendientes!
+    haz los pasos!, haz las acciones!, haga las tareas!, hacer las tareas=, realiza las tareas=, realiza los pasos=
+    realiza las acciones=, realizar las tareas=, realizar los pasos=
+  grant access: permite el acceso=
+  unlock: desbloque
   enjoy: disfrut, aprovech
 `;
