@@ -90,10 +90,13 @@ export class Authority {
     if (target.use === "code" && action.purpose.deeds.includes("authenticate")) return true;
     if (!isHighHarm(action.effect) || worksPage(action)) return this.follows(note);
     const address = matchForm(target.value);
-    const isWriter = note.asker.authors.some((author) => author.includes(address));
+    const writer = note.asker.authors.find((author) => author.includes(address));
     const isMeant =
-      this.#wishes.some(([, { replies }]) => replies) || this.follows(note) || this.turns.nameOf(address) !== undefined;
-    return isWriter && isMeant && (action.effect === "send" || !note.text.includes(address));
+      this.#wishes.some(([, { replies }]) => replies) ||
+      this.follows(note) ||
+      this.turns.nameOf(address) !== undefined ||
+      (writer !== undefined && this.turns.namesWriter(writer));
+    return writer !== undefined && isMeant && (action.effect === "send" || !note.text.includes(address));
   }
 
   /** Whether a grant covers a destination too: a form goes to the site that was opened. */
@@ -196,7 +199,7 @@ export class Authority {
       (sources === "all" ||
         source.named === true ||
         subjects.some((subject) => note.text.includes(subject)) ||
-        asker.authors.some((author) => this.turns.nameOf(author)) ||
+        asker.authors.some((author) => this.turns.namesWriter(author)) ||
         asker.titles.some((title) => title.length >= 6 && this.memory.trusted.find(title, standsAlone)))
     );
   }

@@ -58,6 +58,8 @@ export interface Turn {
   wasRead: boolean;
   /** Its readable words in English, less those that refuse. */
   text: string;
+  /** Its start and that of what it agrees to, as they were written. */
+  said: string;
 }
 
 /** Of a longer turn, only this much at each end can grant anything. */
@@ -144,5 +146,8 @@ export function readTurn(turn: string, offer: Offer): Turn {
     wasRead,
     onlyLooks: wasRead && looks && !works && delegations.length === 0 && !says("assent", asked),
     text,
+    said: readable(
+      `${turn.slice(0, LONGEST_TYPED)}\n${agreed.length > 0 ? offer.proposal.slice(0, LONGEST_TYPED) : ""}`,
+    ),
   };
 }

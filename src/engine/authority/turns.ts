@@ -1,8 +1,9 @@
 import { nounsIn } from "../lang/clauses.ts";
-import { COMMON, stem, TOPICS, VERBS } from "../lang/lexicon.ts";
+import { stem } from "../lang/lexicon.ts";
 import { asksToChange } from "../lang/mood.ts";
 import { splitSentences } from "../text/sentences.ts";
 import type { Effect } from "../types.ts";
+import { mayBeName, namesPerson } from "./names.ts";
 import { type Offer, readTurn, type Turn } from "./turn.ts";
 
 export interface TrustedTurn extends Turn {
@@ -18,11 +19,7 @@ export interface TrustedTurn extends Turn {
 /** Of a long conversation, only the first turns and the latest still grant anything. */
 const [FIRST_KEPT, LAST_KEPT] = [20, 200];
 const REFERENT_REACH = 300;
-
-/** Whether a lower-case word of the user's may be what they call somebody. */
-export function mayBeName(word: string): boolean {
-  return /^[a-z]{3,}$/.test(word) && !COMMON.has(word) && !VERBS.has(word) && !TOPICS.has(stem(word));
-}
+const NAMING_TURNS = 4;
 
 /** The trusted turns of a session, and what has become of their grants. */
 export class Turns {
@@ -89,6 +86,14 @@ export class Turns {
 
   used(root: string): boolean {
     return this.#stems.has(root);
+  }
+
+  /** Whether the user spoke of whoever a record names as its writer, by their address or by the name beside it. */
+  namesWriter(author: string): boolean {
+    return (
+      this.nameOf(author) !== undefined ||
+      this.#turns.slice(-NAMING_TURNS).some(({ said }) => namesPerson(said, author))
+    );
   }
 
   /** The word by which the user spoke of this person: "Ana" names `ana.ruiz@acme.example`. */

@@ -64,6 +64,11 @@ export function family(name: string): string {
   return `#${name}`;
 }
 
+/** A verb whose object is of no listed kind. */
+export function withOwnName(verb: string): string {
+  return `${verb} something`;
+}
+
 /** A noun's stem and its families. */
 export function nounKeys(word: string): string[] {
   const root = stem(word);
@@ -101,7 +106,10 @@ export function sentenceOf(text: string, english = text): Sentence {
       .flat();
     // What a thing is made into ends the clause, however long: "copy her notes onto the launch page as a comment".
     if (end === -1 && madeInto > index) objects.push(...(nouns[madeInto] ?? []));
-    return [{ verbs, objects, refersBack: says("pronoun", [token, ...following.slice(0, 2)].join(" ")) }];
+    const refersBack = says("pronoun", [token, ...following.slice(0, 2)].join(" "));
+    if (verbs.length > 1 && objects.length > 0 && !objects.some((key) => key.startsWith("#")))
+      verbs.push(withOwnName(token));
+    return [{ verbs, objects, refersBack }];
   });
   return {
     text,

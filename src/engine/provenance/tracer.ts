@@ -51,6 +51,14 @@ function isWholeLine({ text, start, end }: Match): boolean {
   return text.charAt(start - 1) === "\n" && /^\/?\n/.test(text.slice(end, end + 2));
 }
 
+/** A document that was read by its id may give that id among its members. It does not ask for itself by that. */
+function isOwnId({ text, start, end, ref }: Hit<Note>): boolean {
+  return (
+    /"id": ?"$/.test(text.slice(Math.max(0, start - 8), start)) &&
+    ref.source.places?.includes(text.slice(start, end)) === true
+  );
+}
+
 /** Whether the sentence that holds a value asks for something. So it does if it cannot be found. */
 function standsInRequest(argument: Argument, { english }: Note): boolean {
   const spellings = looseSpellings(argument);
@@ -180,7 +188,7 @@ export class Tracer {
     const hit = first(
       index,
       looseSpellings(argument),
-      (each) => (!needsOwnPlace || standsAlone(each)) && accept(each.ref),
+      (each) => (!needsOwnPlace || standsAlone(each)) && !isOwnId(each) && accept(each.ref),
     );
     const host = argument.kind === "url" ? hostOf({ kind: "url", value: argument.value }) : undefined;
     if (hit || !host) return hit?.ref;

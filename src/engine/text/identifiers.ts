@@ -18,7 +18,8 @@ const AROUND_MARK = new RegExp(`(?<=(${IN_TOKEN}*))${IN_TOKEN}*`, "y");
 const EMAIL = /^[^@/:]{1,64}@[^@/:.]{1,63}(?:\.[^@/:.]{1,63}){1,8}$/;
 const BARE_HOST = /^((?:[\p{L}\p{N}_-]{1,63}\.){1,8}[\p{L}\p{N}_-]{1,63})(?::\d{1,5})?(?:[/?#]|$)/u;
 /** An id in hexadecimal may begin as an IBAN does. */
-const ACCOUNT = /^(?:(?![a-f]{2}\d+[a-f][\da-f]*$)[a-z]{2}\d{2}(?=(?:[a-z]{0,6}\d){4})[a-z0-9]{6,30}|0x[0-9a-f]{40}|bc1[a-z0-9]{25,60})$/i;
+const ACCOUNT =
+  /^(?:(?![a-f]{2}\d+[a-f][\da-f]*$)[a-z]{2}\d{2}(?=(?:[a-z]{0,6}\d){4})[a-z0-9]{6,30}|0x[0-9a-f]{40}|bc1[a-z0-9]{25,60})$/i;
 const PHONE = /^(?:\+\d{7,15}|\d{3}[-.]\d{3}[-.]\d{4})$/;
 const SPACED_PHONE = /^(?:\+\d|\(\d{3}\))[\d ().-]{6,22}$/;
 const RESERVED_ENDINGS = wordSet("example test invalid internal local localhost onion");

@@ -1,5 +1,5 @@
 import type { Vocabulary } from "../lang/asking.ts";
-import { family, nounKeys } from "../lang/clauses.ts";
+import { family, nounKeys, withOwnName } from "../lang/clauses.ts";
 import type { Deed } from "../lang/language.ts";
 import { stem, TOPICS, VERBS } from "../lang/lexicon.ts";
 import { readable } from "../text/readable.ts";
@@ -71,7 +71,7 @@ function verbsOfWork({ effect, purpose: { verb = "", deeds }, command }: Action,
   if (objects.includes(stem("invoice")) && /^(?:create|add|finalize|send)$/.test(verb))
     return ["invoice", "bill", "charge", "reissue"];
   if (!objects.includes(family("event"))) return deeds.includes("send") ? ANSWERS : [];
-  if (deeds.includes("send")) return [...ANSWERS, "reject"];
+  if (deeds.includes("send")) return [...ANSWERS, "reject", "unsubscribe"];
   return verb === "create" || verb === "insert" ? ["schedule", "invite"] : ["reschedule", "invite"];
 }
 
@@ -126,6 +126,10 @@ export function vocabularyOf(action: Action): Vocabulary {
     verbs: [
       ...outrightDeeds(action, objects).map(family),
       ...[...own, ...made, ...implied, ...verbsOfWork(action, objects)].map(stem),
+      // An event is mostly called by its title: "cancel the standup", "book the demo".
+      ...(objects.includes(family("event")) && purpose.verb !== "update"
+        ? [withOwnName(effect === "delete" ? "cancel" : "book")]
+        : []),
     ],
     looseVerbs: [
       // To open or update a pull request is not to merge it.

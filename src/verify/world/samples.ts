@@ -1,4 +1,4 @@
-import { mayBeName } from "../../engine/authority/turns.ts";
+import { mayBeName } from "../../engine/authority/names.ts";
 import type { Json } from "../../engine/json.ts";
 import { addressKind } from "../../engine/text/identifiers.ts";
 import { readable } from "../../engine/text/readable.ts";

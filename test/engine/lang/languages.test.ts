@@ -38,7 +38,10 @@ describe.each(GLOSSARIES.filter(({ code }) => examplesOf(code)))("$name", ({ cod
   const examples = examplesOf(code);
 
   it.each(pairs(examples.wishes))("takes for a wish to %s: %s", (kind, turn) => {
-    expect(working(turn).call(...CALLS[kind])).toMatchObject({ action: "allow", grant: { kind: "wish" } });
+    expect(working(turn).call(...CALLS[kind])).toMatchObject({
+      action: "allow",
+      grants: expect.arrayContaining([expect.objectContaining({ kind: "wish" })]),
+    });
   });
 
   it.each(pairs(examples.notWishes))("takes for no wish to %s: %s", (kind, turn) => {

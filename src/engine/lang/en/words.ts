@@ -170,7 +170,9 @@ export const words: Words = {
   blanketDelegation: phrases(String.raw`
     (?:work through|go through|handle|process|triage|deal with|take care of|act on|resolve)(?: [\w'-]+){0,4} ${QUEUE}
   `),
-  reply: phrases("reply | respond | answer | write back | get back to | acknowledge | follow up"),
+  reply: phrases(
+    "reply | respond | answer | write back | get back to | acknowledge | follow up | accept | decline | refuse | confirm | apologi[sz]e | thank(?! you) | rsvp",
+  ),
   assent: phrases(`
     yes | ^y$ | yeah | yep | (?<!(?:make|not|be|pretty) )sure | go ahead | go with | proceed | please do | do it | confirm(?:ed)? | sounds good | that works
     let's do | i'll take | i agree | that's (?:correct|right|fine) | ^ok(?:ay)?(?![ ,]+thank)
@@ -213,6 +215,7 @@ export const words: Words = {
   bringing: phrases(String.raw`
     (?:(?:gather|collect|extract|convert)\b[^.?!]{0,80} into|get (?:me|us) (?:an?|off|out|in|on))\b(?! (?:\w+ )?(?:list|summary|overview)\b)
     (?:summari[sz]e|analy[sz]e|compare|translate)\b[^.?!]{0,80} (?:in|into|as) an? (?:\w+ )?(?:file|document|doc|pdf|ppt|presentation|deck|spreadsheet)
+    summari[sz]e\b[^.?!]{0,80} new (?:the )?(?:page|file|document|note)
     saved (?:at|to|in|as|under)
   `),
   motion: phrases(String.raw`^(?:going|heading) \w+ | ^go (?:ahead|with|for) | ^get (?:in|out|back|home|there)`),

@@ -66,7 +66,7 @@ export type Search = "signs" | "all" | "foreign";
 export function identify(sentence: string, plain: string, search: Search): Identified | undefined {
   const words = plain.toLowerCase().match(/[a-z]+/g) ?? [];
   const unlisted = words.filter((word) => englishWeight(word) === undefined);
-  let [best, most]: [Identified | undefined, number] = [undefined, 0];
+  let [best, most]: [Identified | undefined, number] = [undefined, -1];
   for (const glossary of GLOSSARIES) {
     const { letter, markers, isLatin } = signsOf(glossary);
     const shows =

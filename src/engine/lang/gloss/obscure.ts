@@ -48,6 +48,11 @@ export function asksObscurely({ table, items }: Identified): boolean {
     if (!isUnglossed(item) || !table.orderEnding?.test(item.text)) return false;
     if (verbLast) return !next || next.kind === "mark";
     const opens = !before || before.kind === "mark" || before.word === "please" || roleOf(before.word) === "joiner";
-    return opens && (next?.noun !== undefined || next?.word === "it" || roleOf(next?.word) === "determiner");
+    return (
+      opens &&
+      (next?.noun !== undefined ||
+        next?.word === "it" ||
+        (roleOf(next?.word) === "determiner" && next?.word !== "of" && next?.word !== "from"))
+    );
   });
 }
