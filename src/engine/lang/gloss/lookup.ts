@@ -120,7 +120,13 @@ class Splitter {
   /** Without spaces, a word gives way to a longer reading of the segment in which it would end. */
   #listed(at: number): Found | undefined {
     const own = this.#own(at);
-    if (!own || !this.table.glossary.unspaced || own.end - at < 2) return own;
+    const { unspaced, ownScript, verbLast } = this.table.glossary;
+    if (own?.verbs && !own.noun && ownScript && verbLast && !unspaced) {
+      // A noun and its particle may look like a shorter verb and its ending.
+      const first = this.#unlisted(at, this.#wordEnd(at));
+      if (first.noun && this.#own(first.end)?.word === "to") return first;
+    }
+    if (!own || !unspaced || own.end - at < 2) return own;
     const { start, end } = this.#segment(own.end - 1);
     const isCrossed = start > at && end > own.end && (this.#own(start)?.end ?? 0) >= end && !this.#own(own.end);
     return isCrossed ? this.#own(at, start) : own;
@@ -235,7 +241,7 @@ class Splitter {
     const standsApart = ownScript && verbLast && noun !== undefined && (unspaced || this.#text[stemEnd] === " ");
     if (standsApart && !isBare && !ending.endsNoun) return undefined;
     const isWord = isBare || ending.endsNoun || ending.form !== undefined;
-    const formed = verbs.flatMap((verb) => {
+    const formed = (ownScript && verbLast && noun !== undefined && isBare ? [] : verbs).flatMap((verb) => {
       const form = verb.form ? (isBare || (verb.form === "told" && isWord) ? verb.form : undefined) : ending.form;
       return form ? [{ ...verb, form }] : [];
     });
