@@ -121,31 +121,48 @@ function cut(items: Item[], cuts: (at: number, from: number) => boolean): Item[]
 }
 
 const TELLING = ["tell", "notify", "remind", "ask", "reply"];
+const PAST = ["was", "has", "already"];
 
-/** Where nothing inflects and verbs follow one another with no word between, only its place says what a verb does. */
+/** Where nothing inflects, any verb may name a thing, and its neighbours say whether it does. */
+function namesThing(items: Item[], at: number): boolean {
+  const [before, item, next] = [items[at - 1], items[at] as Item, items[at + 1]];
+  if (item.verbs?.[0]?.form === "order") return false;
+  if (["the", "is", "was", "has"].includes(next?.word ?? "")) return true;
+  if (item.text.length === 1 && before?.kind === "unknown" && next?.kind === "unknown") return true;
+  if (items.some((each) => role(each) === "duty")) return false;
+  if (before?.word === "the" || (item.kind === "english" && items.length === 1)) return true;
+  // A heading ends in such a word: "system upgrade".
+  const isHeading = items.every(({ word, kind }) => kind !== "value" && (word === undefined || kind === "english"));
+  return isHeading && before !== undefined && !next && item.text.length === 2 && !before.verbs;
+}
+
+/** Verbs follow one another there with no word between, so only its place says whether one asks. */
 function serialClause(part: Item[], glossary: Glossary, isQuestion: boolean): Clause {
   // The word that brings an object forward gives an order only if no subject stands before it.
   const subject = part.findIndex((item) => !["request", "duty", "joiner", "subordinator"].includes(role(item)));
   const items = part
     .filter((item, at) => role(item) !== "duty" || at < subject || part.some((each) => role(each) === "request"))
-    .map((item, at, all) => {
+    .map((item, at, all): Item => {
       // At the end of a clause, the word for "previous" puts the whole clause before another.
       if (item.word === "previous" && !all[at + 1]) return { ...item, word: "before" };
-      const describes = ["the", "is", "was", "has"].includes(all[at + 1]?.word ?? "");
-      return describes && item.verbs?.[0]?.form !== "order" ? { ...item, verbs: undefined } : item;
+      if (!mayBeVerb(item)) return item;
+      if (namesThing(all, at)) return { ...item, verbs: undefined };
+      return ["please", "don't", "then"].includes(all[at - 1]?.word ?? "") ? { ...item, noun: undefined } : item;
     });
   const heads = leadingVerbs(items);
   const clause = clauseOf(items, heads, glossary);
+  const places = heads.map((head) => items.indexOf(head));
   const narrator = items.findIndex(
     (item) => role(item) === "narrator" || role(item) === "enquiry" || item.word === "is",
   );
   const telling = clause.verbs.findIndex(({ gloss }) => TELLING.includes(gloss));
   for (const [nth, verb] of clause.verbs.entries()) {
-    const isAfterNarrator = narrator >= 0 && narrator < items.indexOf(heads[nth] as Item);
-    verb.isNarrated = isAfterNarrator || isQuestion;
-    const isReported =
-      (telling >= 0 && nth > telling) || (isAfterNarrator && narrator > items.indexOf(heads[0] as Item));
-    if (isReported || items.at(-1)?.word === "before") verb.form = "told";
+    const [at = 0, first = 0] = [places[nth], places[0]];
+    const before = items[at - 1];
+    const isAfterNarrator = narrator >= 0 && narrator < at;
+    verb.isNarrated = isAfterNarrator || isQuestion || before?.noun === "request";
+    const isReported = (telling >= 0 && nth > telling) || (isAfterNarrator && narrator > first);
+    if (isReported || PAST.includes(before?.word ?? "") || items.at(-1)?.word === "before") verb.form = "told";
   }
   return clause;
 }
