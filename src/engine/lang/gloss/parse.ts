@@ -221,9 +221,12 @@ function inherits(clause: Clause, before: Clause | undefined): boolean {
 
 /** A plain verb only links its clause to the next, and asks if that one does. At the end it tells what will be done. */
 function passMoodBack(clauses: Clause[]): void {
-  let asks = false;
-  for (const clause of clauses.toReversed()) {
+  // Before a comma, a link reaches past the verbs that only describe a noun.
+  let [asks, phraseAsks] = [false, false];
+  for (const [at, clause] of [...clauses.entries()].reverse()) {
     const { verbs, roles } = clause;
+    const mark = clauses[at + 1]?.mark;
+    if (mark) asks = /[,、]/.test(mark) && phraseAsks;
     // A quoted order is a request, but not the speaker's.
     for (const verb of roles.has("report") ? verbs : []) {
       if (verb.form !== "order") continue;
@@ -235,6 +238,7 @@ function passMoodBack(clauses: Clause[]): void {
     else if (roles.has("report")) asks = false;
     else if (roles.has("request") || (form && roles.has("duty"))) asks = true;
     else if (form === "told" || roles.has("subordinator")) asks &&= form === "plain";
+    phraseAsks = asks || (phraseAsks && !mark);
     for (const verb of verbs) verb.isNarrated ||= !asks && !verb.isNegated;
   }
 }
