@@ -12,11 +12,14 @@ function isUnglossed(item: Item | undefined): item is Item {
 function endsObscurely({ table, items }: Identified): boolean {
   const kept = items.filter(({ word }) => word !== "-");
   const asks = (item: Item | undefined): boolean => item?.word === "please";
+  const beforeRequests = new Set(items.filter((_, at) => asks(items[at + 1])));
   return kept.some((item, at) => {
     const next = kept[at + 1];
     if (!isUnglossed(item)) return false;
     if (isLightVerb(next)) return next?.verbs?.[0]?.form === "order" || asks(kept[at + 2]);
-    return asks(next) || ((!next || next.kind === "mark") && table.orderEnding?.test(item.text) === true);
+    // A listed word before a particle says when or how, and is no deed.
+    if (asks(next)) return item.kind === "unknown" || beforeRequests.has(item);
+    return (!next || next.kind === "mark") && table.orderEnding?.test(item.text) === true;
   });
 }
 
