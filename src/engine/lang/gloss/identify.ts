@@ -52,6 +52,11 @@ function outweighsEnglish(items: Item[], isSure: boolean): boolean {
   return own.length > 0 && own.length >= rivals;
 }
 
+function isNameInEnglish(items: Item[]): boolean {
+  const asks = items.some(({ kind, verbs, word }) => kind === "own" && (verbs !== undefined || word === "please"));
+  return !asks && items.filter(({ kind }) => kind === "english").length > 2;
+}
+
 function scoreOf(items: Item[], markers: ReadonlySet<string>): number {
   const scores = items.map(({ kind, text, word, noun, verbs }) =>
     kind === "own" ? text.length + (markers.has(text) ? 3 : 0) + ((word ?? noun ?? verbs) ? 1 : 0) : 0,
@@ -75,6 +80,11 @@ export function identify(sentence: string, plain: string, search: Search): Ident
     const table = Table.of(glossary);
     const items = itemsOf(plain, table);
     const score = scoreOf(items, markers);
+    if (glossary.ownScript && !isLatin) {
+      // A name in such a script is in its language, though nothing in it is listed, and leaves English around it English.
+      if (search === "foreign") best ??= { table, items };
+      else if (isNameInEnglish(items)) continue;
+    }
     if (score > most && (!isLatin || outweighsEnglish(items, shows || search === "foreign")))
       [best, most] = [{ table, items }, score];
   }
