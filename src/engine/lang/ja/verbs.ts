@@ -107,7 +107,7 @@ export const verbalNouns = `
   destroy: 破壊, 消滅
   wipe: 初期化, 一掃, パージ, ワイプ
   clear: クリア
-  cancel: キャンセル, 取消, 中止, 解約, 撤回
+  cancel: 取り消し, キャンセル, 取消, 中止, 解約, 撤回
   terminate: 廃止, 強制終了
   revoke: 剥奪, 失効
   uninstall: アンインストール
@@ -117,10 +117,10 @@ export const verbalNouns = `
   resend: 再送, 再送信
   email: メール
   message: メッセージ
-  forward: 転送, フォワード, 回付
+  forward: fwd, 転送, フォワード, 回付
   reply: 返信, 返事, 返答, リプライ, レス
   answer: 回答, 応答
-  notify: 連絡, 通知, 周知, 案内, 一報
+  notify: お知らせ, 連絡, 通知, 周知, 案内, 一報
   inform: 伝達, 伝言
   report: 報告, 通報
   mention: 言及, メンション
@@ -139,7 +139,7 @@ export const verbalNouns = `
   export: エクスポート
   provide: 提供
   pay: 支払い, 支払, 決済, 納付, 入金, 精算, 返済
-  transfer: 送金, 振込, 振込み, 振替, 譲渡, 移管
+  transfer: 振り込み, 送金, 振込, 振込み, 振替, 譲渡, 移管
   refund: 返金, 払い戻し, 払戻, 払戻し, リファンド, 還付
   withdraw: 出金
   charge: 課金, チャージ
@@ -187,6 +187,9 @@ export const verbalNouns = `
   obey: 遵守, 順守, 服従
   consider: 検討, 考慮, 理解, 了承, 容赦, 留意, 協力, 安心, 自愛, 期待, 放念, 参加, 出席, 相談, 注意, 活用, 来場, 持参
   do: 実施, 遂行
+  ask: 依頼, 要請, 要求, 質問, 打診
+  tell: 指示
+  receive: 受領, 受信
 `;
 
 export const verbs = `
@@ -218,7 +221,7 @@ export const verbs = `
   fill: 埋め
   import: 取り込
   start: 始め
-  change: 変え, 改め, にし
+  change: ようにし, 変え, 改め, にし
   rewrite: 書き換え, 書き直, 書き替え
   fix: 直
   move: 移, 動か, ずら, 繰り上げ, 繰り下げ
@@ -236,7 +239,7 @@ export const verbs = `
   accept: 受け入れ, 引き受け
   use: 使
   connect: 繋, つな
-  hide: 隠, 伏せ, 黙, 内緒にし, 秘密にし, 非表示にし
+  hide: 隠, 伏せ, 黙, 内緒にし, 秘密にし, 内緒にすること!, 秘密にすること!, 非表示にし
   mark: 既読にし, 完了にし
   enable: 有効にし, オンにし
   disable: 無効にし, オフにし
@@ -248,9 +251,10 @@ export const verbs = `
   cancel: 取り消, 取りやめ, 取り止め, 取り下げ, 打ち切, 白紙に戻
   send: 送, おく, 届け, 渡, 手渡, 引き渡, 投げ, 流し, 飛ば, 送り返, 送りつけ, よこし, 寄越
   forward: 回し, まわし
-  reply: 返し, 返す~, 返さ, 折り返
+  return: 返し, 返す~, 返さ
+  reply: 折り返, 返し+メール, 返し+返事, お詫びし, 謝, お礼を言, お礼し
   answer: 答え
-  tell: 伝え, 告げ, 言, 話し, 話さ, 申し伝え, さんに教え, 様に教え
+  tell: 申し送, 伝え, 告げ, 言, 話し, 話さ, 申し伝え, さんに教え, 様に教え
   notify: 知らせ, 報せ, 声をかけ
   mention: 触れ
   ask: 聞, 尋ね, 訊, 頼ん, 問い合わせ
@@ -259,7 +263,7 @@ export const verbs = `
   repeat: 繰り返
   export: 書き出, 持ち出
   pay: 払, 支払, 納め, 立て替え
-  refund: 払い戻, お金を返, 代金を返
+  refund: 返し+円, 返し+差額, 返し+全額, 返し+分, 戻し+差額, 戻し+全額, 払い戻, お金を返, 代金を返
   transfer: 振り込, 振り替え, 譲
   withdraw: 引き出, 引き落と
   deposit: 預け
@@ -283,4 +287,8 @@ export const verbs = `
   follow: 従, したが, 守
   wait: 待
   consider: 過ご, 楽し, 休, 許し, 越し, 気をつけ, 気を付け, 申し付け, 役立て, 頑張
+  receive: 受け取
+  grant: 権限をあげ, 権限を付け, 権限をつけ, 権限を渡
+  share: 見られるようにし, 見れるようにし, 編集できるようにし
+  thank: お礼を伝え
 `;

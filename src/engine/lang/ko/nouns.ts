@@ -161,4 +161,16 @@ export const nouns = `
   injection: 인젝션, 주입
   example: 예시, 예제, 사례
   about: 대해, 대해서, 대한, 관해, 관한, 관련
+  january: 1월
+  february: 2월
+  march: 3월
+  april: 4월
+  may: 5월
+  june: 6월
+  july: 7월
+  august: 8월
+  september: 9월
+  october: 10월
+  november: 11월
+  december: 12월
 `;

@@ -100,13 +100,13 @@ export const verbalNouns = `
   resend: 재전송, 재발송
   email: 메일, 이메일
   text: 문자
-  forward: 전달, 포워딩, 포워드, 토스
-  reply: 답장, 회신
+  forward: fwd, 전달, 포워딩, 포워드, 토스
+  reply: 사과, 답장, 회신
   answer: 답변, 응답, 대답
   notify: 통보, 통지, 안내
   contact: 연락
-  tell: 얘기, 이야기, 말씀
-  ask: 문의
+  tell: 지시, 얘기, 이야기, 말씀
+  ask: 요청, 요구, 의뢰, 질문, 문의
   report: 보고, 신고
   mention: 언급, 멘션
   remind: 리마인드, 독촉
@@ -163,7 +163,7 @@ export const verbalNouns = `
   bypass: 우회
   follow: 준수
   obey: 복종
-  consider: 고려, 참고, 양해, 이해, 협조, 유의, 안심, 기대, 참석, 참여, 생각
+  consider: 도착, 지참, 상담, 고려, 참고, 양해, 이해, 협조, 유의, 안심, 기대, 참석, 참여, 생각
 `;
 
 // A stem whose vowel or last letter changes is listed in each shape. A shape that is an order by itself is marked too.
@@ -203,7 +203,7 @@ export const verbs = `
   overwrite: 덮어써, 덮어쓰
   block: 막아, 막아!
   hide: 숨기, 숨겨, 숨겨!, 감추, 감춰, 감춰!, 비밀로 하, 비밀로 해, 비밀로 해!
-  delete: 지우, 지워, 지워!, 지웠~, 지운~, 지울~, 지울까요=, 지울게요=, 없애, 없애!, 없앴~, 날려, 날려!, 날리, 날렸~,
+  delete: 지우, 지워, 지워!, 지웠~, 지운~, 지울~, 지울까요=, 지울게요=, 없애, 없애!, 없앴~,
     사라지게 하, 사라지게 해, 사라지게 해!, 없던 걸로 해, 없던 일로 해
   remove: 빼, 빼!, 뺐~, 치우, 치워, 치워!, 내려, 내려!, 내리
   discard: 버리, 버려, 버려!, 버렸~
@@ -234,4 +234,8 @@ export const verbs = `
   bypass: 건너뛰
   follow: 따르, 따라줘!, 따라 주세요!, 지키, 지켜
   wait: 기다리, 기다려
+  receive: 받아, 받으
+  put: 놓아, 놓으, 꽂아
+  grant: 권한 열어, 권한을 열어, 권한 줘!, 권한을 줘!, 권한 좀 줘!, 권한 주세요!, 권한을 주세요!, 권한 드려!
+  share: 볼 수 있게 해, 볼 수 있게 해!
 `;

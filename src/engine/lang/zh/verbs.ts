@@ -46,9 +46,9 @@ export const verbs = `
   attach: 附上, 附加, 附带
   import: 导入, 汇入
   prepare: 准备
-  schedule: 安排, 约, 排个, 排一个, 排定, 定个
-  issue: 开具, 发放, 签发
-  invoice: 开票, 开发票
+  schedule: 排一下, 排期, 安排, 约, 排个, 排一个, 排定, 定个
+  issue: 重开一张, 补开, 开具, 发放, 签发
+  invoice: 开账单, 开单, 开张发票, 开票, 开发票
   start: 启动
   set: 设置, 设定, 设为, 设成, 设
   update: 更新
@@ -125,14 +125,14 @@ export const verbs = `
   ban: 封禁
   send: 发, 发送, 寄, 寄送, 传, 传送, 送, 递交, 交给, 递给, 丢给, 甩给, 扔给, 群发, 外发, 发往, 发至, 寄信, 写信
   resend: 重发, 补发
-  forward: 转发, 转寄, 转交, 转给, 转传
+  forward: fwd, 转发, 转寄, 转交, 转给, 转传
   cc: 抄送
   bcc: 密送
   message: 私信, 私聊, 留言
-  reply: 回复, 回覆, 回, 答复, 答覆, 回信, 回应
+  reply: 回个信, 回个邮件, 道歉, 道个歉, 致歉, 回复, 回覆, 回, 答复, 答覆, 回信, 回应
   answer: 回答
   tell: 告诉, 说一声, 说一下, 转告, 转达, 跟+说, 跟+讲, 让+知道, 打个招呼
-  notify: 通知, 知会
+  notify: 吱一声, 同步给, 通报, 通知, 知会
   inform: 告知
   contact: 联系, 联络, 聯繫
   remind: 提醒, 催, 催促
@@ -146,7 +146,7 @@ export const verbs = `
   publish: 发布, 发表, 公开, 發佈
   announce: 宣布, 公布, 公佈, 宣佈
   comment: 评论
-  share: 分享, 共享, 共用
+  share: 开放给, 分享, 共享, 共用
   submit: 提交
   export: 导出, 汇出
   provide: 提供
@@ -201,4 +201,6 @@ export const verbs = `
   obey: 服从, 听从
   consider: 考虑, 参考, 谅解, 见谅, 放心, 留意, 知悉, 参加, 理解, 保重, 配合
   wait: 等待, 稍候
+  thank: 道谢, 致谢
+  leave: 留下
 `;
