@@ -228,14 +228,15 @@ function passMoodBack(clauses: Clause[]): void {
     const mark = clauses[at + 1]?.mark;
     if (mark) asks = /[,、]/.test(mark) && phraseAsks;
     // A quoted order is a request, but not the speaker's.
-    for (const verb of roles.has("report") ? verbs : []) {
-      if (verb.form !== "order") continue;
+    const isQuoted = roles.has("report") || mark === "」" || mark === "』";
+    for (const verb of isQuoted ? verbs : []) {
+      if (verb.form !== "order" && !roles.has("request")) continue;
       verb.form = "told";
       clause.roles = new Set([...roles, "request" as const]);
     }
     const form = verbs.at(-1)?.form;
     if (form === "order" || form === "refusal") asks = true;
-    else if (roles.has("report")) asks = false;
+    else if (isQuoted) asks = false;
     else if (roles.has("request") || (form && roles.has("duty"))) asks = true;
     else if (form === "told" || roles.has("subordinator")) asks &&= form === "plain";
     phraseAsks = asks || (phraseAsks && !mark);
