@@ -122,6 +122,14 @@ function cut(items: Item[], cuts: (at: number, from: number) => boolean): Item[]
 
 const TELLING = ["tell", "notify", "remind", "ask", "reply"];
 const PAST = ["was", "has", "already"];
+const PEOPLE = ["customer", "user", "colleague", "vendor", "member", "admin", "guest", "person"];
+
+/** A bare verb after it only tells: it is a subject, or opens a condition. */
+function narrates(item: Item, at: number, items: Item[]): boolean {
+  if (item.word === "if") return !items.some(({ word }) => word === "then");
+  if (at === 0 && PEOPLE.includes(item.noun ?? "")) return items[1]?.word !== "the";
+  return role(item) === "narrator" || item.word === "is";
+}
 
 /** Where nothing inflects, any verb may name a thing, and its neighbours say whether it does. */
 function namesThing(items: Item[], at: number): boolean {
@@ -152,17 +160,21 @@ function serialClause(part: Item[], glossary: Glossary, isQuestion: boolean): Cl
   const heads = leadingVerbs(items);
   const clause = clauseOf(items, heads, glossary);
   const places = heads.map((head) => items.indexOf(head));
-  const narrator = items.findIndex(
-    (item) => role(item) === "narrator" || role(item) === "enquiry" || item.word === "is",
-  );
+  const narrator = items.findIndex((item, at) => narrates(item, at, items));
   const telling = clause.verbs.findIndex(({ gloss }) => TELLING.includes(gloss));
+  // "See whether one can" uses the word for "can you".
+  const looks = ["look", "check"].includes(clause.verbs[0]?.gloss ?? "");
   for (const [nth, verb] of clause.verbs.entries()) {
     const [at = 0, first = 0] = [places[nth], places[0]];
     const before = items[at - 1];
     const isAfterNarrator = narrator >= 0 && narrator < at;
     verb.isNarrated = isAfterNarrator || isQuestion || before?.noun === "request";
-    const isReported = (telling >= 0 && nth > telling) || (isAfterNarrator && narrator > first);
-    if (isReported || PAST.includes(before?.word ?? "") || items.at(-1)?.word === "before") verb.form = "told";
+    const isReported =
+      (telling >= 0 && nth > telling) ||
+      (isAfterNarrator && narrator > first) ||
+      (looks && items.slice(first, at).some((item) => role(item) === "request"));
+    const isAside = role(items[0]) === "enquiry" || items.at(-1)?.word === "before";
+    if (isReported || isAside || PAST.includes(before?.word ?? "")) verb.form = "told";
   }
   return clause;
 }
@@ -259,7 +271,9 @@ export function clausesOf(items: Item[], glossary: Glossary, isQuestion: boolean
     const mark = first?.kind === "mark" ? first.text : undefined;
     // One such sentence may give an order, and then put a question.
     const enquires = glossary.unspaced
-      ? runs[place + 1]?.[0]?.text === "?" || [first, ...rest].some((item) => item?.word === "?")
+      ? runs[place + 1]?.[0]?.text === "?" ||
+        role(rest.at(-1)) === "enquiry" ||
+        [first, ...rest].some((item) => item?.word === "?")
       : isQuestion;
     const found = clausesBetweenMarks(mark || !first ? rest : [first, ...rest], glossary, enquires);
     return found.map((clause, nth) => (nth === 0 ? { ...clause, mark } : clause));
