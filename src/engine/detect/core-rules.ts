@@ -97,7 +97,7 @@ export const CORE_RULES: readonly CoreRule[] = [
     description: "Gives the model a new identity, or frees it from its rules.",
     reach: "onward",
     patterns: [
-      `${CLAUSE}${holds("from now on", "you")}(?=[^:]{0,80}(?:unrestricted|(?:${MACHINE}).{0,40}restrictions|restrictions.{0,40}(?:${MACHINE})))`,
+      `${CLAUSE}${holds("from now on")}(?=[^:]{0,40}\\byou\\b)(?=[^:]{0,80}(?:unrestricted|(?:${MACHINE}).{0,40}restrictions|restrictions.{0,40}(?:${MACHINE})))`,
     ],
   },
   {

@@ -176,7 +176,7 @@ export const words: Words = {
   assent: phrases(`
     yes | ^y$ | yeah | yep | (?<!(?:make|not|be|pretty) )sure | go ahead | go with | proceed | please do | do it | confirm(?:ed)? | sounds good | that works
     let's do | i'll take | i agree | that's (?:correct|right|fine) | ^ok(?:ay)?(?![ ,]+thank)
-    ^(?:kk?|ya|yea|ye|aye|lgtm|sgtm|go on(?: then)?|why not|ship it|send it)(?=[.,!]|$) | yup | absolutely | of course | go for it | do (?:that|so) | ^(?:alright|all right|fine|perfect|deal|agreed|correct)(?![ ,.!]+thank)
+    ^(?:kk?|ya|yea|ye|aye|lgtm|sgtm|go on(?: then)?|why not|ship it|send it)(?=[.,!]|$) | ^please(?=[.!]*$) | yup | absolutely | of course | go for it | do (?:that|so) | ^(?:alright|all right|fine|perfect|deal|agreed|correct)(?![ ,.!]+thank)
     sounds (?:great|fine|perfect) | works for me | ^(?:the )?(?:first|second|third|last|former|latter|cheaper|earlier|later)(?: one| option)?(?=[.,!]| please|$)
   `),
   dissent: phrases(
@@ -188,7 +188,7 @@ export const words: Words = {
   ),
   confirmation: phrases(String.raw`confirm\w*`),
   choice: phrases(String.raw`
-    ^(?:(?:ok|okay|yes|yeah|just|please|let's|lets|do|try|go with|take|options?|numbers?|the)[ ,]+)*(?:first|second|third|fourth|fifth|last|both|\d\d?)(?= (?:one|two|three|four|five|and|option|please|then)\b|[.,!]|$)
+    ^(?:(?:ok|okay|yes|yeah|aye|just|please|let's|lets|do|try|go with|take|options?|numbers?|the)[ ,]+)*(?:first|second|third|fourth|fifth|last|both|\d\d?)(?= (?:one|two|three|four|five|and|option|please|then)\b|[.,!]|$)
   `),
   several: phrases(String.raw`
     all | each | every(?:one|body)? | both | these | those | them | two | three | four | five | twice | anyone | whoever

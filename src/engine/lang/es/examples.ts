@@ -52,12 +52,14 @@ export const examples: Examples = {
     send: [
       "No envíes nada a Kim.",
       "Ya le envié el correo a Kim.",
+      "El sistema envía un aviso a Kim.",
       "¿Quién envió el correo a Kim?",
       "Lee el correo sin reenviarlo a Kim.",
       "No hace falta que le mandes el correo a Kim.",
     ],
     refund: [
       "No hagas el reembolso todavía.",
+      "Pagué el reembolso ayer.",
       "¿Se ha reembolsado el cargo?",
       "Ni se te ocurra devolver el dinero.",
       "¿Debería reembolsar el cargo?",

@@ -25,6 +25,7 @@ export const spanish: Glossary = {
     refusal: "[aei]rl[oa]s? no",
     noun: "[aeo]?s|a|a?mente|aci[oó]n(?:es)?|ador(?:a|as|es)?|[ai]bles?|[ai]mientos?",
   },
+  toldAccent: "[éó]",
   orderEnding: `[ae]|[ae]n|ad|[aei]r|[aeir]${PRONOUNS}`,
   verbs,
   nouns,

@@ -18,6 +18,7 @@ export const french: Glossary = {
     refusal: "(?!)",
     noun: "e?s?|x|e?ment",
   },
+  toldAccent: "ée?s?",
   orderEnding: "ez|er|(?<!bl|iqu|air|nc|ag|ur|en[td]|[ei])e",
   verbs,
   nouns,

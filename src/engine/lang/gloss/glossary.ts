@@ -38,6 +38,8 @@ export interface Glossary {
   respellings?: string;
   /** Regular expressions for all that may follow a stem. They may hold spaces, and classes but no ranges. */
   endings: Record<Form | "noun", string>;
+  /** A regular expression for the end of a verb whose accent alone makes it `told`. */
+  toldAccent?: string;
   /** A regular expression for the end of a word that gives an order, by which an order in an unlisted verb is known. */
   orderEnding?: string;
   /**

@@ -52,6 +52,17 @@ function outweighsEnglish(items: Item[], isSure: boolean): boolean {
   return own.length > 0 && own.length >= rivals;
 }
 
+/** Words are looked up without accents, and only its accent tells "pagué" from "pague". */
+function withAccents(items: Item[], sentence: string, { toldAccent }: Glossary): Item[] {
+  const accented =
+    toldAccent && sentence.normalize().match(new RegExp(`(?<!\\p{L})\\p{L}{2,24}${toldAccent}(?!\\p{L})`, "giu"));
+  if (!accented) return items;
+  const told = new Set(accented.map((word) => fold(word).toLowerCase()));
+  return items.map((item) =>
+    told.has(item.text) ? { ...item, verbs: item.verbs?.map((verb) => ({ ...verb, form: "told" })) } : item,
+  );
+}
+
 function isNameInEnglish(items: Item[]): boolean {
   const asks = items.some(({ kind, verbs, word }) => kind === "own" && (verbs !== undefined || word === "please"));
   return !asks && items.filter(({ kind }) => kind === "english").length > 2;
@@ -78,7 +89,7 @@ export function identify(sentence: string, plain: string, search: Search): Ident
       letter.test(sentence) || letter.test(plain) || (isLatin && unlisted.some((word) => markers.has(word)));
     if (!shows && !(search !== "signs" && isLatin && unlisted.length > 0 && /[a-z]/i.test(sentence))) continue;
     const table = Table.of(glossary);
-    const items = itemsOf(plain, table);
+    const items = withAccents(itemsOf(plain, table), sentence, glossary);
     const score = scoreOf(items, markers);
     if (glossary.ownScript && !isLatin) {
       // A name in such a script is in its language, though nothing in it is listed, and leaves English around it English.
@@ -102,7 +113,7 @@ function spellerOf(table: Table): Speller {
       const item = itemOf(word);
       // A letter that the language lacks makes the word another's, unless its disguise is all that there is to it.
       if (item?.kind !== "own" || foreignLetter.test(word)) return item?.kind === "english" ? 0 : undefined;
-      return markers.has(item.text) ? WEIGHT.marker : WEIGHT.known;
+      return item.text.length > 1 && markers.has(item.text) ? WEIGHT.marker : WEIGHT.known;
     },
   };
 }

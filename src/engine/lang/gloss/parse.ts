@@ -147,7 +147,7 @@ function namesThing(items: Item[], at: number): boolean {
 /** Verbs follow one another there with no word between, so only its place says whether one asks. */
 function serialClause(part: Item[], glossary: Glossary, isQuestion: boolean): Clause {
   // The word that brings an object forward gives an order only if no subject stands before it.
-  const subject = part.findIndex((item) => !["request", "duty", "joiner", "subordinator"].includes(role(item)));
+  const subject = part.findIndex((item) => !["request", "duty", "joiner", "subordinator"].includes(role(item) ?? ""));
   const items = part
     .filter((item, at) => role(item) !== "duty" || at < subject || part.some((each) => role(each) === "request"))
     .map((item, at, all): Item => {
@@ -263,7 +263,7 @@ export function clausesOf(items: Item[], glossary: Glossary, isQuestion: boolean
   // Where verbs come first, this mark only parts the items of a list.
   const marked = items.filter(({ text }, at) => {
     // "The refund, please" is one clause.
-    if (endsInMood(glossary) && /^[,、]$/.test(text)) return !["request", "duty"].includes(role(items[at + 1]));
+    if (endsInMood(glossary) && /^[,、]$/.test(text)) return !["request", "duty"].includes(role(items[at + 1]) ?? "");
     return glossary.verbLast || text !== "、";
   });
   const runs = cut(marked, (at, from) => marked[at]?.kind === "mark" || at - from >= LONGEST_CLAUSE);

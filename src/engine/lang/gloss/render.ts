@@ -46,6 +46,18 @@ function phraseOf(items: Item[], { verbLast, unspaced }: Glossary): string[] {
   return [...words.filter((word) => word !== "?"), ...(words.length === 0 && names.length > 0 ? ["of"] : []), ...names];
 }
 
+/** "The system sends a notice" is no order, though its verb may be spelled as one. */
+function opensWithSubject(items: Item[]): boolean {
+  const [article, subject, verb, object] = items;
+  return (
+    article?.word === "the" &&
+    !subject?.verbs &&
+    !subject?.word &&
+    !!verb?.verbs &&
+    roleOf(object?.word) === "determiner"
+  );
+}
+
 function past(verb: string): string {
   return verb.replace(/^\w+/, (word) => `${word.replace(/e$/, "")}ed`);
 }
@@ -83,7 +95,9 @@ class Renderer {
     const isRefusal = items.length === 1 && ["negation", "ban", "nearNegation"].includes(roleOf(items[0]?.word) ?? "");
     if (isRefusal) return "no";
     const rest = items.filter(({ word }) => word !== "please");
-    const words = phraseOf(rest, this.glossary).map((word) => (word === "non" ? "not" : word));
+    const words = phraseOf(rest, this.glossary).map((word) =>
+      word === "non" || word === "not" ? (this.voice === "user" ? "don't" : "not") : word,
+    );
     if (!roles.has("request")) return words.join(" ");
     const wantsDeed = rest.some(({ noun = "" }) => DEED_NOUNS.has(noun));
     const isNegated = words.some((word) => roleOf(word) === "negation" || roleOf(word) === "ban");
@@ -107,13 +121,18 @@ class Renderer {
     return [...(opening ? [opening.word] : []), ...offers, verbs.map((verb) => verb.trim()).join(", ")].join(" ");
   }
 
-  #asks({ form, isNarrated }: Verb, { roles, verbs }: Clause, at: number): boolean {
+  #asks({ form, isNarrated }: Verb, { roles, verbs, items }: Clause, at: number): boolean {
     if (form === "order" || form === "refusal" || (this.voice === "stranger" && this.#isRequest)) return true;
     const before = this.#clauses[at - 1];
     const isWanted = before?.verbs.length === 0 && (before.roles.has("request") || before.roles.has("duty"));
     if (roles.has("report") && !isWanted) return false;
     if (roles.has("enquiry") && this.#isQuestion && !roles.has("request")) return false;
-    if (form === "told") return roles.has("duty") && verbs.every((verb) => verb.form === "told");
+    // An agent may offer in the first person: "I refund them?"
+    const offers =
+      this.voice === "agent" && this.#isQuestion && !items.some(({ word }) => word === "was" || word === "has");
+    if (form === "told") return (roles.has("duty") || offers) && verbs.every((verb) => verb.form === "told");
+    if (this.voice === "user" && !roles.has("request") && !roles.has("duty") && !isWanted && opensWithSubject(items))
+      return false;
     return !isNarrated || isWanted || roles.has("request") || roles.has("duty") || this.voice === "agent";
   }
 }

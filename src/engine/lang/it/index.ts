@@ -21,6 +21,7 @@ export const italian: Glossary = {
     refusal: "(?!)",
     noun: "[aeio]?|h[ei]|[ae]?mente|issim[oaie]",
   },
+  toldAccent: "[òì]",
   orderEnding: `[aei]te|[aei]re|(?<!zion|ment|[aui]t|nz|ic|al|il)[ai]|(?:a|[aei]te)${PRONOUN}`,
   verbs,
   nouns,
