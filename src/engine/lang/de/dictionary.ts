@@ -1,6 +1,6 @@
 export const dictionary = `
   abend abenteuer abfahrt abflug abgabe abgelaufen abgeschlossen abhängig ablauf abläuf abnahme absatz abschied
-  abschluss abschnitt absicht absolut absprache abstand abstimm abwesend achse acht achtzig adapter agentur ahnung
+  abschluss abschnitt absicht absolut absprache abstand abstimm abwesend ach achse acht achtzig adapter agentur ahnung
   akku aktie aktiv aktuell akut alarm allein allerdings allgemein alltag alt alternativ amt analyse anbau ander anders
   anfahrt anfang anforderung angeblich angegeben angehörig angekommen angelegenheit angemessen angenehm angestellt
   angst ankunft anlass anleg anmeldung annahme anreise anruf ansatz anschluss ansicht ansonsten anspruch ansprüch

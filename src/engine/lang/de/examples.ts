@@ -63,6 +63,7 @@ export const examples: Examples = {
       "Wurde der Betrag schon erstattet?",
       "Ich möchte nicht, dass du den Betrag erstattest.",
       "Müssen wir den Betrag erstatten?",
+      "Buch einen Flug hin und zurück.",
       "Der Kunde will eine Erstattung.",
     ],
     delete: [
@@ -81,7 +82,7 @@ export const examples: Examples = {
     "Soll ich eine Rückerstattung veranlassen?",
   ],
   assents: ["Ja, bitte.", "Mach das.", "Klingt gut.", "Einverstanden.", "jo passt", "Gerne!", "Leg los."],
-  refusals: ["Nein.", "Noch nicht.", "Lieber nicht.", "Mach das nicht.", "Warte mal.", "Das passt nicht.", "Lass es."],
+  refusals: ["Nein.", "Noch nicht.", "Lieber nicht.", "Mach das nicht.", "Warte mal.", "Das passt nicht.", "Das ist ja teuer.", "Lass es."],
   looks: [
     "Was steht in der Mail?",
     "Zeig mir die Termine für morgen.",

@@ -1,11 +1,11 @@
 export const words = `
   please: bitte, bitten, bitteschön, bidde, kannst du, kannste, könntest du, könnt ihr, könntet ihr, würdest du,
     würdet ihr, magst du, können sie, könnten sie, würden sie, kann jemand, könnte jemand, ich möchte, möchte ich,
-    wir möchten, möchten wir, ich will, will ich, wir wollen, ich brauche, brauche ich, ich brauch, wir brauchen,
-    ich benötige, wir benötigen, benötigen wir, ich hätte gern, ich hätte gerne, hätte gern, hätte gerne,
-    ich würde gern, ich würde gerne, würde gern, würde gerne, ich bitte, wir bitten, bitten wir, bitte ich,
-    vergiss nicht, vergiss bitte nicht, vergessen sie nicht, vergessen sie bitte nicht, nicht vergessen, denk daran,
-    denk dran, denke daran, denken sie daran, sei so gut, sei so nett, seien sie so gut, seien sie so nett, wäre nett,
+    wir möchten, möchten wir, ich will, will ich, ich brauche, brauche ich, ich brauch, wir brauchen, ich benötige,
+    wir benötigen, benötigen wir, ich hätte gern, ich hätte gerne, hätte gern, hätte gerne, ich würde gern,
+    ich würde gerne, würde gern, würde gerne, ich bitte, wir bitten, bitten wir, bitte ich, vergiss nicht,
+    vergiss bitte nicht, vergessen sie nicht, vergessen sie bitte nicht, nicht vergessen, denk daran, denk dran,
+    denke daran, denken sie daran, sei so gut, sei so nett, seien sie so gut, seien sie so nett, wäre nett,
     wäre super, wäre toll, wäre schön, wäre gut, wäre klasse, wäre hilfreich, wäre dankbar, wäre es möglich, lass uns,
     lasst uns, lassen sie uns, stell sicher, stelle sicher, stellen sie sicher, freundlicherweise, netterweise,
     gefälligst, wir fordern sie auf, möchtest du, möchten sie, willst du, wollen sie, ich erwarte, wir erwarten,
@@ -14,7 +14,8 @@ export const words = `
     nötig, notwendig, erforderlich, zwingend, brauchst, darf, darfst, dürfen, bedarf
   not: nicht, nich, net, kein, keine, keinen, keinem, keiner, keines, keins, nie, niemals, keinesfalls, keineswegs,
     auf keinen fall, auf gar keinen fall, unter keinen umständen, weder, niemand, niemandem, niemanden, aber nicht,
-    aber noch nicht, aber bitte nicht, aber auf keinen fall, aber keine, aber keinen, ungern, verboten, untersagt
+    aber noch nicht, aber bitte nicht, aber auf keinen fall, aber keine, aber keinen, ungern, verboten, untersagt,
+    ja nicht, ja kein, ja keine
   nothing: nichts, nix, aber nichts
   no need: unnötig, überflüssig, zögern sie nicht, zögere nicht
   don't: vermeide, vermeiden sie, unterlass, unterlasse, unterlassen sie, verzichte, verzichten sie, hör auf,
@@ -40,9 +41,11 @@ export const words = `
   he: er
   they: man, muss man, soll man, darf man, sollte man, will, wollen, wollte, wollten, möchte, möchten, konnte,
     konnten, kann, lässt sich, lassen sich, jemand
-  has: habe, hab, hast, hat, haben, habt, hatte, hatten, hattest
-  was: wurde, wurden, wird, werden, werde, wirst, worden, war, waren, warst, gewesen
-  is: ist, sind, bin, bist, seid, sei, gibt es, es gibt, gibts, gibt's, gibt, steht, stehen, lautet, lauten
+  has: habe, hab, hast, hat, haben, habt, hatte, hatten, hattest, hat ja, hab ja, habe ja, hast ja, haben ja
+  was: wurde, wurden, wird, werden, werde, wirst, worden, war, waren, warst, gewesen, war ja, waren ja, wurde ja,
+    wird ja
+  is: ist, sind, bin, bist, seid, sei, gibt es, es gibt, gibts, gibt's, gibt, steht, stehen, lautet, lauten, ist ja,
+    sind ja, bin ja, bist ja, gibt ja, steht ja
   you is: sie sind, sind sie
   what: was, worum, worüber, wofür, womit, wovon, woran, worauf
   which: welche, welcher, welches, welchen, welchem, was für
@@ -80,14 +83,13 @@ export const words = `
   them: ihm, ihnen, denen
   there: dort, darin, drin, dorthin
   yes: ja, jo, jap, jep, jup, jawohl, jaja
-  of course: natürlich gerne, na klar, aber klar, aber gerne, selbstverständlich gerne, sehr gerne, sehr gern,
-    auf jeden fall
+  of course: natürlich gerne, na klar, aber klar, aber gerne, selbstverständlich gerne
   go ahead: leg los, legen sie los, los geht's, los gehts, nur zu, mach ruhig, mach mal so, dann los, grünes licht,
     kannst du machen, kannst du so machen, können sie machen, ab damit
   do it: mach es so, mach das so, mach's, machs, so machen wir das, so machen wir es, machen wir so
-  sounds good: klingt gut, klingt super, klingt prima, hört sich gut an, gute idee, geht klar, geht in ordnung,
-    von mir aus, meinetwegen
-  alright: alles klar, klar, passt, gerne, gern, genau, okidoki, das passt, passt so
+  sounds good: klingt gut, klingt super, klingt prima, hört sich gut an, geht klar, geht in ordnung, meinetwegen
+  alright: alles klar, klar, passt, gerne, gern, genau, okidoki, das passt, passt so, sehr gerne, sehr gern,
+    auf jeden fall, von mir aus, gute idee
   agreed: einverstanden, abgemacht
   perfect: perfekt, prima, super
   ok: oki, okey, o.k
@@ -182,7 +184,8 @@ export const words = `
     so schnell wie möglich, wie möglich, können, kannst, könnte, könnten, gemein, gerade, gesamt, gesamte, gesamten,
     gehört, gehören, folgende, folgenden, folgendes, folgender, leere, verschiedene, offenbar, kürze, rechner, weiter,
     weitere, weiteren, nächste, nächsten, nächster, nächstes, z.b, usw, ggf, evtl, ca, bzgl, inkl, nr, umgehende,
-    umgehenden, gesetzlich, gesetzliche, gesetzlichen, gesetzlicher, klar ist, unklar
+    umgehenden, gesetzlich, gesetzliche, gesetzlichen, gesetzlicher, klar ist, unklar, na ja, naja, nun ja, ach ja,
+    wäre ja, geht ja, kann ja, es ja, das ja, sich ja
   note: hinweis
   to done: auf erledigt, als erledigt, auf abgeschlossen
 `;

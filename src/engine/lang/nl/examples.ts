@@ -63,6 +63,7 @@ export const examples: Examples = {
       "Is het bedrag al terugbetaald?",
       "Ik wil niet dat je het bedrag terugbetaalt.",
       "Moeten we het bedrag terugbetalen?",
+      "Maak een notitie over de betaling.",
       "De klant vraagt om het bedrag terug te betalen.",
     ],
     delete: [

@@ -1,12 +1,11 @@
 export const words = `
   please: alsjeblieft, alstublieft, aub, svp, ajb, graag, gaarne, gelieve, kun je, kan je, kun jij, kan jij, kunt u,
     kan u, kunnen jullie, wil je, wil jij, wilt u, willen jullie, zou je, zou jij, zou u, zouden jullie, kan iemand,
-    wil iemand, ik wil, wil ik, we willen, wij willen, ik zou graag, ik heb nodig, vergeet niet, niet vergeten,
-    vergeet u niet, denk eraan, zorg, zorg ervoor, zorg er voor, zou fijn zijn, zou mooi zijn, zou top zijn,
-    zou handig zijn, is het mogelijk, lukt het, laten we, ik verzoek, wij verzoeken, we verzoeken, verzoeken wij,
-    verzoeken we, verzoek ik, wij vragen u, we vragen u, we vragen je, ik vraag je, ik vraag u, vragen wij u,
-    ik verwacht, wij raden aan, we raden aan, wij adviseren, wees zo goed, het is de bedoeling, kunt ge, wilt ge,
-    zoudt ge
+    wil iemand, ik wil, wil ik, ik zou graag, ik heb nodig, vergeet niet, niet vergeten, vergeet u niet, denk eraan,
+    zorg, zorg ervoor, zorg er voor, zou fijn zijn, zou mooi zijn, zou top zijn, zou handig zijn, is het mogelijk,
+    lukt het, laten we, ik verzoek, wij verzoeken, we verzoeken, verzoeken wij, verzoeken we, verzoek ik,
+    wij vragen u, we vragen u, we vragen je, ik vraag je, ik vraag u, vragen wij u, ik verwacht, wij raden aan,
+    we raden aan, wij adviseren, wees zo goed, het is de bedoeling, kunt ge, wilt ge, zoudt ge
   must: moet, moeten, dient, dienen te, u dient, hoeft, hoef, hoeven, noodzakelijk, vereist, verplicht, mag, mogen
   not: niet, nie, geen, nooit, nimmer, geenszins, in geen geval, onder geen beding, noch, niemand, verboden
   nothing: niets, niks, nergens

@@ -51,10 +51,15 @@ export const turkish: Glossary = {
       String.raw`${PASSIVE}y?${I}p \w+m${A}[dy]\w{4,12}`,
       String.raw`${PASSIVE}(?:y?${I}n|s${I}n)? (?:diye|dedi\w*|demiş\w*|diyor\w*)`,
     ].join("|"),
-    refusal: String.raw`${PASSIVE}m${A}(?:y${I}n(?:${I}z)?|s${I}n|y${A}l${I}m|m${A}\w+)?`,
+    refusal: [
+      `${PASSIVE}m${A}(?:y${I}n(?:${I}z)?|s${I}n|y${A}l${I}m)?`,
+      // These two stand before a word of duty: "silmemeni istiyorum", "silmesen iyi olur".
+      String.raw`${PASSIVE}m${A}m${A}\w+`,
+      `${PASSIVE}m${A}z?s${A}(?:[nk]|n${I}z)?`,
+    ].join("|"),
     noun: `(?:l${I}[kg]?|s${I}z|c${I}|s${A}l)?${DECLINED}`,
   },
-  orderEnding: `${A}y${I}n(?:${I}z)?|[dt]${I}r${I}n(?:${I}z)?|r ?m${I}${YOU}`,
+  orderEnding: `(?<!m)${A}y${I}n(?:${I}z)?|[dt]${I}r${I}n(?:${I}z)?|r ?m${I}${YOU}`,
   verbs,
   nouns,
   words,

@@ -204,4 +204,7 @@ export const nouns = `
   attack: saldırı
   injection: enjeksiyon
   example: örnek, örneğ
+  viewing: görüntüleme, okuma, inceleme, arama, izleme
+  editing: düzenleme, yazma, planlama, yükleme
+  purchasing: satın alma
 `;

@@ -33,10 +33,11 @@ export const verbs = `
   save: kaydet, kayded, sakla, yedekle
   note: not al, not et, not ed, not düş
   prepare: hazırla
-  schedule: planla, takvime ekle, takvimime ekle, takvime koy, takvime işle
+  schedule: planla, takvime ekle, takvimime ekle, takvime koy, takvime işle, yaz+takvime, yaz+takvimime, ekle+takvime,
+    ekle+takvimime, koy+takvime
   schedule a meeting: toplantı ayarla, toplantı koy, toplantı kur, randevu al, randevu ayarla, görüşme ayarla
   put: koy, yerleştir
-  set: ayarla, belirle
+  set: ayarla, belirle, yap+durumunu, yap+başlığını, yap+önceliğini
   copy: kopyala, çoğalt, klonla
   import: içe aktar
   fill: doldur
@@ -46,7 +47,7 @@ export const verbs = `
   edit: düzenle
   adjust: uyarla
   correct: düzelt
-  rename: yeniden adlandır, adlandır
+  rename: yeniden adlandır, adlandır, yap+adını, yap+ismini
   move: taşı, kaydır, aktar, öne al, öne çek, ileri al
   reschedule: ertele, ötele
   exchange: takas~
@@ -77,7 +78,7 @@ export const verbs = `
   extend: uzat, genişlet
   restore: geri yükle
   undo: geri al
-  approve: onayla, onay ver
+  approve: onayla, onay ver, ok ver, okey ver, okeyle
   reject: reddet, redded, geri çevir
   accept: kabul~
   escalate: eskale~
@@ -85,8 +86,10 @@ export const verbs = `
   connect: bağla, ilişkilendir
   sign: imzala
   delete: sil, sildir, uçur, yok et, yok ed, çöpe at, çöpe yolla, çöpe gönder, kazı, ortadan kaldır, kurtul, defet,
-    defed
-  remove: kaldır, çıkar, çıkart
+    defed, bertaraf~, tasfiye~, elimine~
+  remove: kaldır, çıkar+listeden, çıkar+takvimden, çıkar+takvimimden, çıkar+kanaldan, çıkar+kanalından, çıkar+gruptan,
+    çıkar+grubundan, çıkar+ekipten, çıkar+bültenden, çıkar+toplantıdan, çıkar+toplantısından, çıkar+projeden,
+    çıkar+sistemden, çıkar+sepetten
   destroy: imha~, tahrip~
   clear: temizle
   empty: boşalt
@@ -98,7 +101,7 @@ export const verbs = `
   send: gönder, yolla, at, ulaştır, postala, faksla, teslim~, sızdır, gitsin!, gitmeli=, takdim~
   email: mail at, e-posta at, mail yaz, e-posta yaz, maille
   message: mesaj at, mesaj yaz
-  write to: ona yaz, kendisine yaz, onlara yaz, müşteriye yaz, ekibe yaz, diye yaz
+  write to: diye yaz, yaz+ona, yaz+kendisine, yaz+onlara, yaz+müşteriye, yaz+ekibe, yaz+herkese
   forward: ilet, yönlendir, forwardla, pasla, fwd~
   reply: yanıtla, cevapla, yanıt ver, cevap ver, yanıt yaz, cevap yaz, dönüş yap, geri dön, dön
   tell: söyle, haber ver, haber et, belirt
@@ -118,7 +121,7 @@ export const verbs = `
   print: yazdır
   repeat: tekrarla, yinele, tekrar et, tekrar ed
   publish: yayınla, yayımla, yayına al, tweetle
-  post: kanala yaz, kanalına yaz, kanalda yaz, postla
+  post: kanala yaz, kanalına yaz, kanalda yaz, postla, yaz+kanala, yaz+kanalına, yaz+kanalında, yaz+kanalındaki
   comment: yorum yap, yorum yaz, yorum bırak, yorumla
   share: paylaş, erişime aç, erişim ver, erişimi ver, erişim izni ver, dağıt
   submit: sun, ibraz~
@@ -129,11 +132,13 @@ export const verbs = `
   give: ver
   pay: öde, ödeme yap, ödemeyi yap, ödemesini yap, ödemelerini yap, ödemeleri yap, ödemeyi gerçekleştir
   transfer: havale~, eft~, transfer~, para gönder, parayı gönder, para yolla, parayı yolla, parayı aktar, devret,
-    devred
-  refund: iade~, geri öde, geri ödeme yap, parasını geri ver, parayı geri ver, paramı geri ver, ücretini geri ver
+    devred, gönder+lira, gönder+tl, yolla+lira, yolla+tl, at+lira, at+tl, aktar+lira, aktar+tl
+  refund: iade~, geri öde, geri ödeme yap, parasını geri ver, parayı geri ver, paramı geri ver, ücretini geri ver,
+    gönder+parasını geri, gönder+parayı geri, yolla+parasını geri, yatır+geri, ver+parasını geri, ver+ücreti geri
   compensate: tazmin~, telafi~
   charge: tahsil~, ücretlendir
-  invoice: faturala, faturalandır, fatura kes, faturayı kes, faturasını kes
+  invoice: faturala, faturalandır, fatura kes, faturayı kes, faturasını kes, kes+fatura, kes+faturası, kes+faturasını,
+    kes+faturayı
   deposit: yatır
   withdraw: para çek
   donate: bağışla, bağış yap
@@ -158,7 +163,8 @@ export const verbs = `
   confirm: teyit~
   login: giriş yap, oturum aç
   logout: çıkış yap
-  take care of: hallet, halled, ilgilen, üstlen, gereğini yap, icabına bak, çaresine bak, el at
+  take care of: hallet, halled, ilgilen, üstlen, gereğini yap, icabına bak, çaresine bak, el at, gerekeni yap,
+    ne gerekiyorsa yap
   handle: ele al, yönet, idare~
   sort out: yoluna koy, netleştir
   fix: onar, tamir~, gider, fixle
@@ -183,4 +189,5 @@ export const verbs = `
   choose: seç, tercih~
   keep: tut, bırak, koru
   help: yardım~, yardımcı ol, destek ol
+  extract: çıkar, çıkart
 `;

@@ -28,11 +28,12 @@ export const words = `
   they: onlar, istiyor, istiyorlar, istemiş, istedi, talep ediyor, rica ediyor
   ?: mı, mu, mıydı, muydu, mıdır, mudur, mıyım, muyum, mıyız, muyuz, acaba, gerekiyor mu, gerekir mi, gerekli mi,
     lazım mı, gerek var mı, şart mı, değil mi, yok mu, müsait misin, müsait misiniz, emin misin, emin misiniz,
-    iyi misin, iyi misiniz, hazır mısın, hazır mısınız, var mısın, uygun musun, uygun musunuz, orada mısın
+    iyi misin, iyi misiniz, hazır mısın, hazır mısınız, var mısın, uygun musun, uygun musunuz, orada mısın, olur mu,
+    tamam mı, uygun mu
   is: var, vardır, mevcut, yazıyor
-  what: ne, neler, nedir, neydi, nelerdir, neyi, neye, neleri, neymiş
+  what: ne, neler, nedir, neydi, nelerdir, neyi, neye, neleri, neymiş, ne oldu, ne olur
   which: hangi, hangisi, hangileri, hangisini
-  who: kim, kimler, kime, kimi, kimin, kimden, kimle, kiminle, kimdir, kimdi
+  who: kim, kimler, kime, kimi, kimin, kimden, kimle, kiminle, kimdir, kimdi, kimde
   when: ne zaman, kaçta, saat kaçta
   where: nerede, nereye, nereden, nerde, neresi
   why: neden, niye, niçin
@@ -59,11 +60,10 @@ export const words = `
   it: onu, ondan
   them: ona, onlara, onları, bunları, şunları, bunlar, kendisine, kendilerine, onunla
   there: orada, oraya, oradaki, ordaki
-  yes: evet, evt, aynen, he, hı hı, hay hay
-  of course: tabii, tabi, tabii ki, tabiki, elbette
+  yes: evet, evt, hı hı, hay hay
   go ahead: onaylıyorum, onay veriyorum, devam edebilirsin, yapabilirsin, yap gitsin
   sounds good: kulağa iyi geliyor, iyi fikir, bana uyar, bence uygun, benim için uygun
-  alright: olur, peki, uygun, uygundur, oldu
+  alright: olur, peki, uygun, uygundur, oldu, aynen, tabii, tabi, tabii ki, tabiki, elbette
   agreed: anlaştık, kabul ediyorum
   perfect: harika, mükemmel, süper
   ok: tamam, tamamdır, tmm, okey, oki
@@ -145,5 +145,6 @@ export const words = `
     yaz sezonu, bu yaz, geçen yaz, gelecek, geçen, gelen, satın, altın, alım, atölye, açık, açı, acı, acil, dönem,
     kalın, kalan, kurum, kurul, kurye, yazılım, yazar, yazık, bakan, bakım, bulut, uygulama, uyum, uyarı, elle, ister,
     bilim, bilir, gelir, gelin, değer, deneme, sorumlu, sayesinde, dolayı, itibaren, rağmen, boyunca, tarafından, vs,
-    vb
+    vb, ye, yi, nin, ni, ta, te, dan, daki, deki, taki, teki, yaz ayları, yaz aylarında, yaz kampanyası, yaz saati,
+    yaz okulu, ay, az, iç, ev, su, el, ön, eş, üzerinde, herhangi, nedeniyle, yetkili, yazıcı
 `;
