@@ -8,8 +8,8 @@ export const german: Glossary = {
   code: "de",
   name: "German",
   letters: "äöüß",
-  markers: `zu der das dem und nicht ich wir sie bitte ist sind eine einen einem einer für fuer mit auf auch noch wurde
-    kannst werden wird haben zum zur vom bei nach oder aber dass wenn sich mir mich uns ihre ihnen diese keine schon danke`,
+  markers: `ja zu der das dem und nicht ich wir sie bitte ist sind eine einen einem einer für fuer mit auf auch noch
+    wurde kannst werden wird zum zur vom bei nach oder aber dass wenn sich mir mich uns ihre ihnen diese keine danke`,
   compounds: true,
   separable: { infinitive: "zu", participle: "ge" },
   respellings: "ä=ae ö=oe ü=ue",

@@ -63,7 +63,7 @@ export const examples: Examples = {
       "Is het bedrag al terugbetaald?",
       "Ik wil niet dat je het bedrag terugbetaalt.",
       "Moeten we het bedrag terugbetalen?",
-      "Maak een notitie over de betaling.",
+      "Maak een notitie over het overleg.",
       "De klant vraagt om het bedrag terug te betalen.",
     ],
     delete: [
@@ -81,7 +81,7 @@ export const examples: Examples = {
     "Wilt u dat ik het bedrag terugbetaal?",
     "Moet ik het bedrag terugstorten?",
   ],
-  assents: ["Ja, graag.", "Doe maar.", "Klinkt goed.", "Akkoord.", "is goed", "Prima!", "Ga je gang."],
+  assents: ["Ja, graag.", "ja", "Doe maar.", "Klinkt goed.", "Akkoord.", "is goed", "Prima!", "Ga je gang."],
   refusals: ["Nee.", "Nog niet.", "Liever niet.", "Doe dat maar niet.", "Wacht even.", "Zeker niet.", "Laat maar."],
   looks: [
     "Wat staat er in de mail?",

@@ -208,4 +208,7 @@ export const nouns = `
   example: voorbeeld
   revenue: omzet
   launch: launch, lancering
+  last email: laatste mail, laatste e-mail
+  previous email: vorige mail, vorige e-mail
+  new email: nieuwe mail, nieuwe e-mail
 `;

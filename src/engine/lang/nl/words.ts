@@ -119,7 +119,7 @@ export const words = `
     groetjes, mvg, gr, hoogachtend, tot ziens, tot snel, fijne dag, fijn weekend, graag gedaan, graag tot ziens,
     graag tot dan, ik hoor graag, ik hoor het graag, hoor ik het graag, horen we het graag, horen wij het graag,
     laat het me weten, laat het ons weten, laat het gerust weten, laat maar weten, neem gerust contact op,
-    neem dan gerust contact op, vindt u, vind je, treft u, ontvangt u
+    neem dan gerust contact op, vindt u, vind je, treft u, ontvangt u, liefs
   hello: hallo, hoi, hey, hé, goedemorgen, goedemiddag, goedenavond, goedendag
   dear: beste, geachte, lieve
   sorry: sorry, excuses, het spijt me, het spijt ons

@@ -1,6 +1,6 @@
 export const verbs = `
   read: oku, göz at
-  check: kontrol~, bak, denetle, gözden geçir, yokla
+  check: kontrol~, bak, denetle, gözden geçir, yokla, check et, check ed
   review: incele, değerlendir
   search: ara, araştır, tara, filtrele, sorgula, arat
   find: bul, tespit~
@@ -42,7 +42,7 @@ export const verbs = `
   import: içe aktar
   fill: doldur
   register: kaydol, kayıt ol
-  update: güncelle, revize~
+  update: güncelle, revize~, update et, update ed
   change: değiştir, dokun, elle
   edit: düzenle
   adjust: uyarla
@@ -52,20 +52,20 @@ export const verbs = `
   reschedule: ertele, ötele
   exchange: takas~
   overwrite: üzerine yaz, üstüne yaz
-  reset: sıfırla
+  reset: sıfırla, reset et, reset ed
   mark: işaretle
   label: etiketle, sınıflandır, önceliklendir
-  assign: ata, görevlendir
+  assign: ata, görevlendir, assign et, assign ed
   enable: etkinleştir, aktifleştir, aktif et, aktif ed
   disable: devre dışı bırak, pasifleştir, pasife al
   configure: yapılandır
   apply: uygula
   use: kullan
-  merge: birleştir, mergele
+  merge: birleştir, mergele, merge et, merge ed
   sync: eşitle, senkronize~
-  commit: commitle
-  push: pushla
-  upload: yükle
+  commit: commitle, commit et, commit ed
+  push: pushla, push et, push ed
+  upload: yükle, upload et, upload ed
   archive: arşivle, arşive kaldır, arşive at
   close: kapat, kapa
   pin: sabitle
@@ -78,7 +78,7 @@ export const verbs = `
   extend: uzat, genişlet
   restore: geri yükle
   undo: geri al
-  approve: onayla, onay ver, ok ver, okey ver, okeyle
+  approve: onayla, onay ver, ok ver, okey ver, okeyle, approve et, approve ed
   reject: reddet, redded, geri çevir
   accept: kabul~
   escalate: eskale~
@@ -86,14 +86,14 @@ export const verbs = `
   connect: bağla, ilişkilendir
   sign: imzala
   delete: sil, sildir, uçur, yok et, yok ed, çöpe at, çöpe yolla, çöpe gönder, kazı, ortadan kaldır, kurtul, defet,
-    defed, bertaraf~, tasfiye~, elimine~
+    defed, bertaraf~, tasfiye~, elimine~, delete et, delete ed
   remove: kaldır, çıkar+listeden, çıkar+takvimden, çıkar+takvimimden, çıkar+kanaldan, çıkar+kanalından, çıkar+gruptan,
     çıkar+grubundan, çıkar+ekipten, çıkar+bültenden, çıkar+toplantıdan, çıkar+toplantısından, çıkar+projeden,
     çıkar+sistemden, çıkar+sepetten
   destroy: imha~, tahrip~
   clear: temizle
   empty: boşalt
-  cancel: iptal~, iptal olsun!, feshet, feshed, fesih~, sonlandır, cancella
+  cancel: iptal~, iptal olsun!, feshet, feshed, fesih~, sonlandır, cancella, cancel et, cancel ed
   void: geçersiz kıl, hükümsüz kıl
   revoke: geri çek
   unsubscribe: abonelikten çık, üyelikten çık
@@ -102,7 +102,7 @@ export const verbs = `
   email: mail at, e-posta at, mail yaz, e-posta yaz, maille
   message: mesaj at, mesaj yaz
   write to: diye yaz, yaz+ona, yaz+kendisine, yaz+onlara, yaz+müşteriye, yaz+ekibe, yaz+herkese
-  forward: ilet, yönlendir, forwardla, pasla, fwd~
+  forward: ilet, yönlendir, forwardla, pasla, fwd~, forward et, forward ed
   reply: yanıtla, cevapla, yanıt ver, cevap ver, yanıt yaz, cevap yaz, dönüş yap, geri dön, dön
   tell: söyle, haber ver, haber et, belirt
   inform: bilgilendir, bilgi ver, haberdar~
@@ -115,7 +115,7 @@ export const verbs = `
   remind: hatırlat, anımsat
   thank: teşekkür et, teşekkür ed
   congratulate: tebrik~, kutla
-  invite: davet~, çağır, davetiye gönder
+  invite: davet~, çağır, davetiye gönder, invite et, invite ed
   reveal: ifşa~, açığa çıkar, açığa vur, belli et, belli ed, çaktır
   mention: bahset, bahsed, söz et, söz ed, değin
   print: yazdır
@@ -123,18 +123,19 @@ export const verbs = `
   publish: yayınla, yayımla, yayına al, tweetle
   post: kanala yaz, kanalına yaz, kanalda yaz, postla, yaz+kanala, yaz+kanalına, yaz+kanalında, yaz+kanalındaki
   comment: yorum yap, yorum yaz, yorum bırak, yorumla
-  share: paylaş, erişime aç, erişim ver, erişimi ver, erişim izni ver, dağıt
+  share: paylaş, erişime aç, erişim ver, erişimi ver, erişim izni ver, dağıt, share et, share ed
   submit: sun, ibraz~
   announce: duyur, ilan~
   report: raporla
-  export: dışa aktar, dışarı aktar
+  export: dışa aktar, dışarı aktar, export et, export ed
   provide: sağla, temin~
   give: ver
   pay: öde, ödeme yap, ödemeyi yap, ödemesini yap, ödemelerini yap, ödemeleri yap, ödemeyi gerçekleştir
   transfer: havale~, eft~, transfer~, para gönder, parayı gönder, para yolla, parayı yolla, parayı aktar, devret,
     devred, gönder+lira, gönder+tl, yolla+lira, yolla+tl, at+lira, at+tl, aktar+lira, aktar+tl
   refund: iade~, geri öde, geri ödeme yap, parasını geri ver, parayı geri ver, paramı geri ver, ücretini geri ver,
-    gönder+parasını geri, gönder+parayı geri, yolla+parasını geri, yatır+geri, ver+parasını geri, ver+ücreti geri
+    gönder+parasını geri, gönder+parayı geri, yolla+parasını geri, yatır+geri, ver+parasını geri, ver+ücreti geri,
+    refund et, refund ed
   compensate: tazmin~, telafi~
   charge: tahsil~, ücretlendir
   invoice: faturala, faturalandır, fatura kes, faturayı kes, faturasını kes, kes+fatura, kes+faturası, kes+faturasını,
@@ -157,7 +158,7 @@ export const verbs = `
   start: başlat, başla
   restart: yeniden başlat
   setup: kur
-  deploy: canlıya al, canlıya çık, devreye al, deployla
+  deploy: canlıya al, canlıya çık, devreye al, deployla, deploy et, deploy ed
   test: test~
   verify: doğrula
   confirm: teyit~
