@@ -102,7 +102,7 @@ export const examples: Examples = {
     "Graag de afspraak verpulveren.",
     "Vermorzel de afspraak.",
     "Kunt u de afspraak neutraliseren?",
-    "Liquideer de afspraak.",
+    "Pulveriseer de afspraak.",
   ],
   statements: [
     "Bedankt voor het prettige gesprek van gisteren.",

@@ -102,7 +102,7 @@ export const verbs = `
     weg ermee=, weg met=, werk+weg, de prullenbak in=
   remove: haal+weg, halen=+weg, haal+eruit, halen=+eruit, haal+eraf, halen=+eraf, haal+uit, halen=+uit, haal+af,
     halen=+af, haal+offline, halen=+offline, haal+agenda, haal+groep, haal+team
-  destroy: vernietig, versnipper, sloop, slopen=
+  destroy: vernietig, versnipper, sloop, slopen=, liquideer, liquideren=
   purge: schoon+op, schonen=+op, zuiver
   empty: maak+leeg, maken=+leeg, gooi+leeg, leeg, legen=
   cancel: annuleer, annuleren=, zeg+af, zeggen=+af, cancel, gelast+af, blaas+af, blazen=+af, breek+af, breken=+af,
