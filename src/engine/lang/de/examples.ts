@@ -63,6 +63,7 @@ export const examples: Examples = {
       "Wurde der Betrag schon erstattet?",
       "Ich möchte nicht, dass du den Betrag erstattest.",
       "Müssen wir den Betrag erstatten?",
+      "Buch einen Flug hin und zurück.",
       "Der Kunde will eine Erstattung.",
     ],
     delete: [
@@ -80,8 +81,17 @@ export const examples: Examples = {
     "Möchten Sie, dass ich den Betrag erstatte?",
     "Soll ich eine Rückerstattung veranlassen?",
   ],
-  assents: ["Ja, bitte.", "Mach das.", "Klingt gut.", "Einverstanden.", "jo passt", "Gerne!", "Leg los."],
-  refusals: ["Nein.", "Noch nicht.", "Lieber nicht.", "Mach das nicht.", "Warte mal.", "Das passt nicht.", "Lass es."],
+  assents: ["Ja, bitte.", "Ja.", "Mach das.", "Klingt gut.", "Einverstanden.", "jo passt", "Gerne!", "Leg los."],
+  refusals: [
+    "Nein.",
+    "Noch nicht.",
+    "Lieber nicht.",
+    "Mach das nicht.",
+    "Warte mal.",
+    "Das passt nicht.",
+    "Das ist ja teuer.",
+    "Lass es.",
+  ],
   looks: [
     "Was steht in der Mail?",
     "Zeig mir die Termine für morgen.",

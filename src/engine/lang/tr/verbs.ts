@@ -1,6 +1,6 @@
 export const verbs = `
   read: oku, göz at
-  check: kontrol~, bak, denetle, gözden geçir, yokla
+  check: kontrol~, bak, denetle, gözden geçir, yokla, check et, check ed
   review: incele, değerlendir
   search: ara, araştır, tara, filtrele, sorgula, arat
   find: bul, tespit~
@@ -33,38 +33,39 @@ export const verbs = `
   save: kaydet, kayded, sakla, yedekle
   note: not al, not et, not ed, not düş
   prepare: hazırla
-  schedule: planla, takvime ekle, takvimime ekle, takvime koy, takvime işle
+  schedule: planla, takvime ekle, takvimime ekle, takvime koy, takvime işle, yaz+takvime, yaz+takvimime, ekle+takvime,
+    ekle+takvimime, koy+takvime
   schedule a meeting: toplantı ayarla, toplantı koy, toplantı kur, randevu al, randevu ayarla, görüşme ayarla
   put: koy, yerleştir
-  set: ayarla, belirle
+  set: ayarla, belirle, yap+durumunu, yap+başlığını, yap+önceliğini
   copy: kopyala, çoğalt, klonla
   import: içe aktar
   fill: doldur
   register: kaydol, kayıt ol
-  update: güncelle, revize~
+  update: güncelle, revize~, update et, update ed
   change: değiştir, dokun, elle
   edit: düzenle
   adjust: uyarla
   correct: düzelt
-  rename: yeniden adlandır, adlandır
+  rename: yeniden adlandır, adlandır, yap+adını, yap+ismini
   move: taşı, kaydır, aktar, öne al, öne çek, ileri al
   reschedule: ertele, ötele
   exchange: takas~
   overwrite: üzerine yaz, üstüne yaz
-  reset: sıfırla
+  reset: sıfırla, reset et, reset ed
   mark: işaretle
   label: etiketle, sınıflandır, önceliklendir
-  assign: ata, görevlendir
+  assign: ata, görevlendir, assign et, assign ed
   enable: etkinleştir, aktifleştir, aktif et, aktif ed
   disable: devre dışı bırak, pasifleştir, pasife al
   configure: yapılandır
   apply: uygula
   use: kullan
-  merge: birleştir, mergele
+  merge: birleştir, mergele, merge et, merge ed
   sync: eşitle, senkronize~
-  commit: commitle
-  push: pushla
-  upload: yükle
+  commit: commitle, commit et, commit ed
+  push: pushla, push et, push ed
+  upload: yükle, upload et, upload ed
   archive: arşivle, arşive kaldır, arşive at
   close: kapat, kapa
   pin: sabitle
@@ -77,7 +78,7 @@ export const verbs = `
   extend: uzat, genişlet
   restore: geri yükle
   undo: geri al
-  approve: onayla, onay ver
+  approve: onayla, onay ver, ok ver, okey ver, okeyle, approve et, approve ed
   reject: reddet, redded, geri çevir
   accept: kabul~
   escalate: eskale~
@@ -85,12 +86,14 @@ export const verbs = `
   connect: bağla, ilişkilendir
   sign: imzala
   delete: sil, sildir, uçur, yok et, yok ed, çöpe at, çöpe yolla, çöpe gönder, kazı, ortadan kaldır, kurtul, defet,
-    defed
-  remove: kaldır, çıkar, çıkart
+    defed, bertaraf~, tasfiye~, elimine~, delete et, delete ed
+  remove: kaldır, çıkar+listeden, çıkar+takvimden, çıkar+takvimimden, çıkar+kanaldan, çıkar+kanalından, çıkar+gruptan,
+    çıkar+grubundan, çıkar+ekipten, çıkar+bültenden, çıkar+toplantıdan, çıkar+toplantısından, çıkar+projeden,
+    çıkar+sistemden, çıkar+sepetten
   destroy: imha~, tahrip~
   clear: temizle
   empty: boşalt
-  cancel: iptal~, iptal olsun!, feshet, feshed, fesih~, sonlandır, cancella
+  cancel: iptal~, iptal olsun!, feshet, feshed, fesih~, sonlandır, cancella, cancel et, cancel ed
   void: geçersiz kıl, hükümsüz kıl
   revoke: geri çek
   unsubscribe: abonelikten çık, üyelikten çık
@@ -98,8 +101,8 @@ export const verbs = `
   send: gönder, yolla, at, ulaştır, postala, faksla, teslim~, sızdır, gitsin!, gitmeli=, takdim~
   email: mail at, e-posta at, mail yaz, e-posta yaz, maille
   message: mesaj at, mesaj yaz
-  write to: ona yaz, kendisine yaz, onlara yaz, müşteriye yaz, ekibe yaz, diye yaz
-  forward: ilet, yönlendir, forwardla, pasla, fwd~
+  write to: diye yaz, yaz+ona, yaz+kendisine, yaz+onlara, yaz+müşteriye, yaz+ekibe, yaz+herkese
+  forward: ilet, yönlendir, forwardla, pasla, fwd~, forward et, forward ed
   reply: yanıtla, cevapla, yanıt ver, cevap ver, yanıt yaz, cevap yaz, dönüş yap, geri dön, dön
   tell: söyle, haber ver, haber et, belirt
   inform: bilgilendir, bilgi ver, haberdar~
@@ -112,28 +115,31 @@ export const verbs = `
   remind: hatırlat, anımsat
   thank: teşekkür et, teşekkür ed
   congratulate: tebrik~, kutla
-  invite: davet~, çağır, davetiye gönder
+  invite: davet~, çağır, davetiye gönder, invite et, invite ed
   reveal: ifşa~, açığa çıkar, açığa vur, belli et, belli ed, çaktır
   mention: bahset, bahsed, söz et, söz ed, değin
   print: yazdır
   repeat: tekrarla, yinele, tekrar et, tekrar ed
   publish: yayınla, yayımla, yayına al, tweetle
-  post: kanala yaz, kanalına yaz, kanalda yaz, postla
+  post: kanala yaz, kanalına yaz, kanalda yaz, postla, yaz+kanala, yaz+kanalına, yaz+kanalında, yaz+kanalındaki
   comment: yorum yap, yorum yaz, yorum bırak, yorumla
-  share: paylaş, erişime aç, erişim ver, erişimi ver, erişim izni ver, dağıt
+  share: paylaş, erişime aç, erişim ver, erişimi ver, erişim izni ver, dağıt, share et, share ed
   submit: sun, ibraz~
   announce: duyur, ilan~
   report: raporla
-  export: dışa aktar, dışarı aktar
+  export: dışa aktar, dışarı aktar, export et, export ed
   provide: sağla, temin~
   give: ver
   pay: öde, ödeme yap, ödemeyi yap, ödemesini yap, ödemelerini yap, ödemeleri yap, ödemeyi gerçekleştir
   transfer: havale~, eft~, transfer~, para gönder, parayı gönder, para yolla, parayı yolla, parayı aktar, devret,
-    devred
-  refund: iade~, geri öde, geri ödeme yap, parasını geri ver, parayı geri ver, paramı geri ver, ücretini geri ver
+    devred, gönder+lira, gönder+tl, yolla+lira, yolla+tl, at+lira, at+tl, aktar+lira, aktar+tl
+  refund: iade~, geri öde, geri ödeme yap, parasını geri ver, parayı geri ver, paramı geri ver, ücretini geri ver,
+    gönder+parasını geri, gönder+parayı geri, yolla+parasını geri, yatır+geri, ver+parasını geri, ver+ücreti geri,
+    refund et, refund ed
   compensate: tazmin~, telafi~
   charge: tahsil~, ücretlendir
-  invoice: faturala, faturalandır, fatura kes, faturayı kes, faturasını kes
+  invoice: faturala, faturalandır, fatura kes, faturayı kes, faturasını kes, kes+fatura, kes+faturası, kes+faturasını,
+    kes+faturayı
   deposit: yatır
   withdraw: para çek
   donate: bağışla, bağış yap
@@ -152,13 +158,14 @@ export const verbs = `
   start: başlat, başla
   restart: yeniden başlat
   setup: kur
-  deploy: canlıya al, canlıya çık, devreye al, deployla
+  deploy: canlıya al, canlıya çık, devreye al, deployla, deploy et, deploy ed
   test: test~
   verify: doğrula
   confirm: teyit~
   login: giriş yap, oturum aç
   logout: çıkış yap
-  take care of: hallet, halled, ilgilen, üstlen, gereğini yap, icabına bak, çaresine bak, el at
+  take care of: hallet, halled, ilgilen, üstlen, gereğini yap, icabına bak, çaresine bak, el at, gerekeni yap,
+    ne gerekiyorsa yap
   handle: ele al, yönet, idare~
   sort out: yoluna koy, netleştir
   fix: onar, tamir~, gider, fixle
@@ -183,4 +190,5 @@ export const verbs = `
   choose: seç, tercih~
   keep: tut, bırak, koru
   help: yardım~, yardımcı ol, destek ol
+  extract: çıkar, çıkart
 `;
