@@ -11,17 +11,18 @@ export const italian: Glossary = {
   name: "Italian",
   letters: "àèéìòù",
   markers: `gli che della delle dello degli dei alla alle nella nel sul sulla sono questo questa questi anche più perché
-    grazie puoi tutti tutte tutto abbiamo stato stata essere ciao buongiorno già però quello quella miei dal di il`,
+    grazie puoi tutti tutte tutto abbiamo stato stata essere ciao buongiorno già però quello quella miei dal di il
+    procedi fallo niente nulla salve pf gira`,
   endings: {
     order: `(?:a|i|isci|[aei]te)${PRONOUN}`,
-    plain: `|a|h?i|isci|isca|[aei]re|[aei]te|[aei]r(?:${PRONOUN}|ti)`,
+    plain: `|a|h?i|isci|isca|[aei]re|[aei]te|[aei]r(?:${PRONOUN}|ti)|h?[ei]rest[ie]`,
     told:
       `[oe]|[aui]t[oaie]|[ae]ndo${PRONOUN}?|h?i?amo|[aoi]no|isc(?:[oe]|ono)|[aei]v(?:[oai]|a[mn]o|ate)|[aei]rsi|` +
       "[aei]ss(?:[ie]|ero)|h?[ei]r(?:[oa]|ai|emo|ete|anno|ei|est[ie]|ebbe(?:ro)?|emmo)",
     refusal: "(?!)",
     noun: "[aeio]?|h[ei]|[ae]?mente|issim[oaie]",
   },
-  orderEnding: `[aei]te|[aei]re|(?<!zion|ment|[aui]t|nz|ic|al|il)[ai]|(?:a|[aei]te)${PRONOUN}`,
+  orderEnding: `[aei]te|[aei]re|(?<!i|[aui]t|nz|ezz|ic|[lt]l)a|(?:izz|isc)i|(?:a|[aei]te)${PRONOUN}`,
   verbs,
   nouns,
   words,
