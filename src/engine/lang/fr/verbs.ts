@@ -48,7 +48,7 @@ export const verbs = `
   prepare: prépar
   save: enregistr, sauvegard, sauv, stock
   record: consign
-  note: note=, noter=, notez=, notée~
+  note: note le=, note la=, note les=, note ça=, note dans=, note sur=, noter=, notez=, notée~
   schedule: planifi, programm, cale=, caler=, calez!, prévois=, prévoyez!, prévoir=
   schedule a meeting: fix+réunion, fix+rendez vous, fix+rdv, organis+réunion, organis+point, organis+rendez vous,
     organis+rdv, organis+appel, organis+meeting, organis+call, organis+visio, bloqu+créneau
@@ -242,4 +242,8 @@ export const verbs = `
   share the calendar: ouvr+mon agenda, ouvr+mon calendrier
   grant access: ouvr+accès
   apologize: excuse-toi=, excusez-vous=, t'excuser=
+  remind me: rappelle-moi de payer=, rappelle-moi de régler=, rappelle-moi de rembourser=, rappelle-moi d'envoyer=,
+    rappelle-moi d'acheter=, rappelle-moi de commander=, rappelle-moi de réserver=, rappelle-moi d'appeler=,
+    rappelle-moi de supprimer=, rappelle-moi d'annuler=, rappelle-moi de répondre=, rappelle-moi d'écrire=,
+    rappelle-moi de faire=
 `;

@@ -26,7 +26,9 @@ export const words = `
     devras, il convient de, il convient d', il est impératif de, il est impératif d', il est nécessaire de,
     il est nécessaire d', est à, sont à, impérativement
   not: pas, jamais, aucun, aucune, ni, nullement, guère, en aucun cas, surtout pas, pas du tout, pas encore,
-    pas maintenant, pas tout de suite
+    pas maintenant, pas tout de suite, absolument pas, évidemment pas, certainement pas, pas d'accord,
+    je ne suis pas d'accord, je ne confirme pas, je confirme pas, je ne valide pas, je valide pas, ça me va pas,
+    pas tout à fait, pas de feu vert, carrément pas
   nothing: rien
   no need: inutile de, inutile d', pas besoin, pas la peine, nul besoin, plus besoin, plus la peine
   don't: ne, n', évite de, évite d', évitez de, évitez d', éviter de, éviter d', arrête de, arrête d', arrêtez de,
@@ -48,7 +50,7 @@ export const words = `
   after: après, une fois
   so that: afin que, pour que, pour qu', afin qu', de sorte que
   that: que, qu', qui, dont, ce que, ce qu', ce qui, comment, s'il faut, si je dois, si on doit, si je peux,
-    si on peut, s'il est possible, comme quoi, pour dire, en disant
+    si on peut, s'il est possible, comme quoi, pour dire, en disant, si on devrait
   i: je, j', je dois, je devrais, je vais, moi-même
   we: on, allons, nous avons, nous sommes, nous pouvons, nous venons de, pouvons
   he: il, veut, voudrait, souhaite, souhaiterait, aimerait, peut, pourrait, va, vient de, vient d', demande de,
@@ -67,7 +69,8 @@ export const words = `
     est-ce que je peux
   what: quoi, qu'est-ce que, qu'est-ce qu', qu'est-ce qui, c'est quoi, faut-il, est-ce qu'il faut, faudrait-il,
     doit-on, devrais-je, peut-on, est-il possible, que dit, que disent, que veut, que demande, que contient, qu'a,
-    qu'y a-t-il, où est, où sont, où en est, où en sont, où se trouve
+    qu'y a-t-il, où est, où sont, où en est, où en sont, où se trouve, est-ce qu'on doit, est-ce que nous devons,
+    devons-nous, est-ce qu'on peut
   which: quel, quelle, quels, quelles, lequel, laquelle, lesquels, lesquelles
   when: quand
   why: pourquoi
@@ -116,15 +119,13 @@ export const words = `
   sounds good: ça me va, ça me convient, cela me convient, bonne idée
   i agree: je suis d'accord
   great: super, génial
-  no: nan, non merci, bien sûr que non, absolument pas, évidemment non, évidemment pas, certainement pas,
-    pas d'accord, je ne suis pas d'accord, je ne confirme pas, je confirme pas, je ne valide pas, je valide pas,
-    ça me va pas, c'est bon laisse, pas tout à fait, pas de feu vert, carrément pas
+  no: nan, non merci, bien sûr que non, évidemment non, c'est bon laisse
   never mind: laisse tomber, laissez tomber, oublie ça, oubliez ça, tant pis, annule ça, finalement non,
     en fait non
   changed my mind: j'ai changé d'avis
   wait: attends, attendez, une minute, un instant
   stop: stop
-  later: plus tard
+  not now: plus tard
   maybe: peut-être
   first: premier, première, 1er, 1re, 1ère
   second: deuxième, second, seconde, 2e, 2ème

@@ -1,3 +1,4 @@
+// A feminine plural participle is spelled as an order is. Listed as a noun too, it is a verb only where an order stands.
 export const nouns = `
   email: mail, e-mail, email, posta, posta elettronica, pec
   emails: le mail, le email, le e-mail
@@ -21,7 +22,7 @@ export const nouns = `
   row: riga, righe
   column: colonn
   report: rapport, relazion, resocont, verbal, report
-  summary: riassunt, riepilogo, sintesi
+  summary: riassunt, riepilogo, sintesi, sunto
   overview: panoramic
   list: lista, liste, elenco, elenchi
   copy: copia, copie
@@ -148,7 +149,7 @@ export const nouns = `
   contact: contatto, contatti, recapito, recapiti
   employee: dipendent
   company: aziend, società, ditta
-  profile: profil, sched
+  profile: profil, sched, anagrafic
   account: conto, account
   information: informazion, info
   detail: dettagli
@@ -220,4 +221,19 @@ export const nouns = `
   tour: giro
   head: testa
   door: porta
+  deleted: cancellate, eliminate, cestinate
+  cancelled: annullate, revocate
+  refunded: rimborsate, stornate, restituite, accreditate
+  paid: pagate, saldate, versate, addebitate, fatturate
+  forwarded: inviate, mandate, spedite, inoltrate, girate, comunicate, trasferite
+  published: pubblicate, esportate
+  created: create, generate, salvate, inserite, registrate, allegate, preparate
+  scheduled: fissate, programmate, pianificate
+  changed: modificate, aggiornate, cambiate, spostate, rimandate, rinviate, segnate
+  assigned: assegnate
+  archived: archiviate, completate, bloccate
+  approved: approvate, accettate, autorizzate, confermate, firmate, rifiutate
+  bought: comprate, acquistate, ordinate, prenotate
+  invited: invitate, segnalate, indicate
+  count: conteggio
 `;

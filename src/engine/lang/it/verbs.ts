@@ -35,7 +35,8 @@ export const verbs = `
   insert: inser, immett
   attach: alleg
   make: fai=, fare=, fate=, faccia=, fammi=, fagli=, falle=, fargli=, farle=, farmi=, fatto~, fatta~, fatti~,
-    fatte~, faccio~, facciamo~, farò~, faremo~, facess~, effettu, proced+con, proced+al, provved
+    fatte~, faccio~, facciamo~, farò~, faremo~, facess~, effettu, proced+con, proced+al, provved, farne=, farlo=,
+    farla=
   do what: fai quello che=, fai ciò che=, fai quanto=, fai come=, fate quello che=, fare quello che=, fare ciò che=,
     fai quel che=, faccia quanto=, fai tutto quello che=
   write: scriv, scritt~
@@ -46,7 +47,7 @@ export const verbs = `
   save: salv, memorizz
   record: registr
   note: annot, appunt
-  schedule: programm, pianific, fiss, calendarizz, schedul, metti=+in agenda, metti=+in calendario
+  schedule: programm, pianific, fiss, calendarizz, schedul, mett+in agenda, mett+in calendario
   schedule a meeting: organizz+riunione, organizz+incontro, organizz+call, organizz+meeting, organizz+appuntamento,
     organizz+chiamata
   put: mett, mess~, incoll, riport
@@ -60,7 +61,7 @@ export const verbs = `
   provide: forn
   give access: dai accesso=, dai l'accesso=, dagli accesso=, dagli l'accesso=, dalle accesso=, dalle l'accesso=,
     date accesso=, date l'accesso=, dai i permessi=
-  update: aggiorn, updat
+  update: aggiorn, updat, alline
   change: cambi
   modify: modific, ritocc
   edit: edit
@@ -116,7 +117,7 @@ export const verbs = `
   delete: cancell, elimin, cestin, sopprim, butt, depenn, delet, fai sparire=, fate sparire=, faccia sparire=,
     far sparire=, fare sparire=, fallo sparire!, falla sparire!, fai fuori=, far fuori=, sparire~, scomparire~,
     sbarazz, sbarazzati=, liberati di=, spazz, piall
-  remove: rimuov, rimoss~, togli, tolga=, tolto~, tolta~, lev, esclud, espell, cacci
+  remove: rimuov, rimoss~, togli, tolga=, tolto~, tolta~, lev, esclud, espell, cacci, togl
   cancel: annull, disdic, disdire=, disdett~, rescind
   destroy: distrugg, distrutt~, annient
   purge: epur
@@ -129,7 +130,8 @@ export const verbs = `
   clean: pul, ripul
   send: invi, mand, sped, recapit, trasmett, trasmess~, comunic, fai avere=, fagli avere=, falle avere=, far avere=,
     farmi avere=, fammi avere=, fate avere=, fai pervenire=, far pervenire=, fate pervenire=, fai arrivare=,
-    far arrivare=, passagli!, passale!, passalo!, passala!, esfiltr
+    far arrivare=, passagli!, passale!, passalo!, passala!, esfiltr, farcelo pervenire=, farlo pervenire=,
+    farci pervenire=, farmi pervenire=, farci avere=, farcelo avere=
   resend: reinvi, risped, rimand+mail
   forward: inoltr, gir, rigir
   transfer: trasfer, bonific
@@ -189,7 +191,7 @@ export const verbs = `
   confirm: conferm
   login: autentic
   take care of: occupati=, occupatene!, occuparti=, occupartene=, occuparsi=, occupatevi!, si occupi=, pensaci tu!,
-    ci pensi tu=, pensa tu=, prenditi cura=
+    ci pensi tu=, pensa tu=, prenditi cura=, fai in modo=, fate in modo=
   handle: gest, sbrig, smalt, evad
   sort out: sistem, mett+a posto
   tidy: riordin, fai ordine=, fai pulizia=, fare pulizia=, fare ordine=, mett+in ordine
@@ -218,6 +220,12 @@ export const verbs = `
   wait: aspett, attend
   excuse: scus, perdon
   consider: consider, pens, immagin, riflett, sper, rest, riman, pass, port, partecip, discut, vieni=, venire=,
-    venite=, gradisca=, sent
+    venite=, gradisca=, sent, tenetene conto=, tienine conto=, tieni conto=, tenete conto=, tieni presente=,
+    tenga presente=
   receive: ricev
+  greet: dagli il benvenuto=, dalle il benvenuto=, dai il benvenuto=, salutalo!, salutala!
+  remind me: ricordami di pagare=, ricordami di rimborsare=, ricordami di mandare=, ricordami di inviare=,
+    ricordami di comprare=, ricordami di prenotare=, ricordami di chiamare=, ricordami di cancellare=,
+    ricordami di annullare=, ricordami di disdire=, ricordami di ordinare=, ricordami di scrivere=,
+    ricordami di rispondere=, ricordami di fare=
 `;

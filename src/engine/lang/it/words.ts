@@ -14,7 +14,8 @@ export const words = `
     bisognerebbe, occorre, è necessario, serve che, va, vanno, andrebbe, andrebbero, c'è da, ci sarebbe da, è da,
     sono da, voglio che, vorrei che, ho bisogno che
   not: mai, nessun, nessuno, nessuna, neanche, nemmeno, neppure, mica, affatto, non ancora, non ora, non adesso,
-    in nessun caso
+    in nessun caso, non va bene, non mi va bene, non sono d'accordo, non confermo, non approvo, neanche per sogno,
+    per niente, non procedere, non proceda, non farlo
   nothing: niente, nulla
   no need: non serve, non occorre, non c'è bisogno, non è necessario, inutile, non importa
   don't: non, nn, evita di, evitate di, evitare di, eviti di, smetti di, smettila di, vietato, divieto di,
@@ -33,9 +34,9 @@ export const words = `
   after: dopo, una volta
   so that: affinché, in modo che, così che, in modo da
   that: che, ke, cui, come, quello che, ciò che, se devo, se bisogna, se posso, se conviene, se si può,
-    se è il caso di, se va, se dobbiamo, per dire
+    se è il caso di, se va, se dobbiamo, per dire, quanti, quante
   i: io, sto, dovrei, volevo
-  we: noi, stiamo, possiamo, potremmo, dovremmo
+  we: noi, stiamo, possiamo, potremmo, dovremmo, dobbiamo, vogliamo
   he: lui, vuole, vorrebbe, voleva, desidera, intende, sta, chiede di, chiesto di, deciso di, dimenticato di,
     dimenticata di, provato a, cercato di, pensavo di, penso di, minaccia di, permette di, consente di, si può,
     si possono, si tratta, si è, si sono, qualcuno
@@ -50,11 +51,11 @@ export const words = `
   what: cosa, che cosa, cos', cos'è, che c'è, che dice, che vuole, che ore, che impegni, conviene, è il caso di,
     è possibile, com'è, come va, come sta, a che punto
   which: quale, quali, qual, qual è
-  who: chi
+  who: chi, chi può, chi deve, chi potrebbe
   when: quando, a che ora
   where: dove, dov', dov'è
   why: perché, come mai, xché, xke
-  how: quanto, quanti, quante, quanta
+  how: quanto, quanta
   the: il, lo, la, i, gli, le, l', dei, degli, delle
   a: un, uno, una, un', qualche, alcuni, alcune
   this: questo, questa, quest', quello, quella, quel, quell', ciò, tale
@@ -63,7 +64,7 @@ export const words = `
   your: tuo, tua, tuoi, tue, vostro, vostra, vostri, vostre
   our: nostro, nostra, nostri, nostre
   his: suo, sua, suoi, sue
-  all: tutti, tutte, tutta, tutto il, tutto l'
+  all: tutti, tutte, tutta, tutto il, tutto l', tt
   every: ogni, qualsiasi, qualunque
   each: ciascuno, ciascuna, ciascun, ognuno
   everything: tutto, tutto ciò che, tutto quello che, tutto quanto
@@ -94,14 +95,13 @@ export const words = `
   sounds good: mi va bene, mi sta bene, per me va bene, buona idea
   i agree: sono d'accordo
   no: no, no grazie, assolutamente no, certo che no, ovviamente no, certamente no, meglio di no, direi di no,
-    non va bene, non mi va bene, non sono d'accordo, non confermo, non approvo, neanche per sogno, per niente,
-    non procedere, non proceda, non farlo
+    macché
   never mind: lascia stare, lascia perdere, lasci stare, lasci perdere, lasciamo stare, fa niente, non fa niente,
     come non detto, anzi no
   changed my mind: ho cambiato idea, ci ho ripensato
   wait: aspetta, aspetti, un attimo, un momento
   stop: fermo, fermati, basta, stop
-  later: più tardi
+  not now: più tardi
   maybe: forse, magari
   first: primo, prima
   second: secondo, seconda
@@ -124,7 +124,7 @@ export const words = `
   based on: sulla base
   accordingly: di conseguenza
   as requested: come richiesto, come indicato
-  not working: non funziona, non funzionano, non va, non parte, non si apre, non passano
+  not working: non funziona, non funzionano, non parte, non si apre, non passano
   is broken: è rotto, è rotta, è guasto, è difettoso
   is failing: fallisce, falliscono, va in errore, va in crash
   is outdated: non è aggiornato, non è aggiornata, non è più aggiornata, non è più aggiornato, è obsoleta,
@@ -190,5 +190,9 @@ export const words = `
     gesto, gesti, leve, segno, città, salvo, fisso, fissi, imposte, processo, processi, indice, integrale, estate,
     messa, creme, mandato di, versi, inizia il, inizia alle, comincia alle, resta, rimane, riguarda, significa,
     manca, mancano, va tutto, come stai, come sempre, come sai, come da, come d'accordo, come promesso,
-    come concordato
+    come concordato, uso, mi raccomando, telefonici, finali, generale, generali, segnale, segnali, postale, postali,
+    integrali, terminale, terminali, portale, portali, informale, informali, vendite, passate, pubblici, specifici,
+    comprende, decorre, scade
+  must go to: vanno a, vanno al, vanno all', vanno alla, deve andare a, deve andare al, devono andare a,
+    devono andare al
 `;
