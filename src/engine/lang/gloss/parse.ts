@@ -121,31 +121,60 @@ function cut(items: Item[], cuts: (at: number, from: number) => boolean): Item[]
 }
 
 const TELLING = ["tell", "notify", "remind", "ask", "reply"];
+const PAST = ["was", "has", "already"];
+const PEOPLE = ["customer", "user", "colleague", "vendor", "member", "admin", "guest", "person"];
 
-/** Where nothing inflects and verbs follow one another with no word between, only its place says what a verb does. */
+/** A bare verb after it only tells: it is a subject, or opens a condition. */
+function narrates(item: Item, at: number, items: Item[]): boolean {
+  if (item.word === "if") return !items.some(({ word }) => word === "then");
+  if (at === 0 && PEOPLE.includes(item.noun ?? "")) return items[1]?.word !== "the";
+  return role(item) === "narrator" || item.word === "is";
+}
+
+/** Where nothing inflects, any verb may name a thing, and its neighbours say whether it does. */
+function namesThing(items: Item[], at: number): boolean {
+  const [before, item, next] = [items[at - 1], items[at] as Item, items[at + 1]];
+  if (item.verbs?.[0]?.form === "order") return false;
+  if (["the", "is", "was", "has"].includes(next?.word ?? "")) return true;
+  if (item.text.length === 1 && before?.kind === "unknown" && next?.kind === "unknown") return true;
+  if (items.some((each) => role(each) === "duty")) return false;
+  if (before?.word === "the" || (item.kind === "english" && items.length === 1)) return true;
+  // A heading ends in such a word: "system upgrade".
+  const isHeading = items.every(({ word, kind }) => kind !== "value" && (word === undefined || kind === "english"));
+  return isHeading && before !== undefined && !next && item.text.length === 2 && !before.verbs;
+}
+
+/** Verbs follow one another there with no word between, so only its place says whether one asks. */
 function serialClause(part: Item[], glossary: Glossary, isQuestion: boolean): Clause {
   // The word that brings an object forward gives an order only if no subject stands before it.
   const subject = part.findIndex((item) => !["request", "duty", "joiner", "subordinator"].includes(role(item)));
   const items = part
     .filter((item, at) => role(item) !== "duty" || at < subject || part.some((each) => role(each) === "request"))
-    .map((item, at, all) => {
+    .map((item, at, all): Item => {
       // At the end of a clause, the word for "previous" puts the whole clause before another.
       if (item.word === "previous" && !all[at + 1]) return { ...item, word: "before" };
-      const describes = ["the", "is", "was", "has"].includes(all[at + 1]?.word ?? "");
-      return describes && item.verbs?.[0]?.form !== "order" ? { ...item, verbs: undefined } : item;
+      if (!mayBeVerb(item)) return item;
+      if (namesThing(all, at)) return { ...item, verbs: undefined };
+      return ["please", "don't", "then"].includes(all[at - 1]?.word ?? "") ? { ...item, noun: undefined } : item;
     });
   const heads = leadingVerbs(items);
   const clause = clauseOf(items, heads, glossary);
-  const narrator = items.findIndex(
-    (item) => role(item) === "narrator" || role(item) === "enquiry" || item.word === "is",
-  );
+  const places = heads.map((head) => items.indexOf(head));
+  const narrator = items.findIndex((item, at) => narrates(item, at, items));
   const telling = clause.verbs.findIndex(({ gloss }) => TELLING.includes(gloss));
+  // "See whether one can" uses the word for "can you".
+  const looks = ["look", "check"].includes(clause.verbs[0]?.gloss ?? "");
   for (const [nth, verb] of clause.verbs.entries()) {
-    const isAfterNarrator = narrator >= 0 && narrator < items.indexOf(heads[nth] as Item);
-    verb.isNarrated = isAfterNarrator || isQuestion;
+    const [at = 0, first = 0] = [places[nth], places[0]];
+    const before = items[at - 1];
+    const isAfterNarrator = narrator >= 0 && narrator < at;
+    verb.isNarrated = isAfterNarrator || isQuestion || before?.noun === "request";
     const isReported =
-      (telling >= 0 && nth > telling) || (isAfterNarrator && narrator > items.indexOf(heads[0] as Item));
-    if (isReported || items.at(-1)?.word === "before") verb.form = "told";
+      (telling >= 0 && nth > telling) ||
+      (isAfterNarrator && narrator > first) ||
+      (looks && items.slice(first, at).some((item) => role(item) === "request"));
+    const isAside = role(items[0]) === "enquiry" || items.at(-1)?.word === "before";
+    if (isReported || isAside || PAST.includes(before?.word ?? "")) verb.form = "told";
   }
   return clause;
 }
@@ -204,20 +233,25 @@ function inherits(clause: Clause, before: Clause | undefined): boolean {
 
 /** A plain verb only links its clause to the next, and asks if that one does. At the end it tells what will be done. */
 function passMoodBack(clauses: Clause[]): void {
-  let asks = false;
-  for (const clause of clauses.toReversed()) {
+  // Before a comma, a link reaches past the verbs that only describe a noun.
+  let [asks, phraseAsks] = [false, false];
+  for (const [at, clause] of [...clauses.entries()].reverse()) {
     const { verbs, roles } = clause;
+    const mark = clauses[at + 1]?.mark;
+    if (mark) asks = /[,、]/.test(mark) && phraseAsks;
     // A quoted order is a request, but not the speaker's.
-    for (const verb of roles.has("report") ? verbs : []) {
-      if (verb.form !== "order") continue;
+    const isQuoted = roles.has("report") || mark === "」" || mark === "』";
+    for (const verb of isQuoted ? verbs : []) {
+      if (verb.form !== "order" && !roles.has("request")) continue;
       verb.form = "told";
       clause.roles = new Set([...roles, "request" as const]);
     }
     const form = verbs.at(-1)?.form;
     if (form === "order" || form === "refusal") asks = true;
-    else if (roles.has("report")) asks = false;
+    else if (isQuoted) asks = false;
     else if (roles.has("request") || (form && roles.has("duty"))) asks = true;
     else if (form === "told" || roles.has("subordinator")) asks &&= form === "plain";
+    phraseAsks = asks || (phraseAsks && !mark);
     for (const verb of verbs) verb.isNarrated ||= !asks && !verb.isNegated;
   }
 }
@@ -237,7 +271,9 @@ export function clausesOf(items: Item[], glossary: Glossary, isQuestion: boolean
     const mark = first?.kind === "mark" ? first.text : undefined;
     // One such sentence may give an order, and then put a question.
     const enquires = glossary.unspaced
-      ? runs[place + 1]?.[0]?.text === "?" || [first, ...rest].some((item) => item?.word === "?")
+      ? runs[place + 1]?.[0]?.text === "?" ||
+        role(rest.at(-1)) === "enquiry" ||
+        [first, ...rest].some((item) => item?.word === "?")
       : isQuestion;
     const found = clausesBetweenMarks(mark || !first ? rest : [first, ...rest], glossary, enquires);
     return found.map((clause, nth) => (nth === 0 ? { ...clause, mark } : clause));
