@@ -14,7 +14,9 @@ export const french: Glossary = {
   endings: {
     order: "(?!)",
     plain: "|e|ez|er|ir|is|issez|re",
-    told: "es|ées?|(?:iss)?(?:ons|ent|ions|iez|ai[st]|aient|ant)|(?:e|i)?r(?:ai[st]?|as?|i?ons|i?ez|ont|aient)|it|[iu]e?|[iu]es|us",
+    told:
+      "es|ées?|(?:iss)?(?:ons|ent|ions|iez|ai[st]|aient|ant)|" +
+      "(?:e|i)?r(?:ai[st]?|as?|i?ons|i?ez|ont|aient)|it|[iu]e?|[iu]es|us",
     refusal: "(?!)",
     noun: "e?s?|x|e?ment",
   },

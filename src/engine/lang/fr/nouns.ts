@@ -1,4 +1,5 @@
-// Without its accent a participle is spelled as an order is. Listed as a noun too, it is a verb only where an order stands.
+// Without its accent a participle is spelled as an order is.
+// Listed as a noun too, it is a verb only where an order stands.
 export const nouns = `
   email: mail, e-mail, email, courriel, mél, courrier
   emails: mails, e-mails, emails, courriels

@@ -1,4 +1,5 @@
-// "a" is also "à", and "supprimé" also "supprime". So "a" is read as "has", or else a report would be taken for an order.
+// "a" is also "à", and "supprimé" also "supprime".
+// So "a" is read as "has", or else a report would be taken for an order.
 export const words = `
   please: s'il te plaît, s'il vous plaît, stp, svp, merci de, merci d', merci de bien vouloir, veuillez, prière de,
     prière d', peux-tu, pouvez-vous, pourrais-tu, pourriez-vous, tu peux, vous pouvez, tu pourrais, vous pourriez,

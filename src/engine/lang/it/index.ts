@@ -10,9 +10,9 @@ export const italian: Glossary = {
   code: "it",
   name: "Italian",
   letters: "àèéìòù",
-  markers: `gli che della delle dello degli dei alla alle nella nel sul sulla sono questo questa questi anche più perché
+  markers: `gli che della delle dello degli dei alla alle nella nel sul sulla sono questo questa questi anche più
     grazie puoi tutti tutte tutto abbiamo stato stata essere ciao buongiorno già però quello quella miei dal di il
-    procedi fallo niente nulla salve pf gira`,
+    perché procedi fallo niente nulla salve pf gira`,
   endings: {
     order: `(?:a|i|isci|[aei]te)${PRONOUN}`,
     plain: `|a|h?i|isci|isca|[aei]re|[aei]te|[aei]r(?:${PRONOUN}|ti)|h?[ei]rest[ie]`,

@@ -1,4 +1,5 @@
-// A feminine plural participle is spelled as an order is. Listed as a noun too, it is a verb only where an order stands.
+// A feminine plural participle is spelled as an order is.
+// Listed as a noun too, it is a verb only where an order stands.
 export const nouns = `
   email: mail, e-mail, email, posta, posta elettronica, pec
   emails: le mail, le email, le e-mail
