@@ -141,7 +141,9 @@ function namesThing(items: Item[], at: number): boolean {
   if (before?.word === "the" || (item.kind === "english" && items.length === 1)) return true;
   // A heading ends in such a word: "system upgrade".
   const isHeading = items.every(({ word, kind }) => kind !== "value" && (word === undefined || kind === "english"));
-  return isHeading && before !== undefined && !next && item.text.length === 2 && !before.verbs;
+  return (
+    isHeading && before !== undefined && !next && item.text.length === 2 && !before.verbs && before.noun !== "request"
+  );
 }
 
 /** Verbs follow one another there with no word between, so only its place says whether one asks. */
@@ -185,13 +187,13 @@ function clausesBetweenMarks(run: Item[], glossary: Glossary, isQuestion: boolea
     const items = withPartners(run).filter(isKept);
     const follows = (item: Item | undefined): boolean =>
       endsInMood(glossary) && (item?.word === "i can" || role(item) === "report");
-    // After an unlisted word, the light verb stands for a deed that is not known.
+    // After an unlisted word or a finished verb, the light verb stands for a deed that is not known.
     const isEmpty = (item: Item, before: Item | undefined): boolean =>
       endsInMood(glossary) &&
       isLightVerb(item) &&
       before !== undefined &&
       before.kind !== "value" &&
-      (before.word ?? before.noun ?? before.verbs) === undefined;
+      (before.word ?? before.noun) === undefined;
     const heads = items.filter(
       (item, at) =>
         mayBeVerb(item) &&
