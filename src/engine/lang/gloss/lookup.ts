@@ -135,13 +135,14 @@ class Splitter {
   /** An unlisted word may be listed ones run together, or a name that runs into the next word. It keeps a verb's ending. */
   #unlisted(at: number, end: number): Found {
     const { unspaced, verbLast } = this.table.glossary;
+    const isOrder = this.table.orderEnding?.test(this.#text.slice(at, end));
     for (let cut = at + 1; cut < Math.min(end, at + LONGEST_ENDING); cut++) {
       const rest = this.#own(cut);
       if (!rest) continue;
       const entry = this.table.entries.get(this.#text.slice(at, cut));
       const isJoint = unspaced
         ? !verbLast && rest.verbs && this.#isObject(rest.end)
-        : rest.word === "to" || (entry && cut - at > 1 && end - cut > 1);
+        : rest.word === "to" || (rest.word === "-" && !isOrder) || (entry && cut - at > 1 && end - cut > 1);
       if (isJoint) return { ...(entry && this.#senses(entry, cut, cut)), kind: entry ? "own" : "unknown", end: cut };
     }
     const last = unspaced && verbLast ? this.#endsFrom(end).findLast((each) => this.#endingOf(end, each).form) : end;
