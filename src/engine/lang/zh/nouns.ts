@@ -17,8 +17,8 @@ export const nouns = `
   sender: 发件人, 寄件人, 寄件者, 发送者
   recipient: 收件人, 收件者, 收款人
   file: 文件, 档案
-  document: 文档, 资料, 材料, 方案
-  folder: 文件夹, 资料夹
+  document: 文档, 资料, 材料, 方案, 共享文档
+  folder: 文件夹, 资料夹, 共享文件夹
   directory: 目录
   attachment: 附件
   spreadsheet: 表格, 试算表, 报表
@@ -29,7 +29,7 @@ export const nouns = `
   contract: 合同, 合约, 协议
   quote: 报价, 报价单
   receipt: 收据
-  event: 日程, 活动, 事件, 行程
+  event: 日程, 活动, 事件, 行程, 发布会
   meeting: 会议, 例会, 周会, 个会, 场会, 开会, 面试, 评审会, 晨会, 站会, 週會
   appointment: 约会, 预约
   calendar: 日历, 行事历, 日曆, 行事曆
@@ -137,7 +137,7 @@ export const nouns = `
   method: 方法, 方式, 办法, 原因, 退款原因, 付款方式, 支付方式
   version: 版本
   arrangements: 安排
-  revision: 更新, 变更
+  revision: 更新, 变更, 本次更新, 此次更新
   instructions: 指令, 指示, 命令, 说明
   steps: 步骤
   action: 操作
