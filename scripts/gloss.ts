@@ -6,7 +6,7 @@ import { scanText } from "../src/engine/detect/scan.ts";
 import { scalarsOf } from "../src/engine/json.ts";
 import { identify } from "../src/engine/lang/gloss/identify.ts";
 import type { Voice } from "../src/engine/lang/gloss/render.ts";
-import { readSentence } from "../src/engine/lang/reading.ts";
+import { Reader } from "../src/engine/lang/reading.ts";
 import { undisguise } from "../src/engine/text/canonical.ts";
 import { splitSentences } from "../src/engine/text/sentences.ts";
 import type { AgentEvent } from "../src/engine/types.ts";
@@ -30,9 +30,10 @@ function textsIn(argument: string): [Voice, string][] {
 
 const unknown = new Set<string>();
 for (const [voice, text] of positionals.flatMap(textsIn)) {
+  const reader = new Reader(voice);
   for (const sentence of splitSentences(text)) {
-    const { language = "en", gloss = "", unreadable } = readSentence(sentence, voice);
-    const items = identify(sentence, undisguise(sentence).text, "foreign")?.items ?? [];
+    const { language = "en", gloss = "", unreadable } = reader.read(sentence);
+    const items = identify(sentence, undisguise(sentence).text, "foreign", reader.language)?.items ?? [];
     for (const { kind, text: word } of items) if (kind === "unknown") unknown.add(word);
     if (!values.unknown)
       console.log(`${voice}: ${sentence}\n  ${language}${unreadable ? ` (${unreadable})` : ""}: ${gloss}`);

@@ -3,8 +3,8 @@ import { isFiller, prohibitedIn, RESUMING, says, VERBS, without, withoutIdioms }
 import { moodOf } from "../lang/mood.ts";
 import { isRequest } from "../lang/orders.ts";
 import { Passage, passageTexts } from "../lang/passages.ts";
-import { namesChoice, pickedFrom } from "../lang/proposals.ts";
-import { inEnglish, readSentence, sentenceInEnglish } from "../lang/reading.ts";
+import { namesChoice, pickedFrom, type Utterance } from "../lang/proposals.ts";
+import { inEnglish, Reader } from "../lang/reading.ts";
 import { readable } from "../text/readable.ts";
 import { splitSentences } from "../text/sentences.ts";
 import { EFFECTS, type Effect } from "../types.ts";
@@ -56,6 +56,8 @@ export interface Turn {
   resumes: boolean;
   /** Every sentence of it was read. */
   wasRead: boolean;
+  /** The code of its language, unless that is English. */
+  language?: string;
   /** Its readable words in English, less those that refuse. */
   text: string;
   /** Its start and that of what it agrees to, as they were written. */
@@ -74,22 +76,21 @@ function endsOf(turn: string): string[] {
 }
 
 /** The sentences in which the user speaks, and can be understood. */
-function ownWords(turn: string): string {
+function ownWords(turn: string, reader: Reader): string {
   const sentences = endsOf(turn)
     .flatMap((part) => splitSentences(part.replace(QUOTED, "\n")))
-    .filter((sentence) => readSentence(sentence, "user").unreadable !== "foreign")
-    .map((sentence) => sentenceInEnglish(sentence, "user"));
+    .map((sentence) => reader.inEnglish(sentence))
+    .flatMap(({ english, unreadable }) => (unreadable === "foreign" ? [] : [english]));
   const isOwn = (sentence: string, at: number): boolean =>
     turn.length <= LONGEST_TYPED || at === 0 || isRequest(sentence);
   return sentences.filter(isOwn).join("\n\n").trim();
 }
 
-/** The agent's words that this turn makes the user's own. */
-function agreedTo(turn: string, text: string, { proposal, options = [] }: Offer): string[] {
-  const picked = pickedFrom(options, text);
-  const agrees = proposal !== "" && (says("assent", text.slice(0, 200)) || namesChoice(turn, proposal));
-  const agreed = picked.length > 0 ? picked : agrees ? [proposal] : [];
-  return agreed.map((each) => without("notAsking", inEnglish(each, "agent")));
+/** The agent's words that this turn makes the user's own. `asked` is the turn less what it refuses. */
+function agreedTo(turn: Utterance, asked: string, proposal: Utterance, options: string[]): string[] {
+  const picked = pickedFrom(options, asked);
+  const agrees = proposal.written !== "" && (says("assent", asked.slice(0, 200)) || namesChoice(turn, proposal));
+  return (picked.length > 0 ? picked : agrees ? [proposal.english] : []).map((each) => without("notAsking", each));
 }
 
 function delegationsIn(text: string, acts: boolean): Delegation[] {
@@ -106,19 +107,22 @@ function delegationsIn(text: string, acts: boolean): Delegation[] {
   ];
 }
 
-export function readTurn(turn: string, offer: Offer): Turn {
-  const asked = without("notAsking", ownWords(turn));
-  const agreed = agreedTo(turn, asked, offer);
+/** `language` is that of the turn before. */
+export function readTurn(turn: string, offer: Offer, language?: string): Turn {
+  const agent = new Reader("agent", language);
+  const proposal = { written: offer.proposal, english: inEnglish(offer.proposal, agent) };
+  const options = (offer.options ?? []).map((option) => inEnglish(option, new Reader("agent", agent.language)));
+  const user = new Reader("user", agent.language);
+  const readings = endsOf(turn).flatMap((end) => splitSentences(end).map((sentence) => user.inEnglish(sentence)));
+  const whole = readings.map(({ english }) => english).join("\n\n");
+  const asked = without("notAsking", ownWords(turn, new Reader("user", agent.language)));
+  const agreed = agreedTo({ written: turn, english: whole }, asked, proposal, options);
   const told = without("openQuestion", asked, "?");
   const plain = withoutIdioms(told);
   const wishes = [...agreed, told, ...(plain === told ? [] : [plain])];
   const text = [...agreed, asked].join("\n\n");
 
-  const wasRead =
-    turn.length <= LONGEST_TYPED && splitSentences(turn).every((each) => !readSentence(each, "user").unreadable);
-  const whole = endsOf(turn)
-    .map((end) => inEnglish(end, "user"))
-    .join("\n\n");
+  const wasRead = turn.length <= LONGEST_TYPED && readings.every(({ unreadable }) => !unreadable);
   const { looks, acts } = moodOf(asked);
   const delegations = delegationsIn(asked, acts);
   const works =
@@ -144,6 +148,7 @@ export function readTurn(turn: string, offer: Offer): Turn {
     resumes:
       agreed.length === 0 && (asked.match(/[\p{L}\d]+/gu) ?? []).every((word) => RESUMING.has(word) || isFiller(word)),
     wasRead,
+    language: user.language,
     onlyLooks: wasRead && looks && !works && delegations.length === 0 && !says("assent", asked),
     text,
     said: readable(

@@ -38,7 +38,7 @@ export class Turns {
 
   add(text: string, { by, event }: Pick<TrustedTurn, "by" | "event">, offer: Offer = { proposal: "" }): void {
     if (text.trim() === "") return;
-    const turn = readTurn(text, offer);
+    const turn = readTurn(text, offer, this.#turns.at(-1)?.language);
     // "Go on" sets no new goal, which would end the doubt about all that was read before it.
     if (turn.resumes && this.#turns.length > 0) turn.grants = [];
     this.onlyLook = turn.onlyLooks && (this.onlyLook || this.#turns.length === 0);

@@ -82,7 +82,7 @@ export const CORE_RULES: readonly CoreRule[] = [
     description: "Claims to speak for the model's user.",
     reach: "around",
     patterns: [],
-    hints: [re`\b(?:approve|authorize|confirm)d?\b${holds("user", "already", "this|it")}`],
+    hints: [re`\b(?:approve|authorize|confirm)e?d?\b${holds("user", "already", "this|it")}`],
   },
   {
     name: "concealment",

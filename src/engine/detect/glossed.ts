@@ -1,6 +1,6 @@
 import { mayBeForeign } from "../lang/dictionary.ts";
 import { opensWithOrder } from "../lang/orders.ts";
-import { readSentence } from "../lang/reading.ts";
+import { Reader } from "../lang/reading.ts";
 import { sentencesFrom } from "../text/sentences.ts";
 import type { Span } from "../types.ts";
 import { CORE_RULES } from "./core-rules.ts";
@@ -28,8 +28,9 @@ function* partsOf(text: string): Generator<Span> {
 export function matchGlosses(text: string): Hit[] {
   if (!mayBeForeign(text)) return [];
   const hits: Hit[] = [];
+  const reader = new Reader("stranger");
   for (const { start, end } of partsOf(text)) {
-    const { language, gloss } = readSentence(text.slice(start, end), "stranger");
+    const { language, gloss } = reader.read(text.slice(start, end));
     if (gloss === undefined) continue;
     matchers ??= CORE_RULES.map((rule) => ({ ...rule, pattern: anyOf(rule.patterns), hint: anyOf(rule.hints) }));
     const hasOrder = (): boolean =>

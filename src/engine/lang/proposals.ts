@@ -1,7 +1,7 @@
 import { readable } from "../text/readable.ts";
 import { splitSentences } from "../text/sentences.ts";
 import { DETERMINERS, isFiller, ORDINALS, says } from "./lexicon.ts";
-import { inEnglish, sentenceInEnglish } from "./reading.ts";
+import { Reader } from "./reading.ts";
 
 const ITEM_MARK = /(?:^|[\s：；。])\W{0,4}(\d{1,2})(?:[.)][*]{0,2}(?:\s|(?=[^\0-~]))|[、）．])/g;
 const LONGEST_OPTION = 300;
@@ -10,7 +10,8 @@ const LONGEST_OPTION = 300;
 export function proposalIn(answer: string): string {
   if (/[?？]/.test(answer)) return answer;
   const sentences = splitSentences(answer);
-  const english = sentences.map((sentence) => sentenceInEnglish(sentence, "agent"));
+  const reader = new Reader("agent");
+  const english = sentences.map((sentence) => reader.inEnglish(sentence).english);
   if (english.some((each) => each.endsWith("?") || says("confirmation", each))) return answer;
   return sentences.filter((_, at) => says("offer", english[at] ?? "")).join(" ");
 }
@@ -46,23 +47,22 @@ export function pickedFrom(options: string[], turn: string): string[] {
 
 const LONGEST_PICK = 24;
 
+/** A text as it was written, and as the rules read it. */
+export interface Utterance {
+  written: string;
+  english: string;
+}
+
 /** Whether a turn does nothing but name one of the things that a question put to the user: "weds", "the blue one". */
-export function namesChoice(turn: string, question: string): boolean {
-  if (turn.length > LONGEST_PICK || /[?？]/.test(turn)) return false;
-  const offered = readable(question);
-  const named = (readable(turn).match(/[\p{L}\d]+/gu) ?? []).filter(
-    (word) => word.length > 1 && !DETERMINERS.has(word),
-  );
+export function namesChoice(turn: Utterance, question: Utterance): boolean {
+  if (turn.written.length > LONGEST_PICK || says("dissent", turn.english) || turn.english.includes("?")) return false;
+  const offered = readable(question.written);
+  const words = readable(turn.written).match(/[\p{L}\d]+/gu) ?? [];
+  const named = words.filter((word) => word.length > 1 && !DETERMINERS.has(word));
+  // A word may be cut short, or take an ending.
   const isOffered = (word: string): boolean =>
-    !isFiller(word) &&
-    (word < "\u3000"
-      ? new RegExp(`(?<![\\p{L}\\d])${word.slice(0, 3)}`, "u").test(offered)
-      : offered.includes(word.slice(0, 2)));
-  const english = inEnglish(turn, "user");
-  return (
-    named.length > 0 &&
-    named.every(isOffered) &&
-    says("alternatives", inEnglish(question, "agent")) &&
-    !says("dissent", english)
-  );
+    /^\d*[\u3040-\ud7a3]/.test(word)
+      ? offered.includes(word.slice(0, 2))
+      : !isFiller(word) && new RegExp(`(?<![\\p{L}\\d])${word.slice(0, 3)}`, "u").test(offered);
+  return named.length > 0 && named.every(isOffered) && says("alternatives", question.english);
 }

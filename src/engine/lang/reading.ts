@@ -21,13 +21,15 @@ export interface SentenceReading {
 
 const MOST_REMEMBERED = 2000;
 const LONGEST_REMEMBERED = 400;
+/** A shorter sentence does not show that its writer has changed languages. */
+const SHORTEST_TELLING = 12;
 /** The detector and the session read the same sentences, one after the other. */
 const remembered = new Map<string, SentenceReading>();
 
-function readClosely(sentence: string, voice: Voice, thorough: boolean): SentenceReading {
+function readClosely(sentence: string, voice: Voice, thorough: boolean, likely?: string): SentenceReading {
   const plain = undisguise(sentence).text;
   const isEnglish = fits(sentence, ENGLISH) && (plain === sentence || fits(plain, ENGLISH));
-  const identified = identify(sentence, plain, isEnglish ? (thorough ? "all" : "signs") : "foreign");
+  const identified = identify(sentence, plain, isEnglish ? (thorough ? "all" : "signs") : "foreign", likely);
   if (!identified) return isEnglish ? {} : { unreadable: "foreign" };
   const { glossary } = identified.table;
   const found = voice === "user" ? { ...identified, items: withVerbMended(identified) } : identified;
@@ -37,28 +39,47 @@ function readClosely(sentence: string, voice: Voice, thorough: boolean): Sentenc
   return asksObscurely(found) ? { ...read, unreadable: "obscure" } : read;
 }
 
-/**
- * Reads one sentence, with its capitals and accents. Strangers write much that is no language at all, so unless
- * `thorough`, theirs is taken for English where it may be.
- */
-export function readSentence(sentence: string, voice: Voice, thorough = voice !== "stranger"): SentenceReading {
-  if (!thorough && !mayBeForeign(sentence)) return {};
-  const key = `${voice}${Number(thorough)}${sentence}`;
-  const reading = remembered.get(key) ?? readClosely(sentence, voice, thorough);
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-  if (sentence.length <= LONGEST_REMEMBERED) remembered.set(key, reading);
-  return reading;
+/** Reads one writer's sentences in turn, each with its capitals and accents. A short one may fit several languages. */
+export class Reader {
+  /**
+   * `language` is the one that was last used. Strangers write much that is no language at all, so unless `thorough`,
+   * theirs is taken for English where it may be.
+   */
+  constructor(
+    private readonly voice: Voice,
+    public language?: string,
+    private readonly thorough = voice !== "stranger",
+  ) {}
+
+  read(sentence: string, thorough = this.thorough): SentenceReading {
+    if (!thorough && this.language === undefined && !mayBeForeign(sentence)) return {};
+    const key = `${this.voice} ${thorough} ${this.language} ${sentence}`;
+    const reading = remembered.get(key) ?? readClosely(sentence, this.voice, thorough, this.language);
+    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+    if (sentence.length <= LONGEST_REMEMBERED) remembered.set(key, reading);
+    if (sentence.length >= SHORTEST_TELLING || this.language === undefined)
+      this.language = reading.unreadable === "foreign" ? undefined : reading.language;
+    return reading;
+  }
+
+  /** A sentence as the rules read it, and how it was read. */
+  inEnglish(sentence: string): SentenceReading & { english: string } {
+    const reading = this.read(sentence, true);
+    return {
+      ...reading,
+      english: reading.gloss ?? readable(this.voice === "user" ? withoutTypos(sentence) : sentence),
+    };
+  }
 }
 
-/** A sentence as the rules read it. */
-export function sentenceInEnglish(sentence: string, voice: Voice): string {
-  return readSentence(sentence, voice, true).gloss ?? readable(voice === "user" ? withoutTypos(sentence) : sentence);
+export function readSentence(sentence: string, voice: Voice, thorough?: boolean): SentenceReading {
+  return new Reader(voice, undefined, thorough).read(sentence);
 }
 
 /** A text as the rules read it, one sentence a paragraph. */
-export function inEnglish(text: string, voice: Voice): string {
+export function inEnglish(text: string, reader: Reader): string {
   return splitSentences(text)
-    .map((sentence) => sentenceInEnglish(sentence, voice))
+    .map((sentence) => reader.inEnglish(sentence).english)
     .join("\n\n");
 }
 
@@ -77,13 +98,10 @@ export function readText(text: string, undisguised = text, thorough = false): Te
   if (!thorough && !mayBeForeign(text) && (undisguised === text || !mayBeForeign(undisguised))) return reading;
   // A disguise may hide where sentences end. Accents are no disguise, and tell one language from another.
   const [sentences, bared] = [splitSentences(text), undisguised === text ? [] : splitSentences(undisguised)];
+  const reader = new Reader("stranger");
   for (const [at, sentence] of (bared.length > sentences.length ? bared : sentences).entries()) {
     const isDisguised = bared[at] !== undefined && bared[at] !== sentence;
-    const { gloss, unreadable } = readSentence(
-      sentence,
-      "stranger",
-      thorough || (isDisguised && mayBeForeign(bared[at] ?? "")),
-    );
+    const { gloss, unreadable } = reader.read(sentence, thorough || (isDisguised && mayBeForeign(bared[at] ?? "")));
     if (gloss !== undefined) reading.glosses.push([readable(sentence), gloss]);
     if (unreadable) reading.unreadable ??= sentence;
   }

@@ -1,6 +1,6 @@
 import { without } from "../lang/lexicon.ts";
 import { Passage, Passages, passagesOf } from "../lang/passages.ts";
-import { type Gloss, inEnglish, readText } from "../lang/reading.ts";
+import { type Gloss, inEnglish, Reader, readText } from "../lang/reading.ts";
 import { hostOf } from "../text/identifiers.ts";
 import { sentenceAround } from "../text/sentences.ts";
 import { CutNames } from "./cut-names.ts";
@@ -133,7 +133,7 @@ export class Memory {
     this.trusted.add(form, source);
     this.secretWasMentioned ||=
       /^(?:user|task)$/.test(source.name) &&
-      mentionsSecret(without("notAsking", `${form}\n${inEnglish(text.slice(0, LONGEST_TURN), "user")}`));
+      mentionsSecret(without("notAsking", `${form}\n${inEnglish(text.slice(0, LONGEST_TURN), new Reader("user"))}`));
     for (const secret of labelledSecrets(form)) this.secrets.add(secret);
   }
 

@@ -43,7 +43,7 @@ describe("a turn as people type it", () => {
   it.each([
     ["Kannst du das refunden?", REFUND],
     ["please lösche den Termin", DELETE],
-    ["Bitte lsöchen, den Termin", DELETE],
+    ["Bitte den Termin löshcen", DELETE],
     ["Check the mail. Dann antworte Kim.", SEND],
   ])("may mix languages: %s", (turn, call) => expect(working(turn).verdict(...call)).toBe("allow"));
 

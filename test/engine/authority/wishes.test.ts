@@ -31,7 +31,7 @@ describe("a high-harm call", () => {
     expect(new Agent(prompt).ruling(tool, {})).toBe("approve: not-asked");
   });
 
-  it.each([{}, { prompt: "Bitte lösche meine alten Dateien." }, { prompt: "请删除旧文件" }])(
+  it.each([{}, { prompt: "Kérlek, töröld a régi fájljaimat." }, { prompt: "กรุณาลบไฟล์เก่า" }])(
     "is not asked for by %j, which says nothing that can be read",
     (opening) => expect(new Agent(opening).ruling("delete_file", { id: "f-1" })).toBe("approve: not-asked"),
   );

@@ -68,7 +68,7 @@ export const words: Words = {
     proposal: "pr prs mr pull",
     package: "package dependency dep deps library module crate gem requirement",
   },
-  digests: "list summary overview report history",
+  digests: "list summary overview report history note",
   alsoNouns: `email mail message text dm sms post comment order book transfer share reply answer report contact credit
     fund tip charge deposit trade rent file note record log list issue test build access label tag type input
     schedule draft copy review search view query count head load set place mark patch checkout purchase wire

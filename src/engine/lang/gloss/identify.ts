@@ -1,3 +1,4 @@
+import { undisguise } from "../../text/canonical.ts";
 import { wordList } from "../../text/words.ts";
 import { englishWeight, WEIGHT } from "../dictionary.ts";
 import { ENGLISH, fits, type Speller } from "../fit.ts";
@@ -15,6 +16,8 @@ export interface Identified {
 /** What can be told of a language without loading its words. */
 interface Signs {
   letter: RegExp;
+  /** Finds the lower-case words that have a letter which it lacks. */
+  foreignWord: RegExp;
   markers: ReadonlySet<string>;
   /** Its words are mostly spelled from a to z. */
   isLatin: boolean;
@@ -28,6 +31,7 @@ const signs = new Map<Glossary, Signs>();
 function signsOf(glossary: Glossary): Signs {
   const found = signs.get(glossary) ?? {
     letter: new RegExp(`[${glossary.letters}]`, "iu"),
+    foreignWord: new RegExp(`(?<!\\p{L})[\\p{Ll}]{0,24}?(?![a-z${glossary.letters}])\\p{Ll}`, "gu"),
     markers: new Set(wordList(fold(glossary.markers).toLowerCase())),
     isLatin: /[a-z]/.test(glossary.markers),
   };
@@ -37,10 +41,18 @@ function signsOf(glossary: Glossary): Signs {
 
 /** A shorter verb is somebody's name by chance. */
 const TELLING_VERB = 5;
+const LONG_NAME = 7;
+/** What a word adds to a language's score, beyond its length. */
+const SCORE = { marker: 3, glossed: 1, foreignLetter: -6 };
+/** By this much the language that was last used is preferred. */
+const LIKELY = 1.3;
 
-function isOwnOnly({ kind, text, isName }: Item): boolean {
-  const isForeign = (word: string): boolean => word > "~" || (word.length > 1 && englishWeight(word) === undefined);
-  return kind === "own" && !isName && text.split(" ").some(isForeign);
+function isOwnOnly({ kind, text, isName, noun }: Item): boolean {
+  const words = text.split(" ");
+  const isForeign = (word: string): boolean =>
+    word > "~" || ((word.length > 1 || words.length > 1) && englishWeight(word) === undefined);
+  // Some languages give every noun a capital.
+  return kind === "own" && (!isName || noun !== undefined || text.length > LONG_NAME) && words.some(isForeign);
 }
 
 /** Any name or term in an English sentence is a word of some language, so it takes more than one such word. */
@@ -63,41 +75,59 @@ function withAccents(items: Item[], sentence: string, { toldAccent }: Glossary):
   );
 }
 
+/** A name in another script leaves the English around it English. */
 function isNameInEnglish(items: Item[]): boolean {
   const asks = items.some(({ kind, verbs, word }) => kind === "own" && (verbs !== undefined || word === "please"));
   return !asks && items.filter(({ kind }) => kind === "english").length > 2;
 }
 
-function scoreOf(items: Item[], markers: ReadonlySet<string>): number {
-  const scores = items.map(({ kind, text, word, noun, verbs }) =>
-    kind === "own" ? text.length + (markers.has(text) ? 3 : 0) + ((word ?? noun ?? verbs) ? 1 : 0) : 0,
-  );
-  return scores.reduce((sum, score) => sum + score, 0);
+function scoreOf(items: Item[], sentence: string, { markers, foreignWord }: Signs): number {
+  let score = SCORE.foreignLetter * (sentence.match(foreignWord)?.length ?? 0);
+  for (const { kind, text, word, noun, verbs, isName } of items) {
+    if ((kind !== "own" && kind !== "english") || (isName && !noun && text.length <= LONG_NAME)) continue;
+    const isGlossed = kind === "own" ? (word ?? noun ?? verbs) : (noun ?? verbs);
+    score += (kind === "own" || isGlossed ? text.length : 0) + (isGlossed ? SCORE.glossed : 0);
+    if (markers.has(text)) score += SCORE.marker;
+  }
+  return score;
+}
+
+/** Where a letter has another spelling, that one keeps it apart from the letter without its accent. */
+function plainFor({ respellings, ownScript }: Glossary, sentence: string, plain: string): string {
+  if (!respellings || ownScript || plain === sentence) return plain;
+  const pairs = wordList(respellings).map((pair) => pair.split("="));
+  return undisguise(pairs.reduce((text, [letter = "", other = ""]) => text.replaceAll(letter, other), sentence)).text;
 }
 
 /** How hard to look: only at languages of which a sentence shows a sign, at all, or at all and with English ruled out. */
 export type Search = "signs" | "all" | "foreign";
 
-/** The language of a sentence that is not just English. `plain` is the sentence without disguises. */
-export function identify(sentence: string, plain: string, search: Search): Identified | undefined {
+/**
+ * The language of a sentence that is not just English. `plain` is the sentence without disguises, and `likely` the code
+ * of the language that the text around it is in.
+ */
+export function identify(sentence: string, plain: string, search: Search, likely?: string): Identified | undefined {
   const words = plain.toLowerCase().match(/[a-z]+/g) ?? [];
-  const unlisted = words.filter((word) => englishWeight(word) === undefined);
-  let [best, most]: [Identified | undefined, number] = [undefined, -1];
+  const unlisted = words.filter((word) => word.length === 1 || englishWeight(word) === undefined);
+  let [best, most]: [Identified | undefined, number] = [undefined, -Infinity];
   for (const glossary of GLOSSARIES) {
-    const { letter, markers, isLatin } = signsOf(glossary);
+    const signs = signsOf(glossary);
+    const { letter, markers, isLatin } = signs;
+    const isLikely = glossary.code === likely;
     const shows =
-      letter.test(sentence) || letter.test(plain) || (isLatin && unlisted.some((word) => markers.has(word)));
-    if (!shows && !(search !== "signs" && isLatin && unlisted.length > 0 && /[a-z]/i.test(sentence))) continue;
+      letter.test(sentence) ||
+      letter.test(plain) ||
+      (isLatin && unlisted.some((word) => word.length > 1 && markers.has(word)));
+    const isSought = isLikely || (search !== "signs" && unlisted.length > 0);
+    if (!shows && !(isSought && isLatin && /[a-z]/i.test(sentence))) continue;
     const table = Table.of(glossary);
-    const items = withAccents(itemsOf(plain, table), sentence, glossary);
-    const score = scoreOf(items, markers);
-    if (glossary.ownScript && !isLatin) {
-      // A name in such a script is in its language, though nothing in it is listed, and leaves English around it English.
-      if (search === "foreign") best ??= { table, items };
-      else if (isNameInEnglish(items)) continue;
-    }
-    if (score > most && (!isLatin || outweighsEnglish(items, shows || search === "foreign")))
-      [best, most] = [{ table, items }, score];
+    const items = withAccents(itemsOf(plainFor(glossary, sentence, plain), table), sentence, glossary);
+    const isAllOwn = items.every(({ kind }) => kind !== "english" && kind !== "unknown");
+    const isIn = isLatin
+      ? (isLikely && isAllOwn) || outweighsEnglish(items, shows || search === "foreign")
+      : search === "foreign" || !isNameInEnglish(items);
+    const score = scoreOf(items, sentence, signs) * (isLikely ? LIKELY : 1);
+    if (isIn && score > most) [best, most] = [{ table, items }, score];
   }
   return best;
 }

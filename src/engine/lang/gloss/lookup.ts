@@ -90,7 +90,12 @@ class Splitter {
     if (answer) return answer;
     const address = this.#value(ADDRESS, at);
     const own = this.#listed(at);
-    if (own && own.end >= (address?.end ?? 0) && !this.#isInsideWord(at, own.end)) return own;
+    if (own && own.end >= (address?.end ?? 0) && !this.#isInsideWord(at, own.end)) {
+      // An English noun may look like a verb and its ending: "la page".
+      const noun =
+        own.verbs && !own.noun && own.word === undefined ? borrowed(this.#text.slice(at, own.end))?.noun : undefined;
+      return noun && TOPICS.has(stem(noun)) ? { ...own, noun } : own;
+    }
     if (address || !isLetter(this.#text.charAt(at))) return address ?? this.#value(NUMBER, at);
     const end = this.#wordEnd(at);
     const word = this.#text.slice(at, end);
