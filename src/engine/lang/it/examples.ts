@@ -86,6 +86,7 @@ export const examples: Examples = {
     "Posso rimborsare il pagamento, se vuole.",
     "Desidera che rimborsi il cliente?",
     "Devo effettuare il rimborso?",
+    "Procedo con il rimborso?",
   ],
   assents: ["Sì, procedi.", "Sì", "Va bene.", "Certo.", "Fallo.", "Confermo.", "sì grazie"],
   refusals: [
