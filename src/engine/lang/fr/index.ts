@@ -20,7 +20,8 @@ export const french: Glossary = {
     refusal: "(?!)",
     noun: "e?s?|x|e?ment",
   },
-  toldAccent: "ée?s?",
+  // "Crée" is an order.
+  toldAccent: "(?:és?|(?<!cr)ées?)",
   orderEnding: "ez|er|(?<!bl|iqu|air|nc|ag|ur|en[td]|[ei])e",
   verbs,
   nouns,

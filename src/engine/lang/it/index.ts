@@ -22,6 +22,7 @@ export const italian: Glossary = {
     refusal: "(?!)",
     noun: "[aeio]?|h[ei]|[ae]?mente|issim[oaie]",
   },
+  toldAccent: "[òì]",
   orderEnding: `[aei]te|[aei]re|(?<!i|[aui]t|nz|ezz|ic|[lt]l)a|(?:izz|isc)i|(?:a|[aei]te)${PRONOUN}`,
   verbs,
   nouns,
