@@ -203,7 +203,7 @@ function clausesBetweenMarks(run: Item[], glossary: Glossary, isQuestion: boolea
     const trails = (item: Item | undefined, before: Item | undefined): boolean =>
       ["request", "duty", ...NEGATES].includes(role(item)) ||
       follows(item) ||
-      (isLightVerb(item) && heads.includes(before as Item));
+      (isLightVerb(item) && heads.includes(before as Item) && !isEmpty(item as Item, before));
     return cut(
       items,
       (at, from) => items.slice(from, at).some((item) => heads.includes(item)) && !trails(items[at], items[at - 1]),
