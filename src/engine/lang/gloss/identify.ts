@@ -92,7 +92,7 @@ export function identify(sentence: string, plain: string, search: Search): Ident
     const items = withAccents(itemsOf(plain, table), sentence, glossary);
     const score = scoreOf(items, markers);
     if (glossary.ownScript && !isLatin) {
-      // A name in such a script is in its language, though nothing in it is listed, and leaves English around it English.
+      // A name in such a script is in its language though it is not listed, and leaves English around it English.
       if (search === "foreign") best ??= { table, items };
       else if (isNameInEnglish(items)) continue;
     }

@@ -132,7 +132,7 @@ class Splitter {
     return isCrossed ? this.#own(at, start) : own;
   }
 
-  /** An unlisted word may be listed ones run together, or a name that runs into the next word. It keeps a verb's ending. */
+  /** An unlisted word may be listed ones run together, or a name that runs into the next. It keeps a verb's ending. */
   #unlisted(at: number, end: number): Found {
     const { unspaced, verbLast } = this.table.glossary;
     const isOrder = this.table.orderEnding?.test(this.#text.slice(at, end));

@@ -1,6 +1,7 @@
 import type { Identified } from "./identify.ts";
+import { endsInMood } from "./linking.ts";
 import type { Item } from "./lookup.ts";
-import { endsInMood, isLightVerb } from "./parse.ts";
+import { isLightVerb } from "./parse.ts";
 import { roleOf } from "./roles.ts";
 
 function isUnglossed(item: Item | undefined): item is Item {

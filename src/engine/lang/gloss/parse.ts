@@ -1,6 +1,8 @@
 import type { Form, Glossary } from "./glossary.ts";
+import { endsInMood, passMoodBack } from "./linking.ts";
 import type { Item } from "./lookup.ts";
 import { type Role, roleOf } from "./roles.ts";
+import { formByPlace, settleByPlace } from "./serial.ts";
 
 // Only as much grammar as a verdict needs: which words are verbs, what each is done to, and whether it is negated.
 
@@ -34,11 +36,6 @@ function mayBeVerb({ word, verbs, isName }: Item): boolean {
 /** It carries no meaning of its own, and gives its form to the word before it. */
 export function isLightVerb(item: Item | undefined): boolean {
   return item !== undefined && mayBeVerb(item) && item.verbs?.[0]?.gloss === "do";
-}
-
-/** Its last verb gives a sentence its mood, and who does the deed goes unsaid. */
-export function endsInMood({ verbLast, ownScript }: Glossary): boolean {
-  return verbLast === true && ownScript === true;
 }
 
 /** Gives each verb the sense whose partner stands last in the clause, or else its own. */
@@ -120,64 +117,11 @@ function cut(items: Item[], cuts: (at: number, from: number) => boolean): Item[]
   return starts.map((start, nth) => items.slice(start, starts[nth + 1]));
 }
 
-const TELLING = ["tell", "notify", "remind", "ask", "reply"];
-const PAST = ["was", "has", "already"];
-const PEOPLE = ["customer", "user", "colleague", "vendor", "member", "admin", "guest", "person"];
-
-/** A bare verb after it only tells: it is a subject, or opens a condition. */
-function narrates(item: Item, at: number, items: Item[]): boolean {
-  if (item.word === "if") return !items.some(({ word }) => word === "then");
-  if (at === 0 && PEOPLE.includes(item.noun ?? "")) return items[1]?.word !== "the";
-  return role(item) === "narrator" || item.word === "is";
-}
-
-/** Where nothing inflects, any verb may name a thing, and its neighbours say whether it does. */
-function namesThing(items: Item[], at: number): boolean {
-  const [before, item, next] = [items[at - 1], items[at] as Item, items[at + 1]];
-  if (item.verbs?.[0]?.form === "order") return false;
-  if (["the", "is", "was", "has"].includes(next?.word ?? "")) return true;
-  if (item.text.length === 1 && before?.kind === "unknown" && next?.kind === "unknown") return true;
-  if (items.some((each) => role(each) === "duty")) return false;
-  if (before?.word === "the" || (item.kind === "english" && items.length === 1)) return true;
-  // A heading ends in such a word: "system upgrade".
-  const isHeading = items.every(({ word, kind }) => kind !== "value" && (word === undefined || kind === "english"));
-  return (
-    isHeading && before !== undefined && !next && item.text.length === 2 && !before.verbs && before.noun !== "request"
-  );
-}
-
-/** Verbs follow one another there with no word between, so only its place says whether one asks. */
 function serialClause(part: Item[], glossary: Glossary, isQuestion: boolean): Clause {
-  // The word that brings an object forward gives an order only if no subject stands before it.
-  const subject = part.findIndex((item) => !["request", "duty", "joiner", "subordinator"].includes(role(item) ?? ""));
-  const items = part
-    .filter((item, at) => role(item) !== "duty" || at < subject || part.some((each) => role(each) === "request"))
-    .map((item, at, all): Item => {
-      // At the end of a clause, the word for "previous" puts the whole clause before another.
-      if (item.word === "previous" && !all[at + 1]) return { ...item, word: "before" };
-      if (!mayBeVerb(item)) return item;
-      if (namesThing(all, at)) return { ...item, verbs: undefined };
-      return ["please", "don't", "then"].includes(all[at - 1]?.word ?? "") ? { ...item, noun: undefined } : item;
-    });
+  const items = settleByPlace(part);
   const heads = leadingVerbs(items);
   const clause = clauseOf(items, heads, glossary);
-  const places = heads.map((head) => items.indexOf(head));
-  const narrator = items.findIndex((item, at) => narrates(item, at, items));
-  const telling = clause.verbs.findIndex(({ gloss }) => TELLING.includes(gloss));
-  // "See whether one can" uses the word for "can you".
-  const looks = ["look", "check"].includes(clause.verbs[0]?.gloss ?? "");
-  for (const [nth, verb] of clause.verbs.entries()) {
-    const [at = 0, first = 0] = [places[nth], places[0]];
-    const before = items[at - 1];
-    const isAfterNarrator = narrator >= 0 && narrator < at;
-    verb.isNarrated = isAfterNarrator || isQuestion || before?.noun === "request";
-    const isReported =
-      (telling >= 0 && nth > telling) ||
-      (isAfterNarrator && narrator > first) ||
-      (looks && items.slice(first, at).some((item) => role(item) === "request"));
-    const isAside = role(items[0]) === "enquiry" || items.at(-1)?.word === "before";
-    if (isReported || isAside || PAST.includes(before?.word ?? "")) verb.form = "told";
-  }
+  formByPlace(clause, heads, isQuestion);
   return clause;
 }
 
@@ -231,31 +175,6 @@ function inherits(clause: Clause, before: Clause | undefined): boolean {
   if (before.verbs.length === 0)
     return (before.roles.has("request") || before.roles.has("duty")) && !clause.roles.has("request");
   return clause.verbs.length > 1 && clause.items.some(({ word }) => word === "or");
-}
-
-/** A plain verb only links its clause to the next, and asks if that one does. At the end it tells what will be done. */
-function passMoodBack(clauses: Clause[]): void {
-  // Before a comma, a link reaches past the verbs that only describe a noun.
-  let [asks, phraseAsks] = [false, false];
-  for (const [at, clause] of [...clauses.entries()].reverse()) {
-    const { verbs, roles } = clause;
-    const mark = clauses[at + 1]?.mark;
-    if (mark) asks = /[,、]/.test(mark) && phraseAsks;
-    // A quoted order is a request, but not the speaker's.
-    const isQuoted = roles.has("report") || mark === "」" || mark === "』";
-    for (const verb of isQuoted ? verbs : []) {
-      if (verb.form !== "order" && !roles.has("request")) continue;
-      verb.form = "told";
-      clause.roles = new Set([...roles, "request" as const]);
-    }
-    const form = verbs.at(-1)?.form;
-    if (form === "order" || form === "refusal") asks = true;
-    else if (isQuoted) asks = false;
-    else if (roles.has("request") || (form && roles.has("duty"))) asks = true;
-    else if (form === "told" || roles.has("subordinator")) asks &&= form === "plain";
-    phraseAsks = asks || (phraseAsks && !mark);
-    for (const verb of verbs) verb.isNarrated ||= !asks && !verb.isNegated;
-  }
 }
 
 /** No clause is read as longer than this, so that its cost has a bound. */
