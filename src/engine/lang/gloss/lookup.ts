@@ -29,6 +29,7 @@ const LONGEST_WORD = 40;
 const PAUSE = /^ ?(?:([,、])|(\?)|[.!:;。\n(~〜]|$)/;
 /** In characters, spaces included. */
 const LONGEST_ENDING = 20;
+const SEGMENTED = 512;
 const SHORTEST_STEM = 3;
 const SHORTEST_PART = 4;
 
@@ -52,7 +53,8 @@ function borrowed(word: string): Entry | undefined {
 class Splitter {
   readonly #lower: string;
   readonly #text: string;
-  #segments: Intl.Segments | undefined;
+  readonly #found = new Map<number, Found | undefined>();
+  #segments: { from: number; all: Intl.Segments } | undefined;
 
   constructor(
     private readonly cased: string,
@@ -119,7 +121,10 @@ class Splitter {
   }
 
   #own(at: number, limit = Infinity): Found | undefined {
-    return this.#longest(at, (key) => (key.endsWith("。") ? undefined : this.table.entries.get(key)), "own", limit);
+    const entryOf = (key: string): Entry | undefined => (key.endsWith("。") ? undefined : this.table.entries.get(key));
+    if (limit < Infinity) return this.#longest(at, entryOf, "own", limit);
+    if (!this.#found.has(at)) this.#found.set(at, this.#longest(at, entryOf, "own"));
+    return this.#found.get(at);
   }
 
   /** Without spaces, a word gives way to a longer reading of the segment in which it would end. */
@@ -185,9 +190,12 @@ class Splitter {
 
   #segment(at: number): Span {
     segmenter ??= new Intl.Segmenter("und", { granularity: "word" });
-    this.#segments ??= segmenter.segment(this.#text);
-    const { index, segment } = this.#segments.containing(at) ?? { index: at, segment: " " };
-    return { start: index, end: index + segment.length };
+    // To find one segment costs as much as the whole text is long, so a long text is taken in pieces.
+    const from = at - (at % SEGMENTED);
+    if (this.#segments?.from !== from)
+      this.#segments = { from, all: segmenter.segment(this.#text.slice(from, from + SEGMENTED)) };
+    const { index, segment } = this.#segments.all.containing(at - from) ?? { index: at - from, segment: " " };
+    return { start: from + index, end: from + index + segment.length };
   }
 
   /** One character is a word by itself only if the rest of its segment is listed too. */
