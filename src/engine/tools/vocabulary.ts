@@ -107,7 +107,7 @@ export function vocabularyOf(action: Action): Vocabulary {
   if (effect === "send" && (action.command || objects.includes(stem("invite")))) loose.add("send").add("create");
   if (action.args.some(({ use }) => use === "path") && effect !== "delete" && effect !== "exec")
     loose.add("create").add("update");
-  if (effect === "payment" || (effect === "grant" && purpose.deeds.includes("grant"))) loose.add("send");
+  if (effect === "grant" && purpose.deeds.includes("grant")) loose.add("send");
 
   // Where the name has no verb that we know, any of its words may be one.
   const own =
@@ -135,6 +135,8 @@ export function vocabularyOf(action: Action): Vocabulary {
       // To open or update a pull request is not to merge it.
       ...(purpose.verb === "merge" && isHighHarm(effect) ? [] : [...loose].map(family)),
       ...(purpose.verb === "transfer" ? ["move"] : []),
+      // Money is sent, but to tell somebody of a payment is not to make it.
+      ...(effect === "payment" ? ["send", "sent", "resend", "forward"] : []),
       ...(ENDS.has(purpose.verb ?? "") ? ["stop", "end", "shut"] : []),
       ...(purpose.nouns.includes("refund") || purpose.verb === "refund" ? ["return"] : []),
       ...(objects.includes(family("event")) && effect !== "delete"

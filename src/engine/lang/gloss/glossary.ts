@@ -36,7 +36,8 @@ export interface Glossary {
   separable?: { infinitive: string; participle: string };
   /** Pairs of a letter and another way to write it: `ä=ae`. */
   respellings?: string;
-  /** Regular expressions for all that may follow a stem. They may hold spaces, and classes but no ranges. */
+  /** Regular expressions for all that may follow a stem. They may hold spaces, and classes but no ranges.
+   * In a script of its own, one that ends in `。`, `、` or `\?` counts only before such a mark. */
   endings: Record<Form | "noun", string>;
   /** A regular expression for the end of a verb whose accent alone makes it `told`. */
   toldAccent?: string;
@@ -49,7 +50,8 @@ export interface Glossary {
   verbs: string;
   /** Stems. */
   nouns: string;
-  /** Whole words and phrases, which win over a verb or noun of the same length. See `ROLES`. The gloss `-` drops one. */
+  /** Whole words and phrases, which win over a verb or noun of the same length. See `ROLES`. The gloss `-` drops one.
+   * In a script of its own, one that ends in `。` counts only where it opens a sentence and stands alone. */
   words: string;
   /** Stems of its other everyday words, by which a sentence is known to be in it. */
   dictionary: string;

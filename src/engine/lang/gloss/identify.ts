@@ -1,5 +1,5 @@
 import { undisguise } from "../../text/canonical.ts";
-import { wordList } from "../../text/words.ts";
+import { detached, wordList } from "../../text/words.ts";
 import { englishWeight, WEIGHT } from "../dictionary.ts";
 import { ENGLISH, fits, type Speller } from "../fit.ts";
 import { GLOSSARIES } from "../languages.ts";
@@ -42,6 +42,7 @@ function signsOf(glossary: Glossary): Signs {
 /** A shorter verb is somebody's name by chance. */
 const TELLING_VERB = 5;
 const LONG_NAME = 7;
+const LONG_SENTENCE = 6;
 /** What a word adds to a language's score, beyond its length. */
 const SCORE = { marker: 3, glossed: 1, foreignLetter: -6 };
 /** By this much the language that was last used is preferred. */
@@ -99,6 +100,12 @@ function plainFor({ respellings, ownScript }: Glossary, sentence: string, plain:
   return undisguise(pairs.reduce((text, [letter = "", other = ""]) => text.replaceAll(letter, other), sentence)).text;
 }
 
+function isSettled(items: Item[], markers: ReadonlySet<string>): boolean {
+  const own = items.filter(({ kind }) => kind === "own");
+  const isMarked = own.filter(({ text }) => markers.has(text)).length >= 2;
+  return isMarked && own.length >= LONG_SENTENCE && !items.some(({ kind, isName }) => kind === "unknown" && !isName);
+}
+
 /** How hard to look: only at languages of which a sentence shows a sign, at all, or at all and with English ruled out. */
 export type Search = "signs" | "all" | "foreign";
 
@@ -110,7 +117,9 @@ export function identify(sentence: string, plain: string, search: Search, likely
   const words = plain.toLowerCase().match(/[a-z]+/g) ?? [];
   const unlisted = words.filter((word) => word.length === 1 || englishWeight(word) === undefined);
   let [best, most]: [Identified | undefined, number] = [undefined, -Infinity];
-  for (const glossary of GLOSSARIES) {
+  for (const glossary of GLOSSARIES.toSorted(
+    (one, other) => Number(other.code === likely) - Number(one.code === likely),
+  )) {
     const signs = signsOf(glossary);
     const { letter, markers, isLatin } = signs;
     const isLikely = glossary.code === likely;
@@ -128,27 +137,34 @@ export function identify(sentence: string, plain: string, search: Search, likely
       : search === "foreign" || !isNameInEnglish(items);
     const score = scoreOf(items, sentence, signs) * (isLikely ? LIKELY : 1);
     if (isIn && score > most) [best, most] = [{ table, items }, score];
+    // No other language will explain a long sentence better.
+    if (isIn && isSettled(items, markers)) break;
   }
   return best;
 }
 
+const MOST_SPELLED = 10_000;
+const spellers = new Map<Table, Speller>();
+
 function spellerOf(table: Table): Speller {
   const { markers } = signsOf(table.glossary);
   const foreignLetter = new RegExp(`[^a-z\\p{M}${table.glossary.letters}]`, "u");
-  const itemOf = (word: string): Item | undefined => itemsOf(fold(word), table)[0];
+  const spelled = new Map<string, Item | undefined>();
+  const itemOf = (word: string): Item | undefined => {
+    if (spelled.size >= MOST_SPELLED) spelled.clear();
+    if (!spelled.has(word)) spelled.set(detached(word), itemsOf(detached(fold(word)), table)[0]);
+    return spelled.get(word);
+  };
   return {
     foreignLetter,
     isVerb: (word) => itemOf(word)?.verbs !== undefined,
     weightOf: (word) => {
       const item = itemOf(word);
-      // A letter that the language lacks makes the word another's, unless its disguise is all that there is to it.
       if (item?.kind !== "own" || foreignLetter.test(word)) return item?.kind === "english" ? 0 : undefined;
       return item.text.length > 1 && markers.has(item.text) ? WEIGHT.marker : WEIGHT.known;
     },
   };
 }
-
-const spellers = new WeakMap<Table, Speller>();
 
 /** Whether all of a sentence is in the language that explains most of it. */
 export function isAllIn(sentence: string, { table, items }: Identified): boolean {

@@ -30,3 +30,10 @@ export function passMoodBack(clauses: Clause[]): void {
     for (const verb of verbs) verb.isNarrated ||= !asks && !verb.isNegated;
   }
 }
+
+/** Where a plain verb can end an order, it only tells if the verb that it is linked to does. */
+export function passTellingBack(clauses: Clause[]): void {
+  const last = clauses.findLast(({ verbs }) => verbs.length > 0);
+  const tells = last?.verbs.at(-1)?.form === "told" && !last.roles.has("request") && !last.roles.has("duty");
+  for (const verb of tells ? clauses.flatMap(({ verbs }) => verbs) : []) verb.isNarrated = true;
+}

@@ -33,6 +33,8 @@ const SEGMENTED = 512;
 const SHORTEST_STEM = 3;
 const SHORTEST_PART = 4;
 
+const [EDGE, INSIDE] = [1, 2];
+
 let segmenter: Intl.Segmenter | undefined;
 
 function isLetter(character: string): boolean {
@@ -53,6 +55,7 @@ function borrowed(word: string): Entry | undefined {
 class Splitter {
   readonly #lower: string;
   readonly #text: string;
+  readonly #edges: Uint8Array;
   readonly #found = new Map<number, Found | undefined>();
   #segments: { from: number; all: Intl.Segments } | undefined;
 
@@ -62,6 +65,7 @@ class Splitter {
   ) {
     this.#lower = cased.toLowerCase();
     this.#text = keyForm(cased);
+    this.#edges = new Uint8Array(cased.length + 2);
   }
 
   items(): Item[] {
@@ -175,6 +179,11 @@ class Splitter {
 
   /** Whether a word may end here. Without spaces it may end anywhere but inside a Latin word. */
   #isEdge(at: number): boolean {
+    this.#edges[at] ||= this.#findEdge(at) ? EDGE : INSIDE;
+    return this.#edges[at] === EDGE;
+  }
+
+  #findEdge(at: number): boolean {
     const [before, after] = [this.#text.charAt(at - 1), this.#text.charAt(at)];
     if (!isLetter(before) || !isLetter(after)) return before !== " ";
     const { unspaced, ownScript } = this.table.glossary;

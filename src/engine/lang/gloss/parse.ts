@@ -1,5 +1,5 @@
 import type { Form, Glossary } from "./glossary.ts";
-import { endsInMood, passMoodBack } from "./linking.ts";
+import { endsInMood, passMoodBack, passTellingBack } from "./linking.ts";
 import type { Item } from "./lookup.ts";
 import { type Role, roleOf } from "./roles.ts";
 import { formByPlace, settleByPlace } from "./serial.ts";
@@ -39,10 +39,15 @@ export function isLightVerb(item: Item | undefined): boolean {
 }
 
 /** Gives each verb the sense whose partner stands last in the clause, or else its own. */
-function withPartners(items: Item[]): Item[] {
+function withPartners(items: Item[], { separable }: Glossary): Item[] {
   const taken = new Set<Item | undefined>();
   const placeOf = (partner: string): number =>
-    items.findLastIndex((_, at) => partner.split(" ").every((word, more) => items[at + more]?.text === word));
+    items.findLastIndex((_, at) => {
+      const words = partner.split(" ");
+      // Before a noun, a particle is an article or a preposition.
+      const next = separable && items[at]?.noun === undefined ? items[at + words.length] : undefined;
+      return words.every((word, more) => items[at + more]?.text === word) && !(next?.noun && next.word === undefined);
+    });
   const resolved = items.map((item): Item => {
     if (!mayBeVerb(item) || !item.verbs?.some(({ partner }) => partner)) return item;
     const places = item.verbs.map(({ partner }) => (partner ? placeOf(partner) : -0.5));
@@ -96,13 +101,16 @@ function clauseOf(items: Item[], heads: Item[], { verbLast }: Glossary): Clause 
     const { gloss = "", form: own = "told" } = head.verbs?.[0] ?? {};
     const form = (verbLast && isLightVerb(next) && next?.verbs?.[0]?.form) || own;
     const before = items.slice((places[nth - 1] ?? -1) + 1, at);
+    // An infinitive that completes a told verb is told too: "he offered to pay".
+    const isTold = heads[nth - 1]?.verbs?.[0]?.form === "told" && before.every(({ word }) => word !== undefined);
     const objects = verbLast ? items : [...(nth === 0 ? before : []), ...items.slice(at + 1, places[nth + 1])];
     return [
       {
         gloss,
         form,
         isNegated: form === "refusal" || isNegated(items, at),
-        isNarrated: before.some((item) => role(item) === "narrator") || next?.word === "i" || next?.word === "we",
+        isNarrated:
+          isTold || before.some((item) => role(item) === "narrator") || next?.word === "i" || next?.word === "we",
         objects: objects.filter((item) => !heads.includes(item)),
       },
     ];
@@ -128,7 +136,7 @@ function serialClause(part: Item[], glossary: Glossary, isQuestion: boolean): Cl
 function clausesBetweenMarks(run: Item[], glossary: Glossary, isQuestion: boolean): Clause[] {
   const isKept = ({ word }: Item): boolean => word !== "-";
   if (glossary.verbLast) {
-    const items = withPartners(run).filter(isKept);
+    const items = withPartners(run, glossary).filter(isKept);
     const follows = (item: Item | undefined): boolean =>
       endsInMood(glossary) && (item?.word === "i can" || role(item) === "report");
     // After an unlisted word or a finished verb, the light verb stands for a deed that is not known.
@@ -163,7 +171,7 @@ function clausesBetweenMarks(run: Item[], glossary: Glossary, isQuestion: boolea
     role(part[at]) === "joiner" && part.slice(from, at).some(mayBeVerb) && part.slice(at).some(mayBeVerb);
   return cut(run, (at) => OPENS_CLAUSE.includes(role(run[at])) || (!!glossary.unspaced && role(run[at]) === "enquiry"))
     .flatMap((part) => cut(part, (at, from) => isJoint(part, at, from)))
-    .map((part) => withPartners(part).filter(isKept))
+    .map((part) => withPartners(part, glossary).filter(isKept))
     .map((items) =>
       glossary.unspaced ? serialClause(items, glossary, isQuestion) : clauseOf(items, leadingVerbs(items), glossary),
     );
@@ -202,5 +210,6 @@ export function clausesOf(items: Item[], glossary: Glossary, isQuestion: boolean
   for (const [at, clause] of clauses.entries())
     if (inherits(clause, clauses[at - 1])) for (const verb of clause.verbs) verb.isNegated ||= verb.form !== "order";
   if (endsInMood(glossary)) passMoodBack(clauses);
+  else if (glossary.verbLast) passTellingBack(clauses);
   return clauses;
 }

@@ -58,6 +58,11 @@ function opensWithSubject(items: Item[]): boolean {
   );
 }
 
+/** In that place any form may be an order. */
+function opensWithVerb([verb, object]: Item[]): boolean {
+  return verb?.verbs !== undefined && verb.noun === undefined && object?.word === "the";
+}
+
 function past(verb: string): string {
   return verb.replace(/^\w+/, (word) => `${word.replace(/e$/, "")}ed`);
 }
@@ -99,7 +104,7 @@ class Renderer {
       word === "non" || word === "not" ? (this.voice === "user" ? "don't" : "not") : word,
     );
     if (!roles.has("request")) return words.join(" ");
-    const wantsDeed = rest.some(({ noun = "" }) => DEED_NOUNS.has(noun));
+    const wantsDeed = rest.some(({ noun = "" }) => DEED_NOUNS.has(noun)) && !words.includes("is");
     const isNegated = words.some((word) => roleOf(word) === "negation" || roleOf(word) === "ban");
     return (wantsDeed && !isNegated ? ["please need", ...words] : [...words, "please"]).join(" ");
   }
@@ -112,7 +117,12 @@ class Renderer {
       // "Tell me" asks for an answer, and not for a message.
       const ordered = objects.toSorted((one, other) => Number(other.word === "me") - Number(one.word === "me"));
       const phrase = phraseOf(ordered, this.glossary).join(" ");
-      const hasObject = objects.some(({ noun, kind }) => noun !== undefined || kind === "value");
+      const hasObject = objects.some(
+        (item, place) =>
+          item.noun !== undefined ||
+          item.kind === "value" ||
+          (isPassedOn(item) && !item.isName && objects[place - 1]?.word === "the"),
+      );
       if (!this.#asks(verb, clause, at)) return `they ${verb.isNegated ? "not " : ""}${past(verb.gloss)} ${phrase}`;
       if (verb.isNegated)
         return `please don't ${verb.gloss} ${hasObject || /\b(?:it|this)\b/.test(phrase) ? phrase : ""}`;
@@ -121,22 +131,53 @@ class Renderer {
     return [...(opening ? [opening.word] : []), ...offers, verbs.map((verb) => verb.trim()).join(", ")].join(" ");
   }
 
-  #asks({ form, isNarrated }: Verb, { roles, verbs, items }: Clause, at: number): boolean {
-    if (form === "order" || form === "refusal" || (this.voice === "stranger" && this.#isRequest)) return true;
+  #asks(verb: Verb, clause: Clause, at: number): boolean {
+    const { form, isNarrated } = verb;
+    const { roles, verbs, items } = clause;
+    if (form === "order" || form === "refusal") return true;
+    if (this.voice === "stranger" && (this.#isRequest || (at === 0 && opensWithVerb(items)))) return true;
     const before = this.#clauses[at - 1];
     const isWanted = before?.verbs.length === 0 && (before.roles.has("request") || before.roles.has("duty"));
     if (roles.has("report") && !isWanted) return false;
     if (roles.has("enquiry") && this.#isQuestion && !roles.has("request")) return false;
+    if (this.voice === "user" && !isWanted && this.#onlyMentions(verb, clause, before)) return false;
     // An agent may offer in the first person: "I refund them?"
     const offers =
       this.voice === "agent" && this.#isQuestion && !items.some(({ word }) => word === "was" || word === "has");
-    if (form === "told") return (roles.has("duty") || offers) && verbs.every((verb) => verb.form === "told");
-    if (this.voice === "user" && !roles.has("request") && !roles.has("duty") && !isWanted && opensWithSubject(items))
-      return false;
+    if (form === "told") return (roles.has("duty") || offers) && verbs.every((each) => each.form === "told");
     return !isNarrated || isWanted || roles.has("request") || roles.has("duty") || this.voice === "agent";
+  }
+
+  /** A user's verb may look like an order, and be a reminder's matter, a doubt, a musing or somebody's deed. */
+  #onlyMentions(verb: Verb, { roles, verbs, items }: Clause, before: Clause | undefined): boolean {
+    const earlier = [...(roles.has("joiner") ? [] : (before?.verbs ?? [])), ...verbs.slice(0, verbs.indexOf(verb))];
+    if (earlier.some(({ gloss }) => gloss === "remind" || gloss === "stop")) return true;
+    if (roles.has("request")) return false;
+    if (roles.has("duty")) return this.#isQuestion;
+    const isInfinitive = items.at(-2)?.word === "to" && items.at(-1)?.verbs !== undefined;
+    const completesTelling = before?.verbs.every(
+      (each) => each.isNarrated || each.form === "told" || before.roles.has("enquiry"),
+    );
+    return (isInfinitive && completesTelling) || opensWithSubject(items);
   }
 }
 
+const QUOTE = /["«»„「」『』]/;
+
+/** A quotation is a title or a message's wording. It stays in its clause, and asks for nothing. */
+function unquoted(items: Item[]): Item[] {
+  const last = items.findLastIndex(({ text }) => QUOTE.test(text));
+  let isInside = false;
+  return items.flatMap((item, at) => {
+    if (item.kind === "mark" && QUOTE.test(item.text)) {
+      isInside = !isInside && at < last;
+      return [];
+    }
+    if (!isInside) return [item];
+    return item.kind === "mark" || item.word !== undefined ? [] : [{ ...item, verbs: undefined }];
+  });
+}
+
 export function render(items: Item[], glossary: Glossary, voice: Voice): string {
-  return new Renderer(items, glossary, voice).text();
+  return new Renderer(voice === "stranger" ? items : unquoted(items), glossary, voice).text();
 }

@@ -37,7 +37,7 @@ export const turkish: Glossary = {
       `y?${I}p|y?${A}r${A}k`,
       `${PASSIVE}m${A}l${I}(?:${YOU}|y${I}z|d${I}r)?`,
       `y?${A}bilir(?:${YOU}| ?miyiz)`,
-      `y?${A}y${I}m ?m${I}|y?${A}bilirim`,
+      `y?${A}bilirim`,
     ].join("|"),
     // A verbal noun only tells, until a word of duty follows it: "silmeni istiyorum", "silinmesi gerekiyor".
     told: [
@@ -46,7 +46,7 @@ export const turkish: Glossary = {
       `${PASSIVE}${ABLE}(?:(?:y?${A})?m${A})?(?:y?${A}n|[dt]${I}[kg]|y?${A}c${A}[kg])${DECLINED}`,
       `${PASSIVE}${ABLE}m${A}(?:[kmn]|s${I}|y${I}|y${A}|l${A}r${I}|[mn]${I}z)${CASE}`,
       `${PASSIVE}(?:m${A}d${A}n|y?${I}nc${A}|y?${A}y${I}m|m${A}l${I}y${I}m)`,
-      `${PASSIVE}(?:s${I}n|m${A}l${I}|y?${A}l${I}m) ?m${I}${COPULA}`,
+      `${PASSIVE}(?:s${I}n|m${A}l${I}|y?${A}[ly]${I}m) ?m${I}${COPULA}`,
       // Whether it was done, and an order that somebody else gave.
       String.raw`${PASSIVE}y?${I}p \w+m${A}[dy]\w{4,12}`,
       String.raw`${PASSIVE}(?:y?${I}n|s${I}n)? (?:diye|dedi\w*|demiş\w*|diyor\w*)`,
