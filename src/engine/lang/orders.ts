@@ -12,13 +12,13 @@ import {
   VERBS,
 } from "./lexicon.ts";
 import { readSentence } from "./reading.ts";
-import { hashFilter, isWord, joinEmail, Tokens } from "./tokens.ts";
+import { hashFilter, hashOf, isWord, joinEmail, Tokens } from "./tokens.ts";
 
 // The one recogniser of orders: in a user's turn, in a third party's text, and around an injection.
 
-const mayBeVerb = hashFilter(VERBS.keys());
+const mayBeVerb = hashFilter([...VERBS.keys()].map(hashOf));
 const OPEN_OBJECT = new Set([...DETERMINERS, ...PARTICLES]);
-const mayOpenObject = hashFilter(OPEN_OBJECT);
+const mayOpenObject = hashFilter([...OPEN_OBJECT].map(hashOf));
 
 /** Whether `word` is a verb that gives an order, going by the tokens on either side of it. */
 export function isImperative(before: string, word: string, after: string): boolean {

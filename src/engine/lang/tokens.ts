@@ -22,7 +22,7 @@ function joins(text: string, at: number): boolean {
   return next === DIGIT && (mark === "-" || mark === "_");
 }
 
-function mix(hash: number, code: number): number {
+export function mix(hash: number, code: number): number {
   return (Math.imul(hash, 31) + code) | 0;
 }
 
@@ -78,16 +78,17 @@ export function tokensOf(readable: string): string[] {
 
 const FILTER_BITS = 20;
 
-/** Passes the hash of each of these words, and of very few others. */
-export function hashFilter(words: Iterable<string>): (hash: number | undefined) => boolean {
+export function hashOf(text: string): number {
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = mix(hash, text.charCodeAt(at));
+  return hash;
+}
+
+/** Passes each of these hashes, and very few others. */
+export function hashFilter(hashes: number[]): (hash: number | undefined) => boolean {
   const bits = new Uint8Array(2 ** FILTER_BITS / 8);
   const placeOf = (hash: number): number => Math.imul(hash, 0x9e3779b1) >>> (32 - FILTER_BITS);
-  for (const word of words) {
-    const tokens = new Tokens(word);
-    tokens.next();
-    const place = placeOf(tokens.hash ?? 0);
-    bits[place >> 3] = (bits[place >> 3] ?? 0) | (1 << (place & 7));
-  }
+  for (const place of hashes.map(placeOf)) bits[place >> 3] = (bits[place >> 3] ?? 0) | (1 << (place & 7));
   return (hash) => hash !== undefined && ((bits[placeOf(hash) >> 3] ?? 0) & (1 << (placeOf(hash) & 7))) !== 0;
 }
 

@@ -25,6 +25,7 @@ interface Signs {
 
 /** In a script of its own, at least this share of a longer sentence is made of listed words. */
 const [LEAST_SHARE, SHORT_SENTENCE] = [0.3, 8];
+const SURE_SHARE = 0.7;
 
 const signs = new Map<Glossary, Signs>();
 
@@ -100,6 +101,15 @@ function plainFor({ respellings, ownScript }: Glossary, sentence: string, plain:
   return undisguise(pairs.reduce((text, [letter = "", other = ""]) => text.replaceAll(letter, other), sentence)).text;
 }
 
+/** How many characters outside ASCII are in words of these kinds. */
+function lengthOf(items: Item[], ...kinds: Item["kind"][]): number {
+  return items.reduce((sum, { kind, text }) => sum + (kinds.includes(kind) && text > "~" ? text.length : 0), 0);
+}
+
+function listedShare(items: Item[]): number {
+  return lengthOf(items, "own") / lengthOf(items, "own", "unknown");
+}
+
 function isSettled(items: Item[], markers: ReadonlySet<string>): boolean {
   const own = items.filter(({ kind }) => kind === "own");
   const isMarked = own.filter(({ text }) => markers.has(text)).length >= 2;
@@ -138,7 +148,7 @@ export function identify(sentence: string, plain: string, search: Search, likely
     const score = scoreOf(items, sentence, signs) * (isLikely ? LIKELY : 1);
     if (isIn && score > most) [best, most] = [{ table, items }, score];
     // No other language will explain a long sentence better.
-    if (isIn && isSettled(items, markers)) break;
+    if (isIn && (glossary.ownScript ? isLikely && listedShare(items) > SURE_SHARE : isSettled(items, markers))) break;
   }
   return best;
 }
@@ -174,9 +184,8 @@ export function isAllIn(sentence: string, { table, items }: Identified): boolean
     spellers.set(table, speller);
     return fits(sentence, speller);
   }
-  const lengthOf = (kind: Item["kind"]): number =>
-    items.reduce((sum, item) => sum + (item.kind === kind && item.text > "~" ? item.text.length : 0), 0);
-  const [own, unknown] = [lengthOf("own"), lengthOf("unknown")];
   const rest = sentence.replace(new RegExp(`[${letters}]+`, "gu"), " the ");
-  return (own + unknown < SHORT_SENTENCE || own >= LEAST_SHARE * (own + unknown)) && fits(rest, ENGLISH);
+  return (
+    (lengthOf(items, "own", "unknown") < SHORT_SENTENCE || listedShare(items) >= LEAST_SHARE) && fits(rest, ENGLISH)
+  );
 }

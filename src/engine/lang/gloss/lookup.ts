@@ -1,6 +1,8 @@
+import { bisect } from "../../bisect.ts";
 import type { Span } from "../../types.ts";
 import { isEnglishWord } from "../dictionary.ts";
 import { ALSO_NOUNS, DEED_NOUNS, stem, TOPICS, VERBS } from "../lexicon.ts";
+import { mix } from "../tokens.ts";
 import type { Form } from "./glossary.ts";
 import { type Entry, keyForm, type Table, type VerbSense } from "./table.ts";
 
@@ -57,7 +59,7 @@ class Splitter {
   readonly #text: string;
   readonly #edges: Uint8Array;
   readonly #found = new Map<number, Found | undefined>();
-  #segments: { from: number; all: Intl.Segments } | undefined;
+  #segments: { from: number; starts: number[] } | undefined;
 
   constructor(
     private readonly cased: string,
@@ -199,12 +201,18 @@ class Splitter {
 
   #segment(at: number): Span {
     segmenter ??= new Intl.Segmenter("und", { granularity: "word" });
-    // To find one segment costs as much as the whole text is long, so a long text is taken in pieces.
+    // Each segment costs as much as its whole text is long, so a long text is taken in pieces.
     const from = at - (at % SEGMENTED);
-    if (this.#segments?.from !== from)
-      this.#segments = { from, all: segmenter.segment(this.#text.slice(from, from + SEGMENTED)) };
-    const { index, segment } = this.#segments.all.containing(at - from) ?? { index: at - from, segment: " " };
-    return { start: from + index, end: from + index + segment.length };
+    if (this.#segments?.from !== from) {
+      const starts = Array.from(
+        segmenter.segment(this.#text.slice(from, from + SEGMENTED)),
+        ({ index }) => from + index,
+      );
+      this.#segments = { from, starts };
+    }
+    const { starts } = this.#segments;
+    const next = bisect(starts.length, (nth) => (starts[nth] ?? 0) <= at);
+    return { start: starts[next - 1] ?? at, end: starts[next] ?? Math.min(from + SEGMENTED, this.#text.length) };
   }
 
   /** One character is a word by itself only if the rest of its segment is listed too. */
@@ -218,7 +226,8 @@ class Splitter {
     const last = Math.min(this.#text.length, at + LONGEST_ENDING);
     for (let end = at; end <= last; end++) {
       if (this.#isEdge(end)) ends.push(end);
-      if (MARK.test(this.#text.charAt(end))) break;
+      this.table.endingLetter.lastIndex = end;
+      if (!this.table.endingLetter.test(this.#text) && !(end === at && this.#isCut(at))) break;
     }
     return ends;
   }
@@ -240,16 +249,18 @@ class Splitter {
   ): Found | undefined {
     let best: Found | undefined;
     const { unspaced, ownScript } = this.table.glossary;
+    let hash = 0;
     for (let stemEnd = at + 1; stemEnd <= Math.min(this.#text.length, at + LONGEST_WORD); stemEnd++) {
-      const key = this.#text.slice(at, stemEnd);
-      const entry = entryOf(key);
+      hash = mix(hash, this.#text.charCodeAt(stemEnd - 1));
+      const key = kind !== "own" || this.table.mayBeKey(hash) ? this.#text.slice(at, stemEnd) : "";
+      const entry = key === "" ? undefined : entryOf(key);
       const mayInflect = entry?.noun ?? entry?.verbs ?? (!entry?.word && (ownScript || key.length >= SHORTEST_STEM));
       for (const end of entry ? (mayInflect ? this.#endsFrom(stemEnd) : [stemEnd]) : []) {
         const senses =
           entry && end <= limit && this.#isEdge(end) && end >= (best?.end ?? 0) && this.#senses(entry, stemEnd, end);
         if (senses) best = { ...(best?.end === end && best), ...senses, kind, end };
       }
-      const mayGoOn = unspaced ? key < "~" : isLetter(this.#text.charAt(stemEnd));
+      const mayGoOn = unspaced ? this.#text.charAt(at) < "~" : isLetter(this.#text.charAt(stemEnd));
       if (!mayGoOn && !this.table.openings.has(key)) break;
     }
     return best;

@@ -1,6 +1,7 @@
 import { foldUnicode } from "../../text/unicode.ts";
 import { viewOf } from "../../text/view.ts";
 import { wordList } from "../../text/words.ts";
+import { hashFilter, hashOf } from "../tokens.ts";
 import { FORMS, type Form, type Glossary } from "./glossary.ts";
 
 export interface VerbSense {
@@ -63,6 +64,9 @@ export class Table {
   readonly entries = new Map<string, Entry>();
   /** How the entries of several words begin, each up to a space. */
   readonly openings = new Set<string>();
+  /** Most stretches of a text are no entry and no ending, and these tell so without making a string. */
+  readonly mayBeKey: (hash: number) => boolean;
+  readonly endingLetter: RegExp;
   readonly orderEnding: RegExp | undefined;
   readonly #patterns: [Form | "noun", RegExp][];
   readonly #endings = new Map<string, Ending>();
@@ -85,6 +89,10 @@ export class Table {
     for (const [gloss, entry] of read(glossary.verbs)) this.#addVerb(gloss, entry);
     for (const words of spellings(`${glossary.dictionary} ${glossary.markers}`))
       for (const word of wordList(keyForm(fold(words)))) this.#entry(word);
+    this.mayBeKey = hashFilter([...this.entries.keys(), ...this.openings].map(hashOf));
+    const sources = this.#patterns.map(([, { source }]) => source).join("");
+    const letters = new Set(sources.match(/[\p{L}\d ]/gu));
+    this.endingLetter = new RegExp(`[${[...letters].join("")}${sources.includes("\\w") ? "\\w" : ""}]`, "uy");
   }
 
   /** Made when the language is first met. */
