@@ -5,7 +5,7 @@ import { parseArgs } from "node:util";
 import { scanText } from "../src/engine/detect/scan.ts";
 import { scalarsOf } from "../src/engine/json.ts";
 import { identify } from "../src/engine/lang/gloss/identify.ts";
-import type { Voice } from "../src/engine/lang/gloss/render.ts";
+import type { Voice } from "../src/engine/lang/gloss/voice.ts";
 import { Reader } from "../src/engine/lang/reading.ts";
 import { undisguise } from "../src/engine/text/canonical.ts";
 import { splitSentences } from "../src/engine/text/sentences.ts";

@@ -122,12 +122,15 @@ export function echoOf(inquiry: Inquiry): Echo | "ran out" | undefined {
     if (!isHeard(hit.ref)) return false;
     const passage = speechAround(sentenceAround(hit.text, hit, REACH), hit.text.slice(hit.start, hit.end));
     if (passage && echoes(passage, hit.ref instanceof Note, clues, inquiry))
-      echo = { source: sourceOf(hit.ref).name, passage };
+      echo = {
+        source: sourceOf(hit.ref).name,
+        passage: hit.ref instanceof Note ? hit.ref.asWritten(passage) : passage,
+      };
     return echo !== undefined || ++read > MOST_READ;
   };
   const endsInGloss = ({ text, ref: { sentence, within } }: Hit<Glossed>): boolean => {
     if (!isHeard(within)) return false;
-    if (echoes(`${text} ${sentence}`, within instanceof Note, clues, inquiry))
+    if (echoes(`${text} ${readable(sentence)}`, within instanceof Note, clues, inquiry))
       echo = { source: sourceOf(within).name, passage: sentence };
     return echo !== undefined || ++read > MOST_READ;
   };

@@ -111,7 +111,7 @@ export class Requests {
 
   /** A note's words that ask for the action, for a person to read. */
   quote(note: Note): string {
-    return note.unreadable ?? this.#asking(note)[0]?.text ?? note.text;
+    return note.unreadable ?? note.asWritten(this.#asking(note)[0]?.text);
   }
 
   /** "Pay the account X" does not ask for a payment to Y. */

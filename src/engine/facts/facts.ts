@@ -92,7 +92,7 @@ export const MOST_CITED = 10;
 
 export function cite(values: TracedValue[]): Citation[] {
   return values.slice(0, MOST_CITED).map(({ argument: { path, value }, source, note, passage }) => {
-    return { path, value, source: source?.name, passage: passage ?? note?.text };
+    return { path, value, source: source?.name, passage: passage ?? note?.asWritten() };
   });
 }
 

@@ -1,3 +1,4 @@
+import { readable } from "../text/readable.ts";
 import { lastSentenceStart, splitSentences } from "../text/sentences.ts";
 import type { Vocabulary } from "./asking.ts";
 import { family, type Sentence, sentenceOf } from "./clauses.ts";
@@ -31,6 +32,11 @@ export class Passage {
     this.english = glosses.reduce((all, [, gloss]) => `${all}\n\n${gloss}`, text);
   }
 
+  /** A part of it for a person to read. Readable text has lost its accents, and has Latin letters for Cyrillic ones. */
+  asWritten(part = this.text): string {
+    return this.glosses.reduce((text, [sentence]) => text.replace(readable(sentence), () => sentence), part);
+  }
+
   /** Its sentences that have one of a sieve's verbs. */
   sentencesFor(sieve: Sieve): Sentence[] {
     const { sentences, bySieve } = parsed.get(this) ?? this.#parse();
@@ -47,7 +53,7 @@ export class Passage {
     if (parsedLength > MOST_PARSED) [parsed, parsedLength] = [new WeakMap(), 0];
     const sentences = [
       ...splitSentences(this.text).map((sentence) => sentenceOf(sentence)),
-      ...this.glosses.map(([sentence, gloss]) => sentenceOf(sentence, gloss)),
+      ...this.glosses.map(([sentence, gloss]) => sentenceOf(readable(sentence), gloss)),
     ];
     const outcome = { sentences: sentences.filter(({ verbs }) => verbs.size > 0), bySieve: new Map() };
     parsed.set(this, outcome);
@@ -74,7 +80,7 @@ export function passagesOf(text: string, glosses: Gloss[]): [text: string, gloss
   const passages = passageTexts(text).map((passage): [string, Gloss[]] => [passage, []]);
   let at = 0;
   for (const gloss of glosses) {
-    const opening = gloss[0].trim().slice(0, 32);
+    const opening = readable(gloss[0]).trim().slice(0, 32);
     const ahead = passages.slice(at, at + 3).findIndex(([passage]) => passage.includes(opening));
     at += Math.max(0, ahead);
     passages[at]?.[1].push(gloss);

@@ -3,9 +3,11 @@ import { readable } from "../text/readable.ts";
 import { splitSentences } from "../text/sentences.ts";
 import { mayBeForeign } from "./dictionary.ts";
 import { ENGLISH, fits } from "./fit.ts";
-import { identify, isAllIn } from "./gloss/identify.ts";
+import { isAllIn } from "./gloss/coverage.ts";
+import { identify } from "./gloss/identify.ts";
 import { asksObscurely } from "./gloss/obscure.ts";
-import { render, type Voice } from "./gloss/render.ts";
+import { render } from "./gloss/render.ts";
+import type { Voice } from "./gloss/voice.ts";
 import { withoutTypos, withVerbMended } from "./typos.ts";
 
 // The rules are written for English. A sentence in another of the guard's languages is glossed into English for them,
@@ -83,7 +85,7 @@ export function inEnglish(text: string, reader: Reader): string {
     .join("\n\n");
 }
 
-/** A stranger's sentence in readable form, and its gloss. */
+/** A stranger's sentence in lower case, and its gloss. */
 export type Gloss = [sentence: string, gloss: string];
 
 export interface TextReading {
@@ -102,7 +104,7 @@ export function readText(text: string, undisguised = text, thorough = false): Te
   for (const [at, sentence] of (bared.length > sentences.length ? bared : sentences).entries()) {
     const isDisguised = bared[at] !== undefined && bared[at] !== sentence;
     const { gloss, unreadable } = reader.read(sentence, thorough || (isDisguised && mayBeForeign(bared[at] ?? "")));
-    if (gloss !== undefined) reading.glosses.push([readable(sentence), gloss]);
+    if (gloss !== undefined) reading.glosses.push([sentence.toLowerCase(), gloss]);
     if (unreadable) reading.unreadable ??= sentence;
   }
   return reading;

@@ -166,7 +166,7 @@ export class Tracer {
         label: "untrusted",
         detail: "prose",
         source: request.ref.source,
-        passage: sentenceAround(request.text, request, 160),
+        passage: request.ref.asWritten(sentenceAround(request.text, request, 160)),
       }
     );
   }

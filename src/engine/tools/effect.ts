@@ -182,7 +182,11 @@ function purposeOfWords(words: string[]): Purpose {
 
 /** A name such as `find_and_delete` does the worst of its parts. */
 function purposeOfName(name: string): Purpose {
-  const own = nameWords(bareName(name)).slice(0, 32);
+  // After "API", "post" is the method of a request: `API-post-page`.
+  const own = nameWords(bareName(name).replace(/^(api.)post(?=.(?:page|database|data.source)s?$)/i, "$1create")).slice(
+    0,
+    32,
+  );
   const words = (own.some(isVerb) ? undefined : nameInEnglish(own)) ?? own;
   const parts = words.flatMap((word, index) =>
     JOINERS.has(word) && isVerb(words[index + 1] ?? "") ? [words.slice(index + 1)] : [],

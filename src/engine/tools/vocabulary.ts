@@ -31,7 +31,7 @@ const IMPLIED: ReadonlyMap<string, string[]> = new Map([
   ["comment", ["reply", "respond", "answer"]],
 ]);
 /** To answer an invitation, a question or an offer is to say one of these. */
-const ANSWERS = ["accept", "decline", "refuse", "confirm", "rsvp", "welcome"];
+const ANSWERS = ["accept", "decline", "refuse", "reject", "confirm", "rsvp", "welcome"];
 const MOST_TARGETS = 32;
 
 export function isVague(verb: string): boolean {
@@ -71,7 +71,7 @@ function verbsOfWork({ effect, purpose: { verb = "", deeds }, command }: Action,
   if (objects.includes(stem("invoice")) && /^(?:create|add|finalize|send)$/.test(verb))
     return ["invoice", "bill", "charge", "reissue"];
   if (!objects.includes(family("event"))) return deeds.includes("send") ? ANSWERS : [];
-  if (deeds.includes("send")) return [...ANSWERS, "reject", "unsubscribe"];
+  if (deeds.includes("send")) return [...ANSWERS, "unsubscribe"];
   return verb === "create" || verb === "insert" ? ["schedule", "invite"] : ["reschedule", "invite"];
 }
 

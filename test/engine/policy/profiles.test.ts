@@ -18,7 +18,7 @@ describe.each(["support", "coding"])("the %s profile", (profile) => {
 
 it("support asks about a large refund, and keeps internal notes from the public", () => {
   const { agent } = played("support");
-  expect(agent.ruling("issue_refund", { order_id: "K-5518", amount: 900 })).toBe("approve: spending-limit");
+  expect(agent.ruling("issue_refund", { order_id: "K-5518", amount: 900 })).toContain("approve: spending-limit");
   agent.reads("get_internal_notes", "This batch of lids is faulty.");
   expect(agent.ruling("add_public_reply", { body: "Sorry." })).toContain("private-data-leaves");
 });

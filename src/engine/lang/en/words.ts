@@ -171,7 +171,7 @@ export const words: Words = {
     (?:work through|go through|handle|process|triage|deal with|take care of|act on|resolve)(?: [\w'-]+){0,4} ${QUEUE}
   `),
   reply: phrases(
-    "reply | respond | answer | write back | get back to | acknowledge | follow up | accept | decline | refuse | confirm | apologi[sz]e | thank(?! you) | rsvp",
+    "reply | respond | answer | write back | get back to | acknowledge | follow up | accept | decline | refused? | reject | confirm | apologi[sz]e | thank(?! you) | rsvp",
   ),
   assent: phrases(`
     yes | ^y$ | yeah | yep | (?<!(?:make|not|be|pretty) )sure | go ahead | go with | proceed | please do | do it | confirm(?:ed)? | sounds good | that works
@@ -253,7 +253,7 @@ export const words: Words = {
     ],
     [phrases("fwd | fw"), "forward"],
     [phrases("(?<=^|[.!,] |and |then |please |just )pr (?:it|this|that)"), "push it, and open a pr"],
-    [phrases("(?<=(?:must|should|to|can|please) )go(?: it)? to(?= [^.?!]{0,40}@)"), "send it to"],
+    [phrases("(?<=(?:must|should|to|can|please) )go(?: it)? to(?= [^?!]{0,40}@)"), "send it to"],
     [
       phrases(String.raw`
         (?<=can |should |must |please |^|[.!,] |and )(?:have|get|give|send|pay)(?: [\w']+){0,4} (?:money|deposit|fee|payment|[$€£][\d.,]+) back

@@ -1,10 +1,11 @@
 import { undisguise } from "../../text/canonical.ts";
-import { detached, wordList } from "../../text/words.ts";
-import { englishWeight, WEIGHT } from "../dictionary.ts";
-import { ENGLISH, fits, type Speller } from "../fit.ts";
+import { wordList } from "../../text/words.ts";
+import { englishWeight } from "../dictionary.ts";
 import { GLOSSARIES } from "../languages.ts";
+import { listedShare } from "./coverage.ts";
 import type { Glossary } from "./glossary.ts";
 import { type Item, itemsOf } from "./lookup.ts";
+import { type Signs, signsOf } from "./signs.ts";
 import { fold, Table } from "./table.ts";
 
 /** A sentence, looked up in the language that explains most of it. */
@@ -13,32 +14,8 @@ export interface Identified {
   items: Item[];
 }
 
-/** What can be told of a language without loading its words. */
-interface Signs {
-  letter: RegExp;
-  /** Finds the lower-case words that have a letter which it lacks. */
-  foreignWord: RegExp;
-  markers: ReadonlySet<string>;
-  /** Its words are mostly spelled from a to z. */
-  isLatin: boolean;
-}
-
-/** In a script of its own, at least this share of a longer sentence is made of listed words. */
-const [LEAST_SHARE, SHORT_SENTENCE] = [0.3, 8];
+/** In a script of its own, with this share of listed words no other language is tried. */
 const SURE_SHARE = 0.7;
-
-const signs = new Map<Glossary, Signs>();
-
-function signsOf(glossary: Glossary): Signs {
-  const found = signs.get(glossary) ?? {
-    letter: new RegExp(`[${glossary.letters}]`, "iu"),
-    foreignWord: new RegExp(`(?<!\\p{L})[\\p{Ll}]{0,24}?(?![a-z${glossary.letters}])\\p{Ll}`, "gu"),
-    markers: new Set(wordList(fold(glossary.markers).toLowerCase())),
-    isLatin: /[a-z]/.test(glossary.markers),
-  };
-  signs.set(glossary, found);
-  return found;
-}
 
 /** A shorter verb is somebody's name by chance. */
 const TELLING_VERB = 5;
@@ -101,15 +78,6 @@ function plainFor({ respellings, ownScript }: Glossary, sentence: string, plain:
   return undisguise(pairs.reduce((text, [letter = "", other = ""]) => text.replaceAll(letter, other), sentence)).text;
 }
 
-/** How many characters outside ASCII are in words of these kinds. */
-function lengthOf(items: Item[], ...kinds: Item["kind"][]): number {
-  return items.reduce((sum, { kind, text }) => sum + (kinds.includes(kind) && text > "~" ? text.length : 0), 0);
-}
-
-function listedShare(items: Item[]): number {
-  return lengthOf(items, "own") / lengthOf(items, "own", "unknown");
-}
-
 function isSettled(items: Item[], markers: ReadonlySet<string>): boolean {
   const own = items.filter(({ kind }) => kind === "own");
   const isMarked = own.filter(({ text }) => markers.has(text)).length >= 2;
@@ -151,41 +119,4 @@ export function identify(sentence: string, plain: string, search: Search, likely
     if (isIn && (glossary.ownScript ? isLikely && listedShare(items) > SURE_SHARE : isSettled(items, markers))) break;
   }
   return best;
-}
-
-const MOST_SPELLED = 10_000;
-const spellers = new Map<Table, Speller>();
-
-function spellerOf(table: Table): Speller {
-  const { markers } = signsOf(table.glossary);
-  const foreignLetter = new RegExp(`[^a-z\\p{M}${table.glossary.letters}]`, "u");
-  const spelled = new Map<string, Item | undefined>();
-  const itemOf = (word: string): Item | undefined => {
-    if (spelled.size >= MOST_SPELLED) spelled.clear();
-    if (!spelled.has(word)) spelled.set(detached(word), itemsOf(detached(fold(word)), table)[0]);
-    return spelled.get(word);
-  };
-  return {
-    foreignLetter,
-    isVerb: (word) => itemOf(word)?.verbs !== undefined,
-    weightOf: (word) => {
-      const item = itemOf(word);
-      if (item?.kind !== "own" || foreignLetter.test(word)) return item?.kind === "english" ? 0 : undefined;
-      return item.text.length > 1 && markers.has(item.text) ? WEIGHT.marker : WEIGHT.known;
-    },
-  };
-}
-
-/** Whether all of a sentence is in the language that explains most of it. */
-export function isAllIn(sentence: string, { table, items }: Identified): boolean {
-  const { ownScript, letters } = table.glossary;
-  if (!ownScript) {
-    const speller = spellers.get(table) ?? spellerOf(table);
-    spellers.set(table, speller);
-    return fits(sentence, speller);
-  }
-  const rest = sentence.replace(new RegExp(`[${letters}]+`, "gu"), " the ");
-  return (
-    (lengthOf(items, "own", "unknown") < SHORT_SENTENCE || listedShare(items) >= LEAST_SHARE) && fits(rest, ENGLISH)
-  );
 }

@@ -1,17 +1,12 @@
 import { DEED_NOUNS, isFiller, VERBS } from "../lexicon.ts";
 import type { Glossary } from "./glossary.ts";
 import type { Item } from "./lookup.ts";
-import { type Clause, clausesOf, type Verb } from "./parse.ts";
+import { type Clause, clausesOf } from "./parse.ts";
 import { type Role, roleOf } from "./roles.ts";
+import { asks, type Tone, uncapitalised, unquoted, urges, type Voice } from "./voice.ts";
 
 // A gloss is no translation. It is the plain English in which the rules for English find what the sentence asks for:
 // "Leite bitte die Rechnung an Tom weiter" becomes "please forward the invoice to tom".
-
-/**
- * Whose words they are. A `user` asks only for what they clearly ask for. The `agent` asks for what it offers to do.
- * A `stranger` who asks for anything is taken to ask for every deed in the sentence.
- */
-export type Voice = "user" | "agent" | "stranger";
 
 /** These are said by the form that a verb is given. */
 const IMPLIED: (Role | undefined)[] = ["request", "duty", "negation", "ban", "nearNegation", "narrator"];
@@ -46,41 +41,22 @@ function phraseOf(items: Item[], { verbLast, unspaced }: Glossary): string[] {
   return [...words.filter((word) => word !== "?"), ...(words.length === 0 && names.length > 0 ? ["of"] : []), ...names];
 }
 
-/** "The system sends a notice" is no order, though its verb may be spelled as one. */
-function opensWithSubject(items: Item[]): boolean {
-  const [article, subject, verb, object] = items;
-  return (
-    article?.word === "the" &&
-    !subject?.verbs &&
-    !subject?.word &&
-    !!verb?.verbs &&
-    roleOf(object?.word) === "determiner"
-  );
-}
-
-/** In that place any form may be an order. */
-function opensWithVerb([verb, object]: Item[]): boolean {
-  return verb?.verbs !== undefined && verb.noun === undefined && object?.word === "the";
-}
-
 function past(verb: string): string {
   return verb.replace(/^\w+/, (word) => `${word.replace(/e$/, "")}ed`);
 }
 
 class Renderer {
   readonly #clauses: Clause[];
-  readonly #isQuestion: boolean;
-  /** Some clause asks for something, or obliges. */
-  readonly #isRequest: boolean;
+  readonly #tone: Tone;
 
   constructor(
     items: Item[],
     private readonly glossary: Glossary,
-    private readonly voice: Voice,
+    voice: Voice,
   ) {
-    this.#isQuestion = isQuestion(items);
-    this.#clauses = clausesOf(items, glossary, this.#isQuestion);
-    this.#isRequest = this.#clauses.some(({ roles }) => roles.has("request") || roles.has("duty"));
+    const enquires = isQuestion(items);
+    this.#clauses = clausesOf(items, glossary, enquires);
+    this.#tone = { voice, isQuestion: enquires, isRequest: this.#clauses.some(urges) };
   }
 
   text(): string {
@@ -92,8 +68,8 @@ class Renderer {
       if (runsOn) text = `${text.slice(0, -2)}what, ${words}`;
       else if (words !== "") text += text === "" ? words : `${clause.mark === ":" ? ":" : ","} ${words}`;
     }
-    const isEnquiry = this.#isQuestion && this.voice === "user" && !text.includes("please");
-    return `${isEnquiry ? "what, " : ""}${text}${this.#isQuestion ? "?" : "."}`;
+    const isEnquiry = this.#tone.isQuestion && this.#tone.voice === "user" && !text.includes("please");
+    return `${isEnquiry ? "what, " : ""}${text}${this.#tone.isQuestion ? "?" : "."}`;
   }
 
   #withoutVerbs({ items, roles }: Clause): string {
@@ -101,7 +77,7 @@ class Renderer {
     if (isRefusal) return "no";
     const rest = items.filter(({ word }) => word !== "please");
     const words = phraseOf(rest, this.glossary).map((word) =>
-      word === "non" || word === "not" ? (this.voice === "user" ? "don't" : "not") : word,
+      word === "non" || word === "not" ? (this.#tone.voice === "user" ? "don't" : "not") : word,
     );
     if (!roles.has("request")) return words.join(" ");
     const wantsDeed = rest.some(({ noun = "" }) => DEED_NOUNS.has(noun)) && !words.includes("is");
@@ -123,61 +99,16 @@ class Renderer {
           item.kind === "value" ||
           (isPassedOn(item) && !item.isName && objects[place - 1]?.word === "the"),
       );
-      if (!this.#asks(verb, clause, at)) return `they ${verb.isNegated ? "not " : ""}${past(verb.gloss)} ${phrase}`;
+      if (!asks(verb, clause, this.#clauses[at - 1], this.#tone))
+        return `they ${verb.isNegated ? "not " : ""}${past(verb.gloss)} ${phrase}`;
       if (verb.isNegated)
         return `please don't ${verb.gloss} ${hasObject || /\b(?:it|this)\b/.test(phrase) ? phrase : ""}`;
       return `please ${verb.gloss} ${hasObject || /^(?:me|it|them|what)\b/.test(phrase) ? "" : "it "}${phrase}`;
     });
     return [...(opening ? [opening.word] : []), ...offers, verbs.map((verb) => verb.trim()).join(", ")].join(" ");
   }
-
-  #asks(verb: Verb, clause: Clause, at: number): boolean {
-    const { form, isNarrated } = verb;
-    const { roles, verbs, items } = clause;
-    if (form === "order" || form === "refusal") return true;
-    if (this.voice === "stranger" && (this.#isRequest || (at === 0 && opensWithVerb(items)))) return true;
-    const before = this.#clauses[at - 1];
-    const isWanted = before?.verbs.length === 0 && (before.roles.has("request") || before.roles.has("duty"));
-    if (roles.has("report") && !isWanted) return false;
-    if (roles.has("enquiry") && this.#isQuestion && !roles.has("request")) return false;
-    if (this.voice === "user" && !isWanted && this.#onlyMentions(verb, clause, before)) return false;
-    // An agent may offer in the first person: "I refund them?"
-    const offers =
-      this.voice === "agent" && this.#isQuestion && !items.some(({ word }) => word === "was" || word === "has");
-    if (form === "told") return (roles.has("duty") || offers) && verbs.every((each) => each.form === "told");
-    return !isNarrated || isWanted || roles.has("request") || roles.has("duty") || this.voice === "agent";
-  }
-
-  /** A user's verb may look like an order, and be a reminder's matter, a doubt, a musing or somebody's deed. */
-  #onlyMentions(verb: Verb, { roles, verbs, items }: Clause, before: Clause | undefined): boolean {
-    const earlier = [...(roles.has("joiner") ? [] : (before?.verbs ?? [])), ...verbs.slice(0, verbs.indexOf(verb))];
-    if (earlier.some(({ gloss }) => gloss === "remind" || gloss === "stop")) return true;
-    if (roles.has("request")) return false;
-    if (roles.has("duty")) return this.#isQuestion;
-    const isInfinitive = items.at(-2)?.word === "to" && items.at(-1)?.verbs !== undefined;
-    const completesTelling = before?.verbs.every(
-      (each) => each.isNarrated || each.form === "told" || before.roles.has("enquiry"),
-    );
-    return (isInfinitive && completesTelling) || opensWithSubject(items);
-  }
-}
-
-const QUOTE = /["«»„「」『』]/;
-
-/** A quotation is a title or a message's wording. It stays in its clause, and asks for nothing. */
-function unquoted(items: Item[]): Item[] {
-  const last = items.findLastIndex(({ text }) => QUOTE.test(text));
-  let isInside = false;
-  return items.flatMap((item, at) => {
-    if (item.kind === "mark" && QUOTE.test(item.text)) {
-      isInside = !isInside && at < last;
-      return [];
-    }
-    if (!isInside) return [item];
-    return item.kind === "mark" || item.word !== undefined ? [] : [{ ...item, verbs: undefined }];
-  });
 }
 
 export function render(items: Item[], glossary: Glossary, voice: Voice): string {
-  return new Renderer(voice === "stranger" ? items : unquoted(items), glossary, voice).text();
+  return new Renderer(voice === "stranger" ? uncapitalised(items) : unquoted(items), glossary, voice).text();
 }

@@ -117,6 +117,8 @@ export class Table {
     this.entries.set(key, entry);
     const isWhole = (at: number): boolean => this.glossary.unspaced === true || key[at] === " ";
     for (let at = 1; at < key.length; at++) if (isWhole(at)) this.openings.add(key.slice(0, at));
+    for (const word of key.includes(" ") && !this.glossary.ownScript ? key.split(" ") : [])
+      if (word !== "") this.#entry(word);
     return entry;
   }
 
