@@ -47,6 +47,8 @@ const bundles = [
     platform: "browser",
     conditions: ["workerd", "worker", "browser"],
     external: ["cloudflare:*"],
+    // As in wrangler.toml.
+    alias: { "node:path": "pathe" },
     // Start-up is mostly parsing. Names stay, for the sake of stack traces.
     minifyWhitespace: true,
     minifySyntax: true,

@@ -73,6 +73,7 @@ const auditFilterSchema = z.strictObject({
   action: actionSchema.optional(),
   would: actionSchema.optional(),
   rule: name.optional(),
+  approval: name.optional().describe("An approval's question, its answer, and the call that used it."),
   since: time.optional().describe("Inclusive."),
   until: time.optional().describe("Exclusive."),
   order: z.enum(["oldest", "newest"]).optional().describe("Which come first. The oldest when absent."),

@@ -15,6 +15,8 @@ export interface Env {
   TAINTLINE_PUBLIC_URL?: string;
   /** Set by `taintline serve` alone. Only a boolean counts, which no secret or dashboard text can be. */
   TAINTLINE_LOCAL?: boolean;
+  /** Set by `taintline serve` when it is given no keys: the hashes of the admin key that it made, and of its link. */
+  TAINTLINE_LOCAL_ADMIN?: { keyHash: string; linkHash: string };
 }
 
 export function isLocal(env: Env): boolean {

@@ -5,7 +5,7 @@ import { findAddresses, hostOf, withinDomain } from "../../../src/engine/text/id
 import { nameWords } from "../../../src/engine/text/words.ts";
 import { Mistakes } from "../../../src/verify/environment/mistake.ts";
 import { parseOrder } from "../../../src/verify/environment/order.ts";
-import { MASK, maskSecrets } from "../../../src/worker/text/mask.ts";
+import { MASK, maskSecrets } from "../../../src/worker/masking/mask.ts";
 import { ADDRESS, anyText, ESCAPES, SPACES, textOf, UNICODE } from "../inputs/text.ts";
 
 const address = textOf([ADDRESS, ADDRESS, ADDRESS, ADDRESS, [...UNICODE, ...ESCAPES, ...SPACES]], 8);

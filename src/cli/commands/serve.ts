@@ -23,8 +23,12 @@ export function register(program: Command): void {
     .option("--host <host>", "the address to listen on", "127.0.0.1")
     .option("--data <folder>", "where sessions, policies and the audit trail are kept", ".taintline")
     .option("--public-url <url>", "where approvers reach this server, if not at its own address", origin)
+    .option("--new-admin-key", "replace the admin key that a server with no keys made for itself")
     .option("--json", "print the server's address as JSON once it is ready")
-    .addHelpText("after", "\nKeys come from TAINTLINE_API_KEY, TAINTLINE_APPROVER_KEY and TAINTLINE_ADMIN_KEY.")
+    .addHelpText(
+      "after",
+      "\nKeys come from TAINTLINE_API_KEY, TAINTLINE_APPROVER_KEY and TAINTLINE_ADMIN_KEY.\nWith none, the server makes an admin key and prints it once.",
+    )
     .action(async (options: ServeOptions) => {
       const { serve } = await import("../server/run.ts");
       await serve(options);

@@ -4,6 +4,7 @@ import type { Miniflare } from "miniflare";
 import { EXIT, print, printError } from "../terminal.ts";
 import { type Address, claimAddress } from "./address.ts";
 import { claimFolder } from "./data-folder.ts";
+import { hashOf, type LocalAdmin, localAdmin } from "./local-admin.ts";
 import { watchNpmStart, watchRuntime } from "./watchdog.ts";
 
 export interface ServeOptions {
@@ -11,16 +12,13 @@ export interface ServeOptions {
   host: string;
   data: string;
   publicUrl?: string;
+  newAdminKey?: boolean;
   json?: boolean;
 }
 
 const KEY_VARIABLES = ["TAINTLINE_API_KEY", "TAINTLINE_APPROVER_KEY", "TAINTLINE_ADMIN_KEY"];
 
 const HOUR_MS = 60 * 60 * 1000;
-
-const KEYLESS_NOTE =
-  "No keys are set, so any program on this machine may call it, and an agent could approve its own calls.\n" +
-  "Set TAINTLINE_API_KEY and TAINTLINE_ADMIN_KEY to prevent that.";
 
 function readKeys(): Record<string, string> {
   const keys = KEY_VARIABLES.flatMap((variable) => {
@@ -38,7 +36,7 @@ function built(name: string): string {
   return readFileSync(new URL(`../${name}`, import.meta.url), "utf8");
 }
 
-async function startWorker(address: Address, folder: string, bindings: Record<string, string>): Promise<Miniflare> {
+async function startWorker(address: Address, folder: string, bindings: object): Promise<Miniflare> {
   const { Miniflare } = await import("miniflare").catch(() => {
     throw new Error("serve needs the optional package miniflare. Install Taintline without --omit=optional.");
   });
@@ -66,11 +64,22 @@ function runHourly(worker: Miniflare): void {
   setInterval(tryRun, HOUR_MS).unref();
 }
 
-function greeting(url: string, folder: string): string {
+function greeting(url: string, folder: string, admin: LocalAdmin | undefined, json?: boolean): string {
+  const [home, playground] = ["/console", "/console/playground"].map((path) => admin?.linkTo(path) ?? url + path);
+  if (json) {
+    const keyless = admin !== undefined;
+    return JSON.stringify({ url, data: folder, keyless, console: home, playground, admin_key: admin?.newKey });
+  }
+  const key = admin?.newKey
+    ? `${admin.newKey} (shown only this once)`
+    : "as printed at the first start. If it is lost, start with --new-admin-key.";
+  const warning =
+    "Agents on this machine need no key. The links and the key are an admin's, so keep them from any agent.";
   return [
     `Taintline is listening on ${url}, with its data in ${folder}.`,
-    `Console:    ${url}/console`,
-    `Playground: ${url}/console/playground`,
+    `Console:    ${home}`,
+    `Playground: ${playground}`,
+    ...(admin ? [`Admin key:  ${key}`, warning] : []),
   ].join("\n");
 }
 
@@ -80,16 +89,23 @@ function stop(): never {
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
-  const keys = readKeys();
-  const keyless = Object.keys(keys).length === 0;
+  const given = readKeys();
   const address = await claimAddress(options.host, options.port);
+  const folder = resolve(options.data);
+  const data = await claimFolder(folder, address);
+  // A shell that holds this server's own key, for the command line, has not thereby given it keys.
+  const keyless = Object.entries(given).every(([variable, key]) => {
+    return variable === "TAINTLINE_ADMIN_KEY" && hashOf(key) === data.adminKeyHash;
+  });
   if (keyless && !address.loopback) {
     throw new Error(
       `Other machines can reach ${options.host}, so set TAINTLINE_API_KEY and TAINTLINE_ADMIN_KEY first.`,
     );
   }
-  const folder = resolve(options.data);
-  const folderSecret = await claimFolder(folder, address);
+  if (options.newAdminKey && !keyless) {
+    throw new Error("--new-admin-key is for a server with no keys. Change TAINTLINE_ADMIN_KEY instead.");
+  }
+  const admin = keyless ? localAdmin(address.url, options.newAdminKey ? undefined : data.adminKeyHash) : undefined;
 
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
   watchNpmStart(stop);
@@ -101,8 +117,8 @@ export async function serve(options: ServeOptions): Promise<void> {
   });
 
   const worker = await startWorker(address, folder, {
-    ...keys,
-    TAINTLINE_SECRET: process.env.TAINTLINE_SECRET || folderSecret,
+    ...(admin ? { TAINTLINE_LOCAL_ADMIN: admin.hashes } : given),
+    TAINTLINE_SECRET: process.env.TAINTLINE_SECRET || data.secret,
     // Always set, so that an agent cannot choose where approvers sign in by sending a Host header.
     TAINTLINE_PUBLIC_URL: options.publicUrl ?? (process.env.TAINTLINE_PUBLIC_URL || address.url),
   });
@@ -110,15 +126,14 @@ export async function serve(options: ServeOptions): Promise<void> {
     await worker.ready;
     const health = await fetch(`${address.url}/health`);
     if (!health.ok) throw new Error(`The server started but cannot use the data in ${folder}.`);
+    // Not sooner, or a start that fails would keep a key that nobody has seen.
+    if (admin?.newKey) data.keepAdminKey(admin.hashes.keyHash);
   } catch (error) {
     await worker.dispose().catch(() => undefined);
     throw error;
   }
   ready = true;
 
-  if (options.json)
-    print(JSON.stringify({ url: address.url, data: folder, keyless, playground: `${address.url}/console/playground` }));
-  else print(greeting(address.url, folder));
-  if (keyless) console.error(KEYLESS_NOTE);
+  print(greeting(address.url, folder, admin, options.json));
   runHourly(worker);
 }

@@ -59,7 +59,7 @@ function needlesOf(argument: Argument): string[] {
 }
 
 /** Finds the argument at `path` in the event that it was traced to, for a person to judge. */
-export function findPassage(source: AgentEvent, call: CallEvent, path: string): Excerpt | undefined {
+export function findPassage(source: AgentEvent, call: CallEvent, path: string, context = CONTEXT): Excerpt | undefined {
   const args = describeCall(call.tool, call.args, DEFAULT_POLICY).actions.flatMap((action) => action.args);
   const needles = args
     .filter((argument) => argument.path === path)
@@ -74,9 +74,9 @@ export function findPassage(source: AgentEvent, call: CallEvent, path: string): 
         if (!span) continue;
         const end = Math.min(span.end, span.start + 4 * CONTEXT);
         return {
-          before: text.slice(Math.max(0, span.start - CONTEXT), span.start),
+          before: text.slice(Math.max(0, span.start - context), span.start),
           match: text.slice(span.start, end),
-          after: text.slice(end, end + CONTEXT),
+          after: text.slice(end, end + context),
         };
       }
     }

@@ -5,7 +5,7 @@ import { requireActive } from "../stores/tenants.ts";
 import { BUILT_IN_TENANT } from "./ids.ts";
 import { type Caller, hashKey, hasKeys, identify, KEY_PREFIX, type Role } from "./keys.ts";
 
-const LOCAL_CALLER: Caller = { tenant: BUILT_IN_TENANT, role: "admin", keyId: "local user", operator: true };
+const LOCAL_CALLER: Caller = { tenant: BUILT_IN_TENANT, role: "agent", keyId: "local agent" };
 
 export const NO_KEYS =
   "This server has no keys, so it refuses every request. Set TAINTLINE_API_KEY and TAINTLINE_ADMIN_KEY.";
@@ -32,13 +32,13 @@ function hostOf(request: Request): string {
   return request.headers.get("host") ?? new URL(request.url).host;
 }
 
-/** The caller of a server with no keys. The Host check stops DNS rebinding and tunnels. */
-export function localCaller(request: Request): Caller {
+/** A server with no keys answers only its own machine. The Host check stops DNS rebinding and tunnels. */
+export function refuseOutsiders(request: Request, env: Env): void {
+  if (!isKeyless(env)) return;
   const host = URL.parse(`http://${hostOf(request)}`)?.hostname ?? "";
   if (!isLoopback(host) || !isLoopback(request.headers.get("cf-connecting-ip") ?? "localhost")) {
     throw new ApiError("forbidden", "This server has no keys, so it answers only this machine, at localhost.");
   }
-  return LOCAL_CALLER;
 }
 
 export async function authenticate(request: Request, env: Env): Promise<Caller> {
@@ -46,9 +46,9 @@ export async function authenticate(request: Request, env: Env): Promise<Caller> 
   if (isKeyless(env)) {
     if (isCrossSite(request))
       throw new ApiError("forbidden", "This server has no keys, so other sites may not call it.");
-    const caller = localCaller(request);
-    // Clients send placeholders. An issued key must never fall back to the local caller, who has more rights.
-    if (!key?.startsWith(KEY_PREFIX)) return caller;
+    refuseOutsiders(request, env);
+    // Clients send placeholders. A key that is wrong or revoked must not fall back to the local caller.
+    if (!key?.startsWith(KEY_PREFIX)) return LOCAL_CALLER;
   } else if (!hasKeys(env)) {
     throw new ApiError("unauthorized", NO_KEYS);
   }
@@ -59,13 +59,20 @@ export async function authenticate(request: Request, env: Env): Promise<Caller> 
   return caller;
 }
 
+function refuseLocalCaller(caller: Caller): void {
+  if (caller !== LOCAL_CALLER) return;
+  throw new ApiError("unauthorized", "This needs the admin key that the server printed when it first started.");
+}
+
 export function requireOperator(caller: Caller): void {
+  refuseLocalCaller(caller);
   if (!caller.operator) throw new ApiError("forbidden", "Only TAINTLINE_ADMIN_KEY may manage tenants.");
 }
 
 /** An admin may do whatever another role may. */
 export function requireRole(caller: Caller, roles: readonly Role[]): void {
   if (caller.role === "admin" || roles.includes(caller.role)) return;
+  refuseLocalCaller(caller);
   const needed = [...new Set([...roles, "admin"])].join(" or ");
   throw new ApiError("forbidden", `This needs an ${needed} key, and the key sent is an ${caller.role} key.`);
 }

@@ -1,6 +1,6 @@
 import type { Role } from "../../protocol/keys.ts";
 import { digest } from "../crypto.ts";
-import type { Env } from "../env.ts";
+import { type Env, isLocal } from "../env.ts";
 import { isLive, type StoredKey } from "../objects/tenant/keys.ts";
 import { findTenant, forgetTenant } from "../stores/tenants.ts";
 import { BUILT_IN_TENANT, isKeyId, isTenantId, randomHex } from "./ids.ts";
@@ -45,6 +45,11 @@ export function hasKeys(env: Env): boolean {
   return BUILT_IN_KEYS.some(([variable]) => env[variable]?.trim());
 }
 
+/** The admin that a local server with no keys has made for itself. */
+export function localAdmin(env: Env): Env["TAINTLINE_LOCAL_ADMIN"] {
+  return isLocal(env) && !hasKeys(env) ? env.TAINTLINE_LOCAL_ADMIN : undefined;
+}
+
 export function newKey(tenant: string, id: string): string {
   return `${KEY_PREFIX}${tenant}_${id}_${randomHex(20)}`;
 }
@@ -76,6 +81,9 @@ export async function identify(env: Env, hash: string): Promise<Caller | undefin
     if (key?.trim() && hashKey(key) === hash) {
       return { tenant: BUILT_IN_TENANT, ...rights, keyId: `built-in ${rights.role} key` };
     }
+  }
+  if (localAdmin(env)?.keyHash === hash) {
+    return { tenant: BUILT_IN_TENANT, role: "admin", operator: true, keyId: "local admin key" };
   }
   const [, tenant = "", id = ""] = ADDRESS.exec(hash) ?? [];
   const stored = await storedKey(env, tenant, id);

@@ -17,15 +17,12 @@ export function approvalLink(env: Env, origin: string, claim: LinkClaim): string
   return new URL(`/approvals/${claim.approval}?t=${token(env, claim)}`, env.TAINTLINE_PUBLIC_URL || origin).href;
 }
 
-/** Returns the tenant that a genuine, unexpired link belongs to. */
-export function verifyLink(env: Env, approval: string, presented: string): string {
+/** What a genuine link says, whether or not its time is up. */
+export function verifyLink(env: Env, approval: string, presented: string): LinkClaim {
   const [tenant = "", expiry] = presented.split(".");
   const expiresAt = Number(expiry);
   if (!sameSecret(presented, token(env, { tenant, approval, expiresAt }))) {
     throw new ApiError("forbidden", "This link is not valid. Check that all of it was copied.");
   }
-  if (Date.now() >= expiresAt) {
-    throw new ApiError("expired", "This link has expired. A call that nobody answered in time does not run.");
-  }
-  return tenant;
+  return { tenant, approval, expiresAt };
 }

@@ -1,23 +1,29 @@
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { CookieOptions } from "hono/utils/cookie";
-import { seal, sign, unseal } from "../crypto.ts";
+import { digest, sameSecret, seal, sign, unseal } from "../crypto.ts";
 import { ApiError } from "../errors.ts";
 import { type AppContext, originOf } from "../http/context.ts";
+import { isGone, tenantObject } from "../stores/tenants.ts";
 import { clip } from "../text/visible.ts";
 import { DAY, SECOND } from "../time.ts";
-import { isKeyless, localCaller, requireRole } from "./caller.ts";
-import { type Caller, findKey, hashKey } from "./keys.ts";
+import { requireRole } from "./caller.ts";
+import { type Caller, findKey, hashKey, localAdmin } from "./keys.ts";
 
 const COOKIE = "taintline";
+/** It changes with the shape of `Cookie`, so that an older one does not open. */
+const PURPOSE = "listed sign-in";
 const SIGN_IN_MS = 30 * DAY;
 
 export const NAME_LIMIT = 80;
 
-/** The cookie names its key by hash and is checked against it each time, so changing a key signs everybody out. */
+/**
+ * A cookie counts while its tenant lists it. It names its key by hash and is checked against that each time, so
+ * changing a key signs everybody out.
+ */
 interface Cookie {
+  tenant: string;
   keyHash: string;
   name: string;
-  expiresAt: number;
 }
 
 export interface Person extends Caller {
@@ -25,8 +31,6 @@ export interface Person extends Caller {
   name: string;
   /** Forms carry this, which a page on another site cannot know. */
   formToken: string;
-  /** They did not sign in, because the server has no keys. */
-  keyless?: true;
 }
 
 export function cookieOptions(c: AppContext, lifetimeMs: number): CookieOptions {
@@ -40,35 +44,65 @@ export function cookieOptions(c: AppContext, lifetimeMs: number): CookieOptions 
   };
 }
 
-/** Signs in with the form's `key` and `name`. Given a tenant, it takes only that tenant's keys. */
-export async function signIn(c: AppContext, form: URLSearchParams, tenant?: string): Promise<void> {
-  const keyHash = hashKey(form.get("key") ?? "");
+async function cookieOf(c: AppContext): Promise<(Cookie & { sealed: string }) | undefined> {
+  const sealed = getCookie(c, COOKIE) ?? "";
+  const cookie = await unseal<Cookie>(c.env, PURPOSE, sealed);
+  return cookie && { ...cookie, sealed };
+}
+
+async function endSignIn(c: AppContext): Promise<void> {
+  const cookie = await cookieOf(c);
+  try {
+    if (cookie) await tenantObject(c.env, cookie.tenant).signIns.remove(digest(cookie.sealed));
+  } catch (error) {
+    if (!isGone(error)) throw error;
+  }
+}
+
+/** It ends the sign-in that it replaces, which the browser could no longer sign out of. */
+async function beginSignIn(c: AppContext, keyHash: string, name?: string, onlyTenant?: string): Promise<void> {
   const caller = await findKey(c.env, keyHash);
-  if (!caller || (tenant !== undefined && caller.tenant !== tenant)) {
+  if (!caller || (onlyTenant !== undefined && caller.tenant !== onlyTenant)) {
     throw new ApiError("unauthorized", "That key is not valid.");
   }
   requireRole(caller, ["approver"]);
-  const name = clip(form.get("name")?.trim() || caller.keyId, NAME_LIMIT);
-  const cookie: Cookie = { keyHash, name, expiresAt: Date.now() + SIGN_IN_MS };
-  setCookie(c, COOKIE, await seal(c.env, "sign-in", cookie), cookieOptions(c, SIGN_IN_MS));
+  const { tenant, keyId } = caller;
+  const cookie: Cookie = { tenant, keyHash, name: clip(name || keyId, NAME_LIMIT) };
+  const sealed = await seal(c.env, PURPOSE, cookie);
+  await endSignIn(c);
+  await tenantObject(c.env, tenant).signIns.add(digest(sealed), keyId, Date.now() + SIGN_IN_MS);
+  setCookie(c, COOKIE, sealed, cookieOptions(c, SIGN_IN_MS));
 }
 
-export function signOut(c: AppContext): void {
+/** Signs in with the form's `key` and `name`. Given a tenant, it takes only that tenant's keys. */
+export function signIn(c: AppContext, form: URLSearchParams, tenant?: string): Promise<void> {
+  return beginSignIn(c, hashKey(form.get("key") ?? ""), form.get("name")?.trim(), tenant);
+}
+
+/** Signs in as the admin of a server with no keys, by the link that it printed when it started. */
+export async function signInByLink(c: AppContext, token: string): Promise<void> {
+  const admin = localAdmin(c.env);
+  if (!admin || !sameSecret(digest(token), admin.linkHash)) {
+    throw new ApiError(
+      "unauthorized",
+      "That link is not valid. Use the one that the server printed when it last started.",
+    );
+  }
+  await beginSignIn(c, admin.keyHash);
+}
+
+export async function signOut(c: AppContext): Promise<void> {
+  await endSignIn(c);
   deleteCookie(c, COOKIE, { path: "/" });
+  // A browser keeps pages for its Back button, even those that it was told not to store.
+  c.header("clear-site-data", '"cache"');
 }
 
-/** The approver or admin who is signed in, if any. */
+/** The approver or admin who is signed in, if any. The tenant is asked each time, so signing out holds everywhere at once. */
 export async function signedIn(c: AppContext): Promise<Person | undefined> {
-  const sealed = getCookie(c, COOKIE) ?? "";
-  const cookie = await unseal<Cookie>(c.env, "sign-in", sealed);
-  const caller = cookie && Date.now() < cookie.expiresAt ? await findKey(c.env, cookie.keyHash) : undefined;
+  const cookie = await cookieOf(c);
+  const caller = cookie && (await findKey(c.env, cookie.keyHash));
   if (!cookie || !caller || caller.role === "agent") return undefined;
-  return { ...caller, name: cookie.name, formToken: sign(c.env, "form", sealed) };
-}
-
-/** Whoever sits at the machine of a server with no keys. Undefined on any other server. */
-export function localPerson(c: AppContext): Person | undefined {
-  if (!isKeyless(c.env)) return undefined;
-  const caller = localCaller(c.req.raw);
-  return { ...caller, name: caller.keyId, formToken: sign(c.env, "form", caller.keyId), keyless: true };
+  if (!(await tenantObject(c.env, caller.tenant).signIns.has(digest(cookie.sealed)))) return undefined;
+  return { ...caller, name: cookie.name, formToken: sign(c.env, "form", cookie.sealed) };
 }

@@ -1,4 +1,5 @@
 import type { Settings, WebhookEvent } from "../../protocol/settings.ts";
+import { maskSecrets } from "../masking/mask.ts";
 import { reveal } from "../text/visible.ts";
 import { isoTime } from "../time.ts";
 import type { Job } from "./job.ts";
@@ -51,7 +52,7 @@ export function approvalJobs(
     jobs.push({
       channel: "terminal",
       event,
-      body: `Approval needed for ${reveal(JSON.stringify(about.tool))}: ${about.link()}`,
+      body: `Approval needed for ${reveal(JSON.stringify(maskSecrets(about.tool)))}: ${about.link()}`,
     });
   }
   return jobs.map((job) => ({ ...job, approval: about.id }));

@@ -1,10 +1,10 @@
 import { LONGEST_OFFER } from "../../engine/authority/standing.ts";
-import { isSecretKey } from "../../engine/provenance/secrets.ts";
 import type { Approval, Effect, Provenance } from "../../engine/types.ts";
+import { MaskedCall, SEARCHED } from "../masking/call.ts";
+import { maskSecrets, type SecretTest } from "../masking/mask.ts";
 import { rankArguments } from "../objects/session/arguments.ts";
 import type { Asked, Turn } from "../objects/session/evidence.ts";
 import { blankPath } from "../text/blank-path.ts";
-import { MASK, maskSecrets, type SecretTest } from "../text/mask.ts";
 import { clip } from "../text/visible.ts";
 import { isoTime } from "../time.ts";
 
@@ -28,11 +28,16 @@ export interface CallNotice {
   arguments: ToldArgument[];
   /** Something was cut, masked or left out, and only the page has all of it. */
   abridged: boolean;
+  /** That includes part of where the call goes or what it runs, so nobody should approve it on this notice alone. */
+  target_abridged?: true;
 }
 
 export interface ApprovalNotice
   extends CallNotice,
-    Pick<Approval, "id" | "status" | "decided_by" | "reason" | "trustable" | "offer" | "scope" | "withdrawn_by"> {
+    Pick<
+      Approval,
+      "id" | "status" | "used" | "decided_by" | "reason" | "trustable" | "offer" | "scope" | "withdrawn_by"
+    > {
   /** There is an offer, and it was cut, masked or left out, so nobody should take it on this notice alone. */
   offer_abridged?: true;
   expires_at: string;
@@ -46,35 +51,37 @@ export interface Discretion {
 }
 
 function tell(text: string | undefined, length: number, { share, holdsSecret }: Discretion): string | undefined {
-  return share && text !== undefined ? clip(maskSecrets(text, holdsSecret), length) : undefined;
+  return share && text !== undefined ? clip(maskSecrets(clip(text, SEARCHED), holdsSecret), length) : undefined;
 }
 
 export function callNotice({ call, reply }: Asked, request: Turn | undefined, discretion: Discretion): CallNotice {
-  const ranked = rankArguments(call, reply);
-  const told = ranked.slice(0, ARGUMENTS_TOLD).map(({ path, value, origin }): ToldArgument => {
-    const isCredential = path.split("/").some((step) => isSecretKey(step) || /(?:token|authorization)$/i.test(step));
-    return {
+  const { share } = discretion;
+  const masked = new MaskedCall(call, discretion.holdsSecret);
+  const ranked = rankArguments(masked, reply);
+  const told = ranked.slice(0, ARGUMENTS_TOLD).map(
+    ({ path, value, origin }): ToldArgument => ({
       path: tell(path, NAME_LENGTH, discretion) ?? blankPath(path, "arguments"),
-      value: tell(isCredential ? MASK : value, VALUE_LENGTH, discretion),
+      value: share ? clip(value, VALUE_LENGTH) : undefined,
       ...(origin && { role: origin.role, label: origin.label, source: origin.source, detail: origin.detail }),
-    };
-  });
-  // A reason quotes its argument, perhaps in part, so it is told only when that argument is told with nothing masked.
-  const open = new Set(
-    ranked.filter((_, index) => told[index]?.value?.includes(MASK) === false).map(({ path }) => path),
+    }),
   );
-  const reasons = reply.reasons.filter(({ path }) => path === undefined || open.has(path)).slice(0, REASONS_TOLD);
-  const requestText = tell(request?.text, VALUE_LENGTH, discretion);
+  const cut = ranked.filter(({ value }, index) => told[index]?.value !== value);
+  const cutsAim = cut.some(
+    ({ origin }) => reply.effect === "exec" || origin?.role === "target" || origin?.role === "amount",
+  );
+  const reasons = share ? masked.reasons(reply.reasons.slice(0, REASONS_TOLD)) : [];
+  const requestText = tell(request?.text, VALUE_LENGTH, { share, holdsSecret: masked.holdsSecret });
   return {
-    tool: clip(call.tool, NAME_LENGTH),
+    tool: clip(maskSecrets(call.tool), NAME_LENGTH),
     call_id: call.call_id,
     effect: reply.effect,
     rules: [...new Set(reply.reasons.map(({ rule }) => rule))],
-    reasons: reasons.flatMap(({ message }) => tell(message, VALUE_LENGTH, discretion) ?? []),
-    passages: [...new Set(reasons.flatMap(({ passage }) => tell(passage, VALUE_LENGTH, discretion) ?? []))],
+    reasons: reasons.map(({ message }) => clip(message, VALUE_LENGTH)),
+    passages: [...new Set(reasons.flatMap(({ passage }) => passage ?? []))],
     request: request && requestText ? { from: request.from, text: requestText } : undefined,
     arguments: told,
-    abridged: ranked.some(({ value }, index) => told[index]?.value !== value),
+    abridged: masked.hasMasks || cut.length > 0,
+    target_abridged: (share && (cutsAim || masked.hidesAim)) || undefined,
   };
 }
 
@@ -84,7 +91,7 @@ export function approvalNotice(
   link: string,
   discretion: Discretion,
 ): ApprovalNotice {
-  const { id, status, decided_by, scope, withdrawn_by } = approval;
+  const { id, status, used, decided_by, scope, withdrawn_by } = approval;
   const reason = tell(approval.reason, VALUE_LENGTH, discretion);
   const trustable = tell(approval.trustable, NAME_LENGTH, discretion);
   const offer = tell(approval.offer, LONGEST_OFFER, discretion);
@@ -92,6 +99,7 @@ export function approvalNotice(
   return {
     id,
     status,
+    used,
     expires_at: isoTime(approval.expires_at),
     link,
     decided_by,

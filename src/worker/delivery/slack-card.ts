@@ -90,6 +90,8 @@ function buttons(notice: ApprovalNotice, interactive: boolean): Button[] {
     return [button("withdraw", "Withdraw", { value: id, style: "danger" })];
   if (status !== "pending") return [];
   if (!interactive) return [button("open", "Review and decide", { url: link, style: "primary" })];
+  const deny = button("deny", "Deny", { value: id, style: "danger" });
+  if (notice.target_abridged) return [button("open", "Review and decide", { url: link, style: "primary" }), deny];
   // A recipient that does not fit on its button cannot be judged from it.
   const trustLabel = `Approve and trust ${trustable}`;
   const canTrust = trustable !== undefined && fits(trustLabel, LIMIT.button);
@@ -97,17 +99,23 @@ function buttons(notice: ApprovalNotice, interactive: boolean): Button[] {
     button("approve", "Approve", { value: id, style: "primary" }),
     ...(wholeOffer(notice) ? [button("approve_for_session", "Approve for this session", { value: id })] : []),
     ...(canTrust ? [button("approve_and_trust", trustLabel, { value: id })] : []),
-    button("deny", "Deny", { value: id, style: "danger" }),
+    deny,
     button("open", "See the evidence", { url: link }),
   ];
 }
 
-function footer({ status, scope, expires_at, decided_by, withdrawn_by, reason, abridged }: ApprovalNotice): string {
-  if (status === "expired") return "Nobody answered in time, so the call did not run.";
+function footer(notice: ApprovalNotice): string {
+  const { status, used, scope, expires_at, decided_by, withdrawn_by, reason, abridged, target_abridged } = notice;
+  if (status === "expired") {
+    return used
+      ? "The call ran without an answer, since it no longer needed one."
+      : "Nobody answered in time, so the call did not run.";
+  }
   const outcome = `${HEADINGS[status]} by ${decided_by}${scope ? `, ${SCOPES[scope]}` : ""}`;
   if (withdrawn_by) return oneLine(`${outcome}. Withdrawn by ${withdrawn_by}.`);
   if (status !== "pending") return oneLine(`${outcome}${reason ? `: ${reason}` : "."}`);
-  return `${abridged ? "Part of this call is not shown here. The page has all of it. " : ""}Answer by ${clockTime(expires_at)}.`;
+  const missing = target_abridged ? "where this call goes or what it runs" : "this call";
+  return `${abridged ? `Part of ${missing} is not shown here. The page has all of it. ` : ""}Answer by ${clockTime(expires_at)}.`;
 }
 
 /** `interactive` is for a Slack app. Clicks on a card from a pasted webhook have nowhere to go. */

@@ -4,11 +4,12 @@ import type { JsonTraceSerializer } from "@opentelemetry/otlp-transformer";
 import type { Resource } from "@opentelemetry/resources";
 import type { AuditRecord } from "../../protocol/audit.ts";
 import { digest } from "../crypto.ts";
+import { maskSecrets } from "../masking/mask.ts";
 import { reveal } from "../text/visible.ts";
 
 type Span = Parameters<typeof JsonTraceSerializer.serializeRequest>[0][number];
 
-/** A span is made from an audit record alone, so it can hold no content. */
+/** A span is made from an audit record alone, so it holds no content. The model chose the tool's name, which is masked. */
 export interface SpanSeed {
   record: AuditRecord;
   traceparent?: string;
@@ -20,7 +21,8 @@ const WARN = 13;
 const QUIET = new Set<AuditRecord["action"]>(["allow", "pass", "approved", "withdrawn", "dismissed"]);
 
 function attributesOf(record: AuditRecord): Attributes {
-  const { type, tool, action, would, provenance, grants } = record;
+  const { type, action, would, provenance, grants } = record;
+  const tool = record.tool && maskSecrets(record.tool);
   const own = {
     tenant: record.tenant,
     session: record.session,

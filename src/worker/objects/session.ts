@@ -8,8 +8,9 @@ import type { Env } from "../env.ts";
 import { attempt, type Outcome } from "../errors.ts";
 import { noApproval } from "../stores/sessions.ts";
 import { isoTime } from "../time.ts";
+import { probeStorage } from "./probe.ts";
 import { standingApprovals, viewOf } from "./session/approval-views.ts";
-import { askedOf, type Evidence, evidenceOf, questionOf } from "./session/evidence.ts";
+import { askedOf, type Detail, type Evidence, evidenceOf, questionOf } from "./session/evidence.ts";
 import { childOf } from "./session/ids.ts";
 import { lostResult, type ReportKind, readEvents } from "./session/intake.ts";
 import { Keeper, type TrailState } from "./session/keeper.ts";
@@ -120,10 +121,15 @@ export class SessionObject extends DurableObject<Env> {
     return attempt(() => this.keeper.current(tenant)?.tables.open.details() ?? new Map());
   }
 
-  evidence(tenant: string, id: string): Promise<Outcome<{ approval: ApprovalView; evidence: Evidence }>> {
+  evidence(
+    tenant: string,
+    id: string,
+    detail: Detail,
+  ): Promise<Outcome<{ approval: ApprovalView; evidence: Evidence }>> {
     return attempt(async () => {
       const { live, approval } = await this.findApproval(tenant, id);
-      return { approval: viewOf(live, approval), evidence: evidenceOf(live.tables.log, approval) };
+      const evidence = evidenceOf(live.tables.log, approval, detail, (text) => live.engine.holdsSecret(text));
+      return { approval: viewOf(live, approval), evidence };
     });
   }
 
@@ -149,6 +155,12 @@ export class SessionObject extends DurableObject<Env> {
 
   stopRecording(tenant: string): Promise<Outcome<void>> {
     return attempt(() => this.keeper.stopRecording(tenant));
+  }
+
+  /** For `/health`, on an object that holds no session. */
+  async probe(): Promise<void> {
+    await probeStorage(this.ctx.storage);
+    await this.ctx.storage.deleteAll();
   }
 
   override alarm(): Promise<void> {

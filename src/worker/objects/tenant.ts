@@ -7,6 +7,7 @@ import { attempt, type Outcome } from "../errors.ts";
 import { keepUp } from "../stores/upkeep.ts";
 import { isoTime } from "../time.ts";
 import { checkFormat } from "./format.ts";
+import { probeStorage } from "./probe.ts";
 import { Account } from "./tenant/account.ts";
 import { Files } from "./tenant/files.ts";
 import { Keys, type StoredKey } from "./tenant/keys.ts";
@@ -16,6 +17,7 @@ import { noTenant } from "./tenant/part.ts";
 import { Policies } from "./tenant/policies.ts";
 import { SessionIndex } from "./tenant/sessions.ts";
 import { type StoredSettings, TenantSettings } from "./tenant/settings.ts";
+import { SignIns } from "./tenant/sign-ins.ts";
 import { Spending } from "./tenant/spending.ts";
 import { type Standing, UsageCounts } from "./tenant/usage.ts";
 
@@ -37,6 +39,7 @@ export interface TenantConfig extends StoredSettings {
 export interface TenantParts {
   account: Account;
   keys: Keys;
+  signIns: SignIns;
   usage: UsageCounts;
   policies: Policies;
   settings: TenantSettings;
@@ -58,6 +61,7 @@ function partsOf(storage: DurableObjectStorage): TenantParts {
   return {
     account: new Account(storage),
     keys: new Keys(storage),
+    signIns: new SignIns(storage),
     usage: new UsageCounts(storage),
     policies: new Policies(storage),
     settings: new TenantSettings(storage),
@@ -118,6 +122,10 @@ export class TenantObject extends DurableObject<Env> {
 
   upkeep(tenant: string): Promise<Outcome<void>> {
     return attempt(() => keepUp(this.env, tenant));
+  }
+
+  probe(): Promise<void> {
+    return probeStorage(this.ctx.storage);
   }
 
   async wipe(): Promise<void> {

@@ -2,19 +2,23 @@ import { html } from "hono/html";
 import type { Effect } from "../../engine/types.ts";
 import { type ApprovalView, REASON_LIMIT } from "../../protocol/approvals.ts";
 import { NAME_LIMIT, type Person } from "../auth/sign-in.ts";
-import type { Evidence } from "../objects/session/evidence.ts";
+import { maskSecrets } from "../masking/mask.ts";
+import type { ApprovalOutcome, ShownApproval } from "../stores/approvals.ts";
 import { clockTime, MINUTE } from "../time.ts";
 import { argumentsCard, reasonsCard, requestCard } from "./evidence.ts";
 import { type Html, layout, shown } from "./layout.ts";
 
-export interface ApprovalPage {
-  approval: ApprovalView;
-  evidence: Evidence;
-  /** Set when somebody has signed in. */
+/** What every state of the page has. */
+export interface Frame {
+  /** Set when somebody of the approval's tenant has signed in. */
   person?: Person;
-  mayDecide: boolean;
   /** Why the form that was just sent was refused. */
   problem?: string;
+}
+
+export interface ApprovalPage extends Frame, ShownApproval {
+  /** The address of this page with nothing masked. Absent on that page itself. */
+  unmasked?: string;
 }
 
 const STATUSES = {
@@ -41,11 +45,8 @@ export const SIGN_IN_FIELDS = html`
   <button class="primary" name="step" value="sign-in">Sign in</button>
   <p class="quiet">You sign in once on this browser. Your name is recorded with each decision.</p>`;
 
-function signInForm(purpose: string): Html {
-  return html`<form method="post"><h2>Sign in to ${purpose}</h2>${SIGN_IN_FIELDS}</form>`;
-}
-
-function statusOf({ status, scope, withdrawn_at }: ApprovalView): { title: string; tone: string } {
+function statusOf({ status, used, scope, withdrawn_at }: ApprovalOutcome): { title: string; tone: string } {
+  if (status === "expired" && used) return { title: "No longer needed", tone: "" };
   if (withdrawn_at) return { title: "Withdrawn", tone: "" };
   return scope === "session" ? { title: "Approved for this session", tone: "good" } : STATUSES[status];
 }
@@ -59,7 +60,7 @@ export function offerChoice(offer: string): Html {
 }
 
 /** The form has no one-line text field, so that pressing Enter in one cannot approve by accident. */
-function decisionForm({ approval: { offer }, evidence: { trustable }, person }: ApprovalPage): Html {
+function decisionForm({ evidence: { trustable, offer }, person }: ApprovalPage): Html {
   return html`<form method="post">
     <h2>Your decision</h2>
     <input type="hidden" name="form_token" value="${person?.formToken}">
@@ -75,41 +76,35 @@ function decisionForm({ approval: { offer }, evidence: { trustable }, person }: 
 }
 
 /** What an approval for the session covers, and the way to end it. */
-function standing({
-  approval: { offer = "", withdrawn_at, withdrawn_by = "" },
-  person,
-  mayDecide,
-}: ApprovalPage): Html {
-  const covered = html`<blockquote class="passage">${shown(offer)}</blockquote>`;
-  if (withdrawn_at) {
-    return html`${covered}<p>Withdrawn by <strong>${shown(withdrawn_by)}</strong> at ${clockTime(withdrawn_at)}.</p>
-      <p class="quiet">It allows no more calls.</p>`;
-  }
-  const withdrawal = html`<form method="post">
+function standing({ approval, evidence: { offer = "" }, person }: ApprovalPage): Html {
+  const withdrawal = html`<p class="quiet">This stands until the session ends, or somebody withdraws it.</p>
+  <form method="post">
     <input type="hidden" name="form_token" value="${person?.formToken}">
     <button class="danger" name="step" value="withdraw">Withdraw</button>
   </form>`;
-  return html`${covered}<p class="quiet">This stands until the session ends, or somebody withdraws it.</p>
-    ${mayDecide ? withdrawal : signInForm("withdraw it")}`;
+  return html`<blockquote class="passage">${shown(offer)}</blockquote>${!approval.withdrawn_at && withdrawal}`;
 }
 
-function outcome(page: ApprovalPage): Html {
-  const { status, scope, decided_by, decided_at, reason, used } = page.approval;
-  const who =
-    decided_by &&
-    decided_at &&
-    html`<p>Decided by <strong>${shown(decided_by)}</strong> at ${clockTime(decided_at)}.</p>`;
-  const next = {
-    pending: "",
-    approved: used ? "The agent has gone ahead." : "The agent may now make this call, once.",
-    denied: "The call does not run.",
-    expired: decided_by
-      ? "The agent did not use the approval in time."
-      : "Nobody answered in time, so the call does not run.",
-  }[status];
-  return html`<h2>${statusOf(page.approval).title}</h2>${who}
-    ${reason && html`<blockquote class="passage">${shown(reason)}</blockquote>`}
-    ${scope === "session" ? standing(page) : html`<p class="quiet">${next}</p>`}`;
+function fateOf({ status, used, scope, decided_by, withdrawn_at }: ApprovalOutcome): string {
+  if (withdrawn_at) return "It allows no more calls.";
+  if (status === "denied") return "The call does not run.";
+  if (status === "approved") {
+    if (used) return "The agent has gone ahead, and the call ran.";
+    return scope === "session" ? "The agent has not made this call." : "The agent may now make this call, once.";
+  }
+  if (used) return "The call ran without an answer, since it no longer needed one.";
+  return decided_by
+    ? "The agent did not use the approval in time."
+    : "Nobody answered in time, so the call does not run.";
+}
+
+function outcome(approval: ApprovalOutcome): Html {
+  const { decided_by, decided_at, withdrawn_by, withdrawn_at, reason } = approval;
+  const deed = (done: string, by?: string, at?: string): Html | undefined =>
+    by && at ? html`<p>${done} by <strong>${shown(by)}</strong> at ${clockTime(at)}.</p>` : undefined;
+  return html`<h2>${statusOf(approval).title}</h2>${deed("Decided", decided_by, decided_at)}
+    ${reason && html`<blockquote class="passage">${shown(maskSecrets(reason))}</blockquote>`}
+    ${deed("Withdrawn", withdrawn_by, withdrawn_at)}<p class="quiet">${fateOf(approval)}</p>`;
 }
 
 function deliveryProblems({ deliveries }: ApprovalView): Html[] {
@@ -126,24 +121,58 @@ export function deadline({ expires_at }: Pick<ApprovalView, "expires_at">): Html
   return html`<span class="quiet">Answer within <time datetime="${expires_at}" title="${clockTime(expires_at)}">${minutes} min</time></span>`;
 }
 
+function accountOf({ person }: Frame): Html | undefined {
+  return (
+    person &&
+    html`<form method="post" class="account"><a href="/console/approvals">Queue</a><span>${shown(person.name)}</span><button class="link" name="step" value="sign-out">Sign out</button></form>`
+  );
+}
+
+function problemOf({ problem }: Frame): Html | undefined {
+  return problem ? html`<p class="notice bad" role="alert">${problem}</p>` : undefined;
+}
+
+/** All that a link shows by itself. It is the same for every approval. */
+export function signInPage(frame: Frame): Html {
+  const form = html`<form method="post">${SIGN_IN_FIELDS}</form>`;
+  return layout(
+    "Sign in",
+    html`<section class="card alone"><h1>Sign in to decide</h1>${problemOf(frame)}${form}</section>`,
+  );
+}
+
+/** How an approval ended, with nothing of its call. `why` says why the call is not shown. */
+export function outcomePage(frame: Frame, approval: ApprovalOutcome, why: string): Html {
+  const told = outcome({ ...approval, reason: undefined });
+  const main = html`<section class="card alone">${problemOf(frame)}${told}<p class="quiet">${why}</p></section>`;
+  return layout(statusOf(approval).title, main, accountOf(frame));
+}
+
+function masksNote({ evidence, unmasked }: ApprovalPage): Html | undefined {
+  if (!unmasked) return html`<p class="notice warn">Secrets on this page are not masked.</p>`;
+  if (evidence.masks === "none") return undefined;
+  const link = html`<a href="${unmasked}">Show the masked values</a>`;
+  return evidence.masks === "aim"
+    ? html`<p class="notice warn">A mask may cover part of where this call goes or what it runs. ${link} before you approve.</p>`
+    : html`<p class="quiet">Secrets are masked. ${link}</p>`;
+}
+
 export function approvalPage(page: ApprovalPage): Html {
-  const { approval, evidence, person, mayDecide, problem } = page;
+  const { approval, evidence } = page;
   const { title, tone } = statusOf(approval);
   const pending = approval.status === "pending";
-  const form = mayDecide ? decisionForm(page) : signInForm("decide");
-  const account =
-    person &&
-    html`<form method="post" class="account"><a href="/console/approvals">Queue</a><span>${shown(person.name)}</span><button class="link" name="step" value="sign-out">Sign out</button></form>`;
+  const answer = pending
+    ? decisionForm(page)
+    : html`${outcome(approval)}${approval.scope === "session" && standing(page)}`;
   const main = html`
     <div class="heading">
       <p class="status"><span class="badge ${tone}">${title}</span>${pending && deadline(approval)}</p>
       <h1>An agent ${pending ? "wants" : "asked"} to ${DEEDS[evidence.effect]} with <code>${shown(evidence.tool)}</code></h1>
-      ${problem && html`<p class="notice bad" role="alert">${problem}</p>`}
-      ${deliveryProblems(approval)}
+      ${problemOf(page)}${deliveryProblems(approval)}${masksNote(page)}
     </div>
     <div class="columns">
       <div class="stack">${requestCard(evidence.turns)}${argumentsCard(evidence)}</div>
-      <div class="stack side">${reasonsCard(evidence)}<section class="card">${pending ? form : outcome(page)}</section></div>
+      <div class="stack side">${reasonsCard(evidence)}<section class="card">${answer}</section></div>
     </div>`;
-  return layout(title, main, account);
+  return layout(title, main, accountOf(page));
 }

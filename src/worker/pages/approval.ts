@@ -2,60 +2,52 @@ import { Hono } from "hono";
 import { type Decision, decisionSchema } from "../../protocol/approvals.ts";
 import { ERROR_STATUS, type ErrorDetail } from "../../protocol/errors.ts";
 import { validate } from "../../protocol/validate.ts";
-import { authenticate, isKeyless, localCaller, requireRole } from "../auth/caller.ts";
-import { verifyLink } from "../auth/links.ts";
+import { authenticate, requireRole } from "../auth/caller.ts";
+import { type LinkClaim, verifyLink } from "../auth/links.ts";
 import { type Person, signedIn, signIn, signOut } from "../auth/sign-in.ts";
-import { ApiError, describeError, unwrap } from "../errors.ts";
+import { ApiError, describeError } from "../errors.ts";
 import { type AppContext, type AppEnv, visitOf } from "../http/context.ts";
 import type { Visit } from "../objects/session.ts";
-import { answerApproval, noApproval, sessionOfApproval, withdrawApproval } from "../stores/sessions.ts";
+import { recordedOutcome, showApproval } from "../stores/approvals.ts";
+import { answerApproval, noApproval, withdrawApproval } from "../stores/sessions.ts";
 import { readSettings } from "../stores/settings.ts";
 import { requireActive } from "../stores/tenants.ts";
-import { approvalPage } from "./approval-view.ts";
+import { approvalPage, outcomePage, signInPage } from "./approval-view.ts";
+import type { Html } from "./layout.ts";
 import { readForm, refuseCrossSite, requireFormToken } from "./posts.ts";
 
-interface Link {
-  tenant: string;
-  id: string;
+/** Somebody who may see the call and decide it. */
+interface Approver {
+  by: string;
+  actor: Visit["actor"];
+  person?: Person;
 }
 
-async function openLink(c: AppContext): Promise<Link> {
-  if (isKeyless(c.env)) localCaller(c.req.raw);
-  const id = c.req.param("id") ?? "";
-  const tenant = verifyLink(c.env, id, c.req.query("t") ?? "");
-  await requireActive(c.env, tenant);
-  return { id, tenant };
+function linkOf(c: AppContext): LinkClaim {
+  return verifyLink(c.env, c.req.param("id") ?? "", c.req.query("t") ?? "");
 }
 
-async function approverOf(c: AppContext, tenant: string): Promise<Person | undefined> {
-  const person = await signedIn(c);
-  return person?.tenant === tenant ? person : undefined;
+function addressOf(c: AppContext, { approval }: LinkClaim): string {
+  return `/approvals/${approval}?t=${c.req.query("t")}`;
 }
 
-/** A server with no keys has nothing to sign in with. */
-async function linkSuffices(c: AppContext, tenant: string): Promise<boolean> {
-  return isKeyless(c.env) || (await readSettings(c.env, tenant)).approvals.link_only;
+async function linkSuffices(c: AppContext, { tenant }: LinkClaim): Promise<boolean> {
+  return (await readSettings(c.env, tenant)).approvals.link_only;
 }
 
-/** Who is deciding: the key that a program sent, else the person signed in, else whoever holds the link. */
-async function decider(
-  c: AppContext,
-  tenant: string,
-  form: URLSearchParams,
-): Promise<{ by: string; actor: Visit["actor"] }> {
+/** The key that a program sent, else the person signed in, else whoever holds the link while that is enough. */
+async function approverOf(c: AppContext, link: LinkClaim): Promise<Approver | undefined> {
+  await requireActive(c.env, link.tenant);
   if (c.req.header("authorization")?.match(/^Bearer /i)) {
     const caller = await authenticate(c.req.raw, c.env);
     requireRole(caller, ["approver"]);
-    if (caller.tenant !== tenant) throw noApproval();
+    if (caller.tenant !== link.tenant) throw noApproval();
     return { by: caller.keyId, actor: { via: "page", key: caller.keyId } };
   }
-  const person = await approverOf(c, tenant);
-  if (person) {
-    requireFormToken(person, form);
-    return { by: person.name, actor: { via: "page", key: person.keyId } };
-  }
-  if (await linkSuffices(c, tenant)) return { by: "somebody with the link", actor: { via: "link" } };
-  throw new ApiError("unauthorized", "Sign in to decide.");
+  const person = await signedIn(c);
+  if (person?.tenant === link.tenant) return { by: person.name, actor: { via: "page", key: person.keyId }, person };
+  const suffices = Date.now() < link.expiresAt && (await linkSuffices(c, link));
+  return suffices ? { by: "somebody with the link", actor: { via: "link" } } : undefined;
 }
 
 /** A button sends one field, so the one that approves for the session sends `scope` alone. */
@@ -70,24 +62,46 @@ export function decisionIn(form: URLSearchParams): Decision {
   });
 }
 
-async function act(c: AppContext, { tenant, id }: Link, form: URLSearchParams): Promise<void> {
-  if (form.get("step") === "sign-out") return signOut(c);
-  if (form.get("step") === "sign-in") {
-    return signIn(c, form, tenant);
-  }
-  const { by, actor } = await decider(c, tenant, form);
-  const visit = visitOf(c, tenant, actor);
-  if (form.get("step") === "withdraw") await withdrawApproval(c.env, visit, id, by);
-  else await answerApproval(c.env, visit, id, { ...decisionIn(form), by });
+async function act(
+  c: AppContext,
+  link: LinkClaim,
+  approver: Approver | undefined,
+  form: URLSearchParams,
+): Promise<void> {
+  if (form.get("step") === "sign-in") return signIn(c, form, link.tenant);
+  if (!approver) throw new ApiError("unauthorized", "Sign in to decide.");
+  const { by, actor, person } = approver;
+  if (person) requireFormToken(person, form);
+  const visit = visitOf(c, link.tenant, actor);
+  if (form.get("step") === "withdraw") await withdrawApproval(c.env, visit, link.approval, by);
+  else await answerApproval(c.env, visit, link.approval, { ...decisionIn(form), by });
 }
 
-async function show(c: AppContext, { tenant, id }: Link, refusal?: ErrorDetail): Promise<Response> {
-  const found = unwrap(await sessionOfApproval(c.env, id).evidence(tenant, id));
-  const person = await approverOf(c, tenant);
-  const mayDecide = person !== undefined || (await linkSuffices(c, tenant));
+async function pageFor(
+  c: AppContext,
+  link: LinkClaim,
+  approver: Approver | undefined,
+  refusal?: ErrorDetail,
+): Promise<Awaited<Html>> {
+  const { tenant, approval: id } = link;
+  const frame = { person: approver?.person, problem: refusal?.message };
+  if (!approver && (refusal || !(await linkSuffices(c, link)))) return signInPage(frame);
+  const exact = c.req.query("show") === "secrets";
+  const found = await showApproval(c.env, tenant, id, exact ? "exact" : "whole");
+  if (!found) {
+    const outcome = await recordedOutcome(c.env, tenant, id);
+    return outcomePage(frame, outcome, "Its session has ended, so the call is no longer kept.");
+  }
+  if (!approver)
+    return outcomePage(frame, found.approval, "This link has expired. Sign in to the console to see the call here.");
   const late = refusal?.code === "conflict" && found.approval.decided_by !== undefined && !found.approval.withdrawn_at;
-  const problem = late ? "This was already decided, and the first answer stands." : refusal?.message;
-  return c.html(approvalPage({ ...found, person, mayDecide, problem }), refusal ? ERROR_STATUS[refusal.code] : 200);
+  const problem = late ? "This was already decided, and the first answer stands." : frame.problem;
+  return approvalPage({
+    ...found,
+    ...frame,
+    problem,
+    unmasked: exact ? undefined : `${addressOf(c, link)}&show=secrets`,
+  });
 }
 
 /**
@@ -100,15 +114,25 @@ function hidesOwnOrigin(c: AppContext): boolean {
 
 /** Mail scanners and link previews fetch whatever they see, so only a POST changes anything. */
 export const approvalPages = new Hono<AppEnv>()
-  .get("/:id", async (c) => show(c, await openLink(c)))
+  .get("/:id", async (c) => {
+    const link = linkOf(c);
+    return c.html(await pageFor(c, link, await approverOf(c, link)));
+  })
   .post("/:id", async (c) => {
     const form = await readForm(c);
-    const link = await openLink(c);
+    const link = linkOf(c);
     if (!hidesOwnOrigin(c)) refuseCrossSite(c);
-    try {
-      await act(c, link, form);
-    } catch (error) {
-      return show(c, link, describeError(error));
+    // First, so that it works for a tenant that has been suspended.
+    if (form.get("step") === "sign-out") {
+      await signOut(c);
+      return c.redirect(addressOf(c, link), 303);
     }
-    return c.redirect(`/approvals/${link.id}?t=${c.req.query("t")}`, 303);
+    const approver = await approverOf(c, link);
+    try {
+      await act(c, link, approver, form);
+    } catch (error) {
+      const refusal = describeError(error);
+      return c.html(await pageFor(c, link, approver, refusal), ERROR_STATUS[refusal.code]);
+    }
+    return c.redirect(addressOf(c, link), 303);
   });

@@ -1,6 +1,7 @@
 import { Hono, type MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 import { type ApiErrorCode, ERROR_STATUS } from "../../protocol/errors.ts";
+import { refuseOutsiders } from "../auth/caller.ts";
 import { describeError } from "../errors.ts";
 import type { AppEnv } from "../http/context.ts";
 import { approvalPages } from "./approval.ts";
@@ -10,7 +11,6 @@ import { ICON, messagePage, STYLESHEET } from "./layout.ts";
 import { STYLE } from "./styles/index.ts";
 
 const APPROVAL_TITLES: Partial<Record<ApiErrorCode, string>> = {
-  expired: "Too late to decide",
   forbidden: "This link cannot be used",
   not_found: "This approval is gone",
 };
@@ -33,7 +33,10 @@ function lockedDown(referrerPolicy: string): MiddlewareHandler<AppEnv> {
   return (c, next) => {
     c.header("cache-control", "no-store");
     c.header("x-robots-tag", "noindex");
-    return secure(c, next);
+    return secure(c, () => {
+      refuseOutsiders(c.req.raw, c.env);
+      return next();
+    });
   };
 }
 

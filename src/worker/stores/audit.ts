@@ -23,6 +23,7 @@ const FILTERS = {
   would: "record ->> '$.would' = ?",
   rule: "EXISTS (SELECT 1 FROM json_each(record, '$.rules') WHERE value = ?)",
   policy: "record ->> '$.policy' = ?",
+  approval: "record ->> '$.approval' = ?",
   life: "life = ?",
   since: "at >= ?",
   until: "at < ?",

@@ -1,5 +1,5 @@
 import { stringifyJson } from "../../../engine/json.ts";
-import { findPassage } from "../../../engine/provenance/passage.ts";
+import { CONTEXT, type Excerpt, findPassage } from "../../../engine/provenance/passage.ts";
 import type {
   AgentEvent,
   Approval,
@@ -11,6 +11,8 @@ import type {
   UserEvent,
 } from "../../../engine/types.ts";
 import type { QuestionView } from "../../../protocol/approvals.ts";
+import { MaskedCall, SEARCHED } from "../../masking/call.ts";
+import { findSecrets, maskedSlice, maskSecrets, type SecretTest } from "../../masking/mask.ts";
 import { clip } from "../../text/visible.ts";
 import { isoTime } from "../../time.ts";
 import { type Argument, rankArguments } from "./arguments.ts";
@@ -20,6 +22,9 @@ const ARGUMENTS_SHOWN = 30;
 const SOURCES_READ = 6;
 const TURNS_SHOWN = 3;
 const TURN_LENGTH = 4000;
+/** A passage is masked with this much around it, since a secret's label may stand outside what is shown. */
+const SEARCHED_AROUND = 4000;
+const JSON_KEY = /^ *"(?:[^"\\\n]|\\.){1,2000}":/gm;
 
 export interface Asked {
   call: CallEvent;
@@ -31,7 +36,7 @@ export interface Turn {
   text: string;
 }
 
-export type ShownArgument = Argument & { passage?: ReturnType<typeof findPassage> };
+export type ShownArgument = Argument & { passage?: Excerpt };
 
 /** What the approval page shows. All of it is plain text, which survives RPC as exact numbers would not. */
 export interface Evidence {
@@ -39,11 +44,17 @@ export interface Evidence {
   effect: Effect;
   reasons: Reason[];
   trustable?: string;
+  offer?: string;
   turns: Turn[];
   arguments: ShownArgument[];
   moreArguments: number;
   exactArguments: string;
+  /** What masks cover: nothing, secrets in the call, or among them part of where it goes or what it runs. */
+  masks: "none" | "secrets" | "aim";
 }
+
+/** `call` leaves out the turns and passages, and cuts long values. `exact` masks nothing. */
+export type Detail = "call" | "whole" | "exact";
 
 export function askedOf(log: Log, approval: Approval): Asked {
   return { call: log.source(approval.event) as CallEvent, reply: log.reply(approval.event) };
@@ -75,25 +86,53 @@ export function turnsBefore(log: Log, event: number): Turn[] {
   return turns.filter(({ text }) => text !== "").map(({ from, text }) => ({ from, text: clip(text, TURN_LENGTH) }));
 }
 
-export function evidenceOf(log: Log, approval: Approval): Evidence {
-  const { call, reply } = askedOf(log, approval);
-  const ranked = rankArguments(call, reply);
+function maskedExcerpt({ before, match, after }: Excerpt, isKnown: SecretTest): Excerpt {
+  const text = before + match + after;
+  const secrets = findSecrets(text, isKnown);
+  const [start, end] = [before.length, before.length + match.length];
+  return {
+    before: maskedSlice(text, secrets, Math.max(0, start - CONTEXT), start),
+    match: maskedSlice(text, secrets, start, end),
+    after: maskedSlice(text, secrets, end, end + CONTEXT),
+  };
+}
+
+/** Adds to each argument the passage that it came from, masked if there is a test for secrets. */
+function withPassages(log: Log, call: CallEvent, all: Argument[], isKnown: SecretTest | undefined): ShownArgument[] {
   const sources = new Map<number, AgentEvent | undefined>();
-  const shown = ranked.slice(0, ARGUMENTS_SHOWN).map((argument) => {
+  return all.map((argument) => {
     const event = argument.origin?.event;
     if (event === undefined) return argument;
     if (!sources.has(event) && sources.size < SOURCES_READ) sources.set(event, log.source(event));
     const source = sources.get(event);
-    return { ...argument, passage: source && findPassage(source, call, argument.path) };
+    const passage = source && findPassage(source, call, argument.path, isKnown ? SEARCHED_AROUND : CONTEXT);
+    return { ...argument, passage: passage && isKnown ? maskedExcerpt(passage, isKnown) : passage };
   });
+}
+
+export function evidenceOf(log: Log, approval: Approval, detail: Detail, isKnown: SecretTest): Evidence {
+  const { call, reply } = askedOf(log, approval);
+  const masked =
+    detail === "exact" ? undefined : new MaskedCall(call, isKnown, detail === "call" ? SEARCHED : Infinity);
+  const mask = (text: string): string => masked?.text(text) ?? text;
+  const { args } = masked ?? call;
+  const ranked = rankArguments({ args }, reply);
+  const first = ranked.slice(0, ARGUMENTS_SHOWN);
+  const shown = detail === "call" ? first : withPassages(log, call, first, masked?.holdsSecret);
+  const turns = detail === "call" ? [] : turnsBefore(log, approval.event);
   return {
-    tool: call.tool,
+    tool: masked ? maskSecrets(call.tool) : call.tool,
     effect: reply.effect,
-    reasons: reply.reasons,
+    reasons: masked?.reasons(reply.reasons) ?? reply.reasons,
     trustable: approval.trustable,
-    turns: turnsBefore(log, approval.event),
-    arguments: shown,
+    offer: approval.offer && mask(approval.offer),
+    turns: turns.map(({ from, text }) => ({ from, text: mask(text) })),
+    arguments: shown.map((argument) => ({
+      ...argument,
+      path: masked ? maskSecrets(argument.path, isKnown) : argument.path,
+    })),
     moreArguments: ranked.length - shown.length,
-    exactArguments: stringifyJson(call.args, 2),
+    exactArguments: stringifyJson(args, 2).replace(JSON_KEY, (key) => (masked ? maskSecrets(key, isKnown) : key)),
+    masks: masked?.hidesAim ? "aim" : masked?.hasMasks ? "secrets" : "none",
   };
 }

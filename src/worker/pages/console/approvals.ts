@@ -1,9 +1,13 @@
 import { html } from "hono/html";
 import { type PendingList, pendingQuerySchema } from "../../../protocol/approvals.ts";
 import { validate } from "../../../protocol/validate.ts";
+import { ApiError, attempt } from "../../errors.ts";
 import { visitBy } from "../../http/context.ts";
-import { rankArguments } from "../../objects/session/arguments.ts";
-import { answerApproval, pendingApprovals } from "../../stores/sessions.ts";
+import { maskSecrets } from "../../masking/mask.ts";
+import type { Evidence } from "../../objects/session/evidence.ts";
+import { type ShownApproval, showApproval } from "../../stores/approvals.ts";
+import { answerApproval, noApproval, pendingApprovals } from "../../stores/sessions.ts";
+import { clip } from "../../text/visible.ts";
 import { decisionIn } from "../approval.ts";
 import { DEEDS, deadline, offerChoice } from "../approval-view.ts";
 import { argumentRow, fitsRow, reasonList } from "../evidence.ts";
@@ -15,19 +19,36 @@ import { code, empty, hint, link, linkButton, older, sessionLink } from "./parts
 const PAGE_LENGTH = 25;
 const ARGUMENTS_SHOWN = 6;
 
+const NAMED = { values: 3, length: 100 };
+
 const APPROVED = {
-  once: "Approved. The agent may make that call, once.",
-  session: "Approved for this session. The agent may make such calls until it ends, or the approval is withdrawn.",
+  once: "The agent may make that call, once.",
+  session: "The agent may make such calls until the session ends, or the approval is withdrawn.",
 } as const;
 
 type Pending = PendingList["approvals"][number];
 
-/** A call can be approved here only if all of it is shown here. */
-function question(view: View, approval: Pending): Html {
-  const { id, tool, effect, session, args, offer, reasons = [], provenance = [] } = approval;
-  const all = args ? rankArguments({ args }, { reasons, provenance }) : [];
+/** The tool and its riskiest values, which tell a call from its neighbours in the queue. */
+function nameOf({ tool, arguments: all }: Evidence): string {
+  const values = all.slice(0, NAMED.values).map(({ path, value }) => clip(`${path.slice(1)}: ${value}`, NAMED.length));
+  return `${clip(tool, NAMED.length)}${values.length > 0 ? ` (${values.join(", ")})` : ""}`.replace(/\s+/g, " ");
+}
+
+async function requireApproval({ env, tenant }: View, id: string): Promise<ShownApproval> {
+  const found = await showApproval(env, tenant, id, "call");
+  if (!found) throw noApproval();
+  return found;
+}
+
+/** A call can be approved here only if all of it is shown here, but for its secrets. */
+async function question(view: View, approval: Pending): Promise<Awaited<Html>> {
+  const { id, tool, effect, session } = approval;
+  // Its session alone knows which values are secrets. One that cannot say leaves its call listed in brief.
+  const found = await attempt(() => requireApproval(view, id));
+  const evidence = "value" in found ? found.value.evidence : undefined;
+  const { arguments: all = [], reasons = [], offer } = evidence ?? {};
   const whole = all.slice(0, ARGUMENTS_SHOWN).filter(fitsRow);
-  const isWhole = args !== undefined && whole.length === all.length;
+  const isWhole = evidence !== undefined && evidence.masks !== "aim" && whole.length === all.length;
   // Without its origin, since the sign-in belongs to the address that the console was opened at.
   const page = URL.parse(approval.link ?? "");
   const buttons = html`<div class="row">
@@ -37,11 +58,11 @@ function question(view: View, approval: Pending): Html {
   </div>${isWhole && offer && offerChoice(offer)}`;
   return html`<section class="card question">
     <div class="spread wrap">
-      <h2>An agent wants to ${DEEDS[effect]} with ${code(tool)}</h2>
+      <h2>An agent wants to ${DEEDS[effect]} with ${code(maskSecrets(tool))}</h2>
       <span class="quiet">${mayOpen(view.person, "admin") && html`Session ${sessionLink(session)} · `}${deadline(approval)}</span>
     </div>
     <ul class="fields">${whole.map(argumentRow)}</ul>
-    ${!isWhole && hint("This call is too long to show here. Read all of it before you approve.")}
+    ${!isWhole && hint("Not all of this call is shown here. Read all of it before you approve.")}
     ${reasonList(reasons)}
     ${form(view, buttons, { step: "decide", id })}
   </section>`;
@@ -62,7 +83,7 @@ export const approvalsPage: Page = {
       tools: linkButton(href(["approvals"]), "Refresh"),
       main:
         approvals.length > 0
-          ? html`${approvals.map((approval) => question(view, approval))}${older(["approvals"], {}, next)}`
+          ? html`${await Promise.all(approvals.map((approval) => question(view, approval)))}${older(["approvals"], {}, next)}`
           : empty(
               "Nothing is waiting",
               html`A call appears here when the guard or a policy's ${code("approval_tools")} asks for a person.${slack}`,
@@ -70,13 +91,24 @@ export const approvalsPage: Page = {
     };
   },
   steps: {
-    async decide({ c, env, person }, sent) {
-      const visit = visitBy(c, person, { via: "page", key: person.keyId });
-      const { scope } = await answerApproval(env, visit, sent.get("id") ?? "", {
-        ...decisionIn(sent),
-        by: person.name,
-      });
-      return { notice: scope ? APPROVED[scope] : "Denied. The call does not run." };
+    async decide(view, sent) {
+      const { c, env, person } = view;
+      const id = sent.get("id") ?? "";
+      const answer = { ...decisionIn(sent), by: person.name };
+      const scope = answer.scope ?? "once";
+      const name = nameOf((await requireApproval(view, id)).evidence);
+      try {
+        await answerApproval(env, visitBy(c, person, { via: "page", key: person.keyId }), id, answer);
+      } catch (error) {
+        if (!(error instanceof ApiError && error.code === "conflict")) throw error;
+        // A double click may send one form twice, and only the second reply is shown.
+        const { status, scope: given, decided_by } = (await requireApproval(view, id)).approval;
+        const isSame = decided_by === answer.by && (answer.decision === "deny" ? status === "denied" : given === scope);
+        const fate = decided_by ? `was already decided by ${decided_by}` : "has expired";
+        if (!isSame) throw new ApiError("conflict", `${name} ${fate}. Your answer changed nothing.`);
+      }
+      if (answer.decision === "deny") return { notice: `Denied: ${name}. The call does not run.` };
+      return { notice: `Approved${scope === "session" ? " for this session" : ""}: ${name}. ${APPROVED[scope]}` };
     },
   },
 };

@@ -1,13 +1,13 @@
 import { html } from "hono/html";
+import { isKeyless } from "../../auth/caller.ts";
 import { originOf } from "../../http/context.ts";
 import type { Html } from "../layout.ts";
 import { href, type View } from "./page.ts";
 import { card, code, command, hint, linkButton } from "./parts.ts";
 
 /** A request to this server, as a line for a shell. */
-export function curl({ c, person }: View, method: string, path: string, rest: string): string {
-  const key = person.keyless ? "" : ' -H "Authorization: Bearer $KEY"';
-  return `curl -s -X ${method} ${originOf(c)}${path}${key} \\\n  ${rest}`;
+export function curl({ c }: View, method: string, path: string, rest: string): string {
+  return `curl -s -X ${method} ${originOf(c)}${path} -H "Authorization: Bearer $KEY" \\\n  ${rest}`;
 }
 
 /** What to do while no agent has been heard from. */
@@ -19,7 +19,7 @@ export function gettingStarted(view: View): Html {
     "/v1/sessions/$ID/tool-call",
     `-d '{"tool": "send_money", "args": {"recipient": "DE89370400440532013000"}}'`,
   );
-  const key = !view.person.keyless && html`Set ${code("KEY")} to an agent key. `;
+  const key = !isKeyless(view.env) && html`Set ${code("KEY")} to an agent key. `;
   return html`<div class="grid">
       ${card(
         "1. See an attack stopped",

@@ -1,7 +1,7 @@
 import type { Hono } from "hono";
 import { deleteCookie, setCookie } from "hono/cookie";
 import { ERROR_STATUS } from "../../../protocol/errors.ts";
-import { cookieOptions, localPerson, signedIn } from "../../auth/sign-in.ts";
+import { cookieOptions, signedIn } from "../../auth/sign-in.ts";
 import { seal, unseal } from "../../crypto.ts";
 import { ApiError, describeError } from "../../errors.ts";
 import type { AppContext, AppEnv } from "../../http/context.ts";
@@ -11,22 +11,24 @@ import { type Done, href, mayOpen, type Page, type View } from "./page.ts";
 import { empty, notice } from "./parts.ts";
 import { shell } from "./shell.ts";
 
-/** Carries a notice across the redirect that follows a form. It is sealed, so no link can put words on a page. */
+/** Carries a notice across the redirect that follows a form. It is sealed for one sign-in, so no link can put words on a page. */
 const NOTICE_COOKIE = "taintline-notice";
 
 const NEEDS = { approver: "an approver key", admin: "an admin key", operator: "the admin key of the deployment" };
 const FAILURES: Record<string, string> = { forbidden: "Not allowed", not_found: "Not found" };
 
-async function takeNotice(c: AppContext): Promise<string | undefined> {
+async function takeNotice({ c, person }: View): Promise<string | undefined> {
   const isWaiting = c.req.header("cookie")?.includes(NOTICE_COOKIE);
-  return isWaiting ? unseal(c.env, "notice", deleteCookie(c, NOTICE_COOKIE, { path: "/" }) ?? "") : undefined;
+  return isWaiting
+    ? unseal(c.env, `notice ${person.formToken}`, deleteCookie(c, NOTICE_COOKIE, { path: "/" }) ?? "")
+    : undefined;
 }
 
 async function render(page: Page, view: View): Promise<Response> {
   const { c, problem } = view;
   const screen = await page.show(view);
   if (screen instanceof Response) return c.newResponse(screen.body, screen);
-  const told = await takeNotice(c);
+  const told = await takeNotice(view);
   const banner = problem && !screen.showsProblem ? notice("bad", problem.message) : told && notice("good", told);
   return c.html(shell(view, screen, banner || undefined), problem ? ERROR_STATUS[problem.code] : 200);
 }
@@ -44,16 +46,19 @@ async function submit(page: Page, view: View, sent: URLSearchParams): Promise<Re
   }
   if (done instanceof Response) return c.newResponse(done.body, done);
   if ("result" in done) return render(page, { ...view, sent, result: done.result });
-  setCookie(c, NOTICE_COOKIE, await seal(c.env, "notice", done.notice), cookieOptions(c, MINUTE));
+  setCookie(
+    c,
+    NOTICE_COOKIE,
+    await seal(c.env, `notice ${view.person.formToken}`, done.notice),
+    cookieOptions(c, MINUTE),
+  );
   return c.redirect(done.goTo ?? new URL(c.req.url).pathname, 303);
 }
 
 async function serve(c: AppContext, page: Page): Promise<Response> {
   const sent = c.req.method === "POST" ? await readForm(c) : undefined;
   if (sent) refuseCrossSite(c);
-  // First, because its Host check holds for those who have signed in too.
-  const local = localPerson(c);
-  const person = (await signedIn(c)) ?? local;
+  const person = await signedIn(c);
   const { pathname, search } = new URL(c.req.url);
   if (!person) return c.redirect(href(["sign-in"], { next: pathname + search }), 303);
   const view = { c, env: c.env, person, tenant: person.tenant };

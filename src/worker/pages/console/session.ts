@@ -7,6 +7,7 @@ import type { TraceEvent } from "../../../protocol/trace-events.ts";
 import { validate } from "../../../protocol/validate.ts";
 import { attempt } from "../../errors.ts";
 import { visitBy } from "../../http/context.ts";
+import { maskSecrets } from "../../masking/mask.ts";
 import { exportTrace } from "../../stores/audit-export.ts";
 import { verifySession } from "../../stores/chain.ts";
 import { deleteRecording } from "../../stores/recordings.ts";
@@ -78,7 +79,7 @@ function childrenCard([root, ...children]: State[]): Content {
 
 function standingCard(view: View, state: State | undefined): Content {
   const rows = (state?.standing_approvals ?? []).map(({ id, session, offer, decided_by, decided_at }) => [
-    html`${shown(offer)} ${session !== state?.id && html`<span class="quiet">Asked in subagent ${code(childName(session))}</span>`}`,
+    html`${shown(maskSecrets(offer))} ${session !== state?.id && html`<span class="quiet">Asked in subagent ${code(childName(session))}</span>`}`,
     shown(decided_by),
     when(decided_at),
     form(view, button("withdraw", "Withdraw", "danger"), { approval: id }),

@@ -5,7 +5,6 @@ import { BRAND, type Html, htmlDocument, shown } from "../layout.ts";
 import { NAVIGATION, type Place } from "./navigation.ts";
 import { mayOpen, type Screen, type View } from "./page.ts";
 
-const SIGN_IN = html`<form action="/console/sign-in"><button class="link">Sign in as a tenant</button></form>`;
 const SIGN_OUT = html`<form method="post" action="/console/sign-out"><button class="link">Sign out</button></form>`;
 
 /** The entry of the menu that a page is, or is below. */
@@ -32,8 +31,8 @@ async function account({ env, person }: View): Promise<Awaited<Html>> {
   const { name } = (await tenantConfig(env, person.tenant)).account;
   return html`<div class="who">
     <strong>${shown(clip(name, 60))}</strong>
-    <span class="quiet">${person.keyless ? "No keys: open to this machine" : html`${shown(person.name)} · ${person.role}`}</span>
-    ${person.keyless ? SIGN_IN : SIGN_OUT}
+    <span class="quiet">${shown(person.name)} · ${person.role}</span>
+    ${SIGN_OUT}
   </div>`;
 }
 
@@ -50,7 +49,7 @@ export async function shell(view: View, { title, lead, tools, main }: Screen, ba
         <button class="menu" popovertarget="menu">Menu</button>
         <nav id="menu" aria-label="Console" popover>${menu(view, place)}${await account(view)}</nav>
       </header>
-      <main id="main" class="stack">
+      <main id="main" class="stack ${(banner || view.sent) && "after-form"}">
         <div class="title">
           <div>
             ${place && place.path !== path && html`<p class="crumb"><a href="${place.path}">${place.label}</a> /</p>`}

@@ -1,9 +1,9 @@
 import { Hono } from "hono";
 import { html } from "hono/html";
 import { ERROR_STATUS } from "../../../protocol/errors.ts";
-import { NO_KEYS } from "../../auth/caller.ts";
+import { isKeyless, NO_KEYS } from "../../auth/caller.ts";
 import { hasKeys } from "../../auth/keys.ts";
-import { localPerson, signIn, signOut } from "../../auth/sign-in.ts";
+import { signIn, signInByLink, signOut } from "../../auth/sign-in.ts";
 import { describeError } from "../../errors.ts";
 import type { AppContext, AppEnv } from "../../http/context.ts";
 import { SIGN_IN_FIELDS } from "../approval-view.ts";
@@ -18,10 +18,10 @@ function nextOf(c: AppContext): string {
 }
 
 function signInPage(c: AppContext, problem?: string): Html {
-  const local = localPerson(c);
+  const local = isKeyless(c.env);
   const warning = problem ?? (local || hasKeys(c.env) ? undefined : NO_KEYS);
   const hint = local
-    ? html`This server has no keys, so you can <a href="/console">go straight in</a>. Sign in to act as another tenant.`
+    ? html`Open the link that the server printed in its terminal, or use the admin key from its first start.`
     : html`Use your tenant's key or, if you run this server, <code>TAINTLINE_ADMIN_KEY</code>.`;
   return layout(
     "Sign in",
@@ -34,21 +34,28 @@ function signInPage(c: AppContext, problem?: string): Html {
   );
 }
 
+async function enter(c: AppContext, signingIn: Promise<void>): Promise<Response> {
+  try {
+    await signingIn;
+  } catch (error) {
+    const { code, message } = describeError(error);
+    return c.html(signInPage(c, message), ERROR_STATUS[code]);
+  }
+  return c.redirect(nextOf(c), 303);
+}
+
 export const signInPages = new Hono<AppEnv>()
-  .get("/console/sign-in", (c) => c.html(signInPage(c)))
+  .get("/console/sign-in", (c) => {
+    const token = c.req.query("token");
+    return token === undefined ? c.html(signInPage(c)) : enter(c, signInByLink(c, token));
+  })
   .post("/console/sign-in", async (c) => {
     const form = await readForm(c);
     refuseCrossSite(c);
-    try {
-      await signIn(c, form);
-    } catch (error) {
-      const { code, message } = describeError(error);
-      return c.html(signInPage(c, message), ERROR_STATUS[code]);
-    }
-    return c.redirect(nextOf(c), 303);
+    return enter(c, signIn(c, form));
   })
-  .post("/console/sign-out", (c) => {
+  .post("/console/sign-out", async (c) => {
     refuseCrossSite(c);
-    signOut(c);
+    await signOut(c);
     return c.redirect("/console/sign-in", 303);
   });

@@ -2,6 +2,8 @@ import { html } from "hono/html";
 import { describeRule } from "../../../engine/detect/rules.ts";
 import { type Excerpt, findPassage } from "../../../engine/provenance/passage.ts";
 import type { AgentEvent, CallEvent, Provenance } from "../../../engine/types.ts";
+import { MaskedCall } from "../../masking/call.ts";
+import type { SecretTest } from "../../masking/mask.ts";
 import { rankArguments, tellsOrigin } from "../../objects/session/arguments.ts";
 import { describeOrigin } from "../../text/origin.ts";
 import { clip } from "../../text/visible.ts";
@@ -10,7 +12,7 @@ import { LABEL_TONES, reasonList } from "../evidence.ts";
 import { type Html, shown } from "../layout.ts";
 import { authority } from "./authority.ts";
 import type { Moment } from "./moment.ts";
-import { quotation, textsOf } from "./texts.ts";
+import { quotation, secretsIn, textsOf } from "./texts.ts";
 import { drawRow, type Link, laneCount, layThreads } from "./threads.ts";
 
 const ARGUMENTS_SHOWN = 12;
@@ -48,9 +50,10 @@ const TITLES: Record<string, string> = {
 };
 
 /** The values of a call with their origins, then the origins whose values were not kept. */
-function argumentsOf({ content, decision, reasons = [] }: Moment): Traced[] {
+function argumentsOf({ content, decision, reasons = [] }: Moment, isKnown: SecretTest): Traced[] {
   const provenance = decision?.provenance ?? [];
-  const valued = content?.type === "tool_call" ? rankArguments(content, { reasons, provenance }) : [];
+  const valued =
+    content?.type === "tool_call" ? rankArguments(new MaskedCall(content, isKnown), { reasons, provenance }) : [];
   const paths = new Set(valued.map(({ path }) => path));
   return [
     ...valued,
@@ -108,11 +111,11 @@ function why({ decision, reasons }: Moment): Content {
   return inWords ? html`<details><summary>Why ${chips(rules)}</summary>${reasonList(inWords)}</details>` : chips(rules);
 }
 
-function rowsOf(moment: Moment, taken: Excerpt[], anchor: string, drawn: Set<number>): Row[] {
+function rowsOf(moment: Moment, taken: Excerpt[], anchor: string, drawn: Set<number>, isKnown: SecretTest): Row[] {
   const granted = authority(moment, (event) => (drawn.has(event) ? `#${anchor}-${event}` : undefined));
   const texts = textsOf(moment);
-  const all = argumentsOf(moment);
-  const said = texts.length > 0 && quotation(texts, moment.decision?.findings ?? [], taken);
+  const all = argumentsOf(moment, isKnown);
+  const said = texts.length > 0 && quotation(texts, moment.decision?.findings ?? [], taken, isKnown);
   const more =
     all.length > ARGUMENTS_SHOWN && html`<p class="quiet">and ${all.length - ARGUMENTS_SHOWN} more values</p>`;
   return [
@@ -126,9 +129,10 @@ function rowsOf(moment: Moment, taken: Excerpt[], anchor: string, drawn: Set<num
 export function timeline(moments: Moment[], anchor = "event"): Html {
   const taken = takenValues(moments);
   const drawn = new Set(moments.map(({ event }) => event));
+  const isKnown = secretsIn(moments);
   const cards = moments.map((moment) => ({
     ...moment,
-    rows: rowsOf(moment, taken.get(moment.event) ?? [], anchor, drawn),
+    rows: rowsOf(moment, taken.get(moment.event) ?? [], anchor, drawn, isKnown),
   }));
   const heads = new Map<number | undefined, number>();
   const links: Link[] = [];

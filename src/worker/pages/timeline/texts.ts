@@ -1,7 +1,11 @@
 import { html } from "hono/html";
 import { type Json, stringifyJson } from "../../../engine/json.ts";
 import type { Excerpt } from "../../../engine/provenance/passage.ts";
+import { Secrets } from "../../../engine/provenance/secrets.ts";
 import type { Finding, Span } from "../../../engine/types.ts";
+import { declaredSecrets, findSecrets, maskedSlice, type SecretTest } from "../../masking/mask.ts";
+import { isSecretName } from "../../masking/names.ts";
+import { isLiteral } from "../../masking/values.ts";
 import { leaves } from "../../objects/session/arguments.ts";
 import { blankPath } from "../../text/blank-path.ts";
 import { clip } from "../../text/visible.ts";
@@ -62,6 +66,22 @@ function findingsIn(text: Text, all: Text[], findings: Finding[]): Span[] {
   return findings.filter(({ path }) => path === text.path || (path === blanked && isAlone()));
 }
 
+function isNamedSecret(label: string, text: string): boolean {
+  return isSecretName(label.slice(label.lastIndexOf("/") + 1)) && isLiteral(text);
+}
+
+/** The secrets that a session's texts declare, so that they are masked where they turn up again with no label. */
+export function secretsIn(moments: Moment[]): SecretTest {
+  const secrets = new Secrets();
+  for (const { label, text } of moments.flatMap(textsOf)) {
+    const found = isNamedSecret(label, text)
+      ? [text]
+      : declaredSecrets(text).map(({ start, end }) => text.slice(start, end));
+    for (const secret of found) secrets.add(secret.slice(0, 200).toLowerCase());
+  }
+  return (text) => secrets.foundIn(text.toLowerCase());
+}
+
 /** A long stretch loses its middle, so that what is marked shows however deep in a text it stands. */
 function abridged(stretch: string): Html {
   if (stretch.length <= 3 * STRETCH_END) return shown(stretch);
@@ -69,19 +89,19 @@ function abridged(stretch: string): Html {
   return html`${shown(stretch.slice(0, STRETCH_END))}${gap}${shown(stretch.slice(-STRETCH_END))}`;
 }
 
-function marked(text: string, cuts: Span[], values: Span[]): Html[] {
+function marked(text: string, cuts: Span[], values: Span[], secrets: Span[]): Html[] {
   const edges = [0, text.length, ...[...cuts, ...values].flatMap(({ start, end }) => [start, end])];
   const sorted = [...new Set(edges)].filter((edge) => edge <= text.length).sort((a, b) => a - b);
   return sorted.slice(0, -1).map((start, index) => {
     const covers = (span: Span): boolean => span.start <= start && start < span.end;
-    const piece = abridged(text.slice(start, sorted[index + 1]));
+    const piece = abridged(maskedSlice(text, secrets, start, sorted[index + 1] ?? text.length));
     const inner = values.some(covers) ? html`<mark>${piece}</mark>` : piece;
     return cuts.some(covers) ? html`<span class="cut">${inner}</span>` : inner;
   });
 }
 
 /** An event's texts, with what the guard found in them and the values that later calls took from them. */
-export function quotation(texts: Text[], findings: Finding[], taken: Excerpt[]): Html {
+export function quotation(texts: Text[], findings: Finding[], taken: Excerpt[], isKnown: SecretTest): Html {
   const places = taken.flatMap((excerpt) => placeOf(excerpt, texts));
   const spans = texts.map((text) => ({
     ...text,
@@ -89,10 +109,11 @@ export function quotation(texts: Text[], findings: Finding[], taken: Excerpt[]):
     values: places.filter(({ within }) => within === text),
   }));
   const kept = spans.filter(({ cuts, values }, index) => index < TEXTS_SHOWN || cuts.length + values.length > 0);
-  const lines = kept.map(
-    ({ label, text, cuts, values }) =>
-      html`<div class="part-of">${label && html`<span class="name">${shown(clip(label, 80))}</span>`}<div>${marked(text, cuts, values)}</div></div>`,
-  );
+  const lines = kept.map(({ label, text, cuts, values }) => {
+    const named = isNamedSecret(label, text) ? [{ start: 0, end: text.length }] : undefined;
+    const body = marked(text, cuts, values, named ?? findSecrets(text, isKnown));
+    return html`<div class="part-of">${label && html`<span class="name">${shown(clip(label, 80))}</span>`}<div>${body}</div></div>`;
+  });
   const more =
     kept.length < texts.length && html`<div class="quiet">and ${texts.length - kept.length} more fields</div>`;
   return html`<blockquote class="passage">${lines}${more}</blockquote>`;
