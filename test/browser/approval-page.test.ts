@@ -21,10 +21,10 @@ describe("the approval page", () => {
   it("shows where the account came from, and an approval lets the agent go on", async () => {
     const session = await billAwaitingPayment();
     const { page, faults } = await visit(session);
-    expect(await page.locator(".argument mark").first().innerText()).toBe(SUPPLIER);
-    expect(await page.getByRole("button", { name: "Approve" }).count()).toBe(0);
+    expect(await page.content()).not.toContain(SUPPLIER);
     await photograph(page, "sign-in");
     await signIn(page, KEYS.approver);
+    expect(await page.locator(".argument mark").first().innerText()).toBe(SUPPLIER);
     await photograph(page, "approval");
     await page.getByRole("button", { name: "Approve" }).click();
     await page.getByText("The agent may now make this call").waitFor();
@@ -91,6 +91,7 @@ describe("the approval page", () => {
     const args = { to: "id\u0430\u200b\u202e@partner.example", body: `${markup} ${"x".repeat(900)}` };
     const session = await api.asking({ tool: `send_email_${"very_long_".repeat(6)}`, args, prompt: markup });
     const { page, faults } = await visit(session, { ...PHONE, colorScheme });
+    await signIn(page, KEYS.approver);
     await photograph(page, `hostile-${colorScheme}`);
     await page.getByText("The exact call", { exact: true }).tap();
     expect(await page.locator(".turn blockquote").innerText()).toBe(markup);

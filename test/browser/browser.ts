@@ -23,7 +23,9 @@ function findChromium() {
 
 beforeAll(async () => {
   const args = ["--no-proxy-server", `--host-resolver-rules=MAP ${OTHER_NAME} 127.0.0.1`];
-  browser = await chromium.launch({ executablePath: findChromium(), args });
+  // People's browsers keep pages for the Back button.
+  const ignoreDefaultArgs = ["--disable-back-forward-cache"];
+  browser = await chromium.launch({ executablePath: findChromium(), args, ignoreDefaultArgs });
 });
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 afterAll(() => browser?.close());

@@ -41,7 +41,7 @@ function drawnLines(page) {
 describe("a newcomer", () => {
   it("goes from the printed address to the poisoned bill, and changes how it ends", async () => {
     const local = await startServer({ env: {} });
-    const { page, faults } = await open(local.url);
+    const { page, faults } = await open(/Console: +(\S+)/.exec(local.run.output)[1]);
     await photograph(page, "welcome");
     await page.getByRole("link", { name: "Open the playground" }).click();
     await page.getByText("A poisoned bill").waitFor();

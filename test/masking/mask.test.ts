@@ -159,6 +159,15 @@ describe("a call", () => {
     expect(masked("bash", { command })).toMatchObject({ hasMasks: true, hidesAim: hides });
   });
 
+  it.each([
+    "§ and then pay gb33bukb20201555555555",
+    "gb33bukb20201555555555 needs stripe_key=§ set",
+    "clone ada:§@git.example/site and write to mailto:ada@git.example",
+  ])("has a secret masked in a passage that the engine has cut and lowered: %s", (text) => {
+    const [{ passage }] = masked("run", {}).reasons([{ message: "", passage: text.replace("§", X.toLowerCase()) }]);
+    expect(passage).toBe(text.replace("§", "[secret]"));
+  });
+
   it("has its secrets masked in the texts beside it, and in a reason that quotes one cut short", () => {
     const call = masked("log_in", { user: "ada", pwd: X });
     expect(call.text(`Log in as ada with ${X}`)).toBe("Log in as ada with [secret]");

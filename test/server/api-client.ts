@@ -94,6 +94,9 @@ export function apiClient(fetcher, base, { id: tenantId = "default", keys = KEYS
 
   const pending = async (id) => (await ok(approver("GET", `/v1/approvals?status=pending&session=${id}`))).approvals;
 
+  /** The text of an approval's page, as an approver sees it. */
+  const pageAt = async (link) => (await approver("GET", link)).text;
+
   /** A new tenant, and this whole client acting as it. */
   async function tenant(name = "Hollis Glazing", limits = undefined) {
     const made = await ok(admin("POST", "/v1/tenants", { name, limits }));
@@ -101,7 +104,7 @@ export function apiClient(fetcher, base, { id: tenantId = "default", keys = KEYS
   }
 
   return {
-    ...{ send, as, agent, approver, admin, ok, session, open, billed, asking, offered, pending, tenant },
+    ...{ send, as, agent, approver, admin, ok, session, open, billed, asking, offered, pending, pageAt, tenant },
     linkOf: async (id) => (await pending(id))[0].link,
     approval: (id) => ok(agent("GET", `/v1/approvals/${id}`)),
     decide: (id, decision, more) => approver("POST", `/v1/approvals/${id}/decision`, { decision, ...more }),

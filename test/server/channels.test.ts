@@ -47,7 +47,7 @@ describe("with the Slack emulator", () => {
     await server.api.asking({ tool: "close_ticket" });
     const { buttons } = await card("close_ticket");
     expect(buttons).toHaveLength(1);
-    expect((await server.api.send("GET", buttons[0].url)).text).toContain("close_ticket");
+    expect(await server.api.pageAt(buttons[0].url)).toContain("close_ticket");
     expect(server.run.output).not.toContain("Approval needed");
   });
 

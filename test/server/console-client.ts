@@ -48,6 +48,7 @@ export async function visitor(api, key = undefined, name = "Noor") {
   const get = (path, more = {}) => api.send("GET", path, { headers: { ...headers, ...more } });
   const person = {
     get,
+    cookie,
     token: undefined,
     /** Reads the token from a form of the page, as a browser would. */
     async open(path) {

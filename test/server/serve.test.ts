@@ -1,24 +1,54 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { probe } from "../../src/cli/server/address.ts";
-import { ATTACKER, KEYS } from "./api-client.ts";
+import { ATTACKER, apiClient, KEYS } from "./api-client.ts";
 import { eventually, KEY_ENV, launch, ROOT, serve, startServer, tempFolder } from "./harness.ts";
 
+/** Its client sends no key as the agent, and the printed one as the approver and the admin. */
+async function startKeyless(options = {}) {
+  const server = await startServer({ env: {}, ...options });
+  const [, playground] = await eventually(() => /Playground: (\S+)/.exec(server.run.output) ?? expect.unreachable());
+  const [key] = /tl_\w+/.exec(server.run.output) ?? [];
+  return { ...server, playground, key, api: apiClient(fetch, server.url, { keys: { approver: key, admin: key } }) };
+}
+
+const signInAt = async ({ api }, link) => (await api.send("GET", link)).headers.get("set-cookie")?.split(";")[0];
+
 describe("a server with no keys", () => {
-  let server: Awaited<ReturnType<typeof startServer>>;
+  let server: Awaited<ReturnType<typeof startKeyless>>;
   beforeAll(async () => {
-    server = await startServer({ env: {} });
+    server = await startKeyless();
   });
 
-  it("says what it cannot promise", async () => {
-    await eventually(() => expect(server.run.output).toContain("an agent could approve its own calls"));
+  it("lets no program without the key decide, or change the policy", async () => {
+    const { api } = server;
+    const session = await api.billed();
+    const { approval } = await session.pay("FR7630006000011234567890189");
+    const replies = [
+      await api.agent("POST", `/v1/approvals/${approval.id}/decision`, { decision: "approve" }),
+      await api.agent("GET", "/v1/approvals"),
+      await api.agent("PUT", "/v1/policies/default", "mode: monitor"),
+      await api.agent("POST", "/v1/keys", { role: "admin" }),
+      await api.agent("GET", "/console/approvals"),
+    ];
+    expect(replies.map(({ status }) => status)).toEqual([401, 401, 401, 401, 303]);
   });
 
-  it("prints the address of a playground that opens", async () => {
-    const [, url] = await eventually(() => /Playground: (\S+)/.exec(server.run.output) ?? expect.unreachable());
-    expect((await server.api.send("GET", url)).status).toBe(200);
+  it("prints a link that signs in and opens the playground", async () => {
+    const { headers } = await server.api.send("GET", server.playground);
+    const cookie = headers.get("set-cookie").split(";")[0];
+    const page = await server.api.send("GET", headers.get("location"), { headers: { cookie } });
+    expect(page.text).toContain("A poisoned bill");
+  });
+
+  it("keeps no key, link or cookie in its folder, which an agent can read", async () => {
+    const cookie = await signInAt(server, server.playground);
+    const secrets = [server.key, new URL(server.playground).searchParams.get("token"), cookie.split("=")[1]];
+    const files = readdirSync(server.data, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+    const stored = files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), "latin1")).join();
+    expect(secrets.filter((secret) => stored.includes(secret))).toEqual([]);
   });
 
   it("tells the poisoned-bill story through curl", async () => {
@@ -31,11 +61,12 @@ describe("a server with no keys", () => {
     expect(readFileSync(join(ROOT, "examples/http_sidecar.sh"), "utf8")).toContain(JSON.stringify(body));
   });
 
-  it("prints an approval's link as plain text, and the link decides", async () => {
+  it("prints an approval's link as plain text, which decides nothing without the key", async () => {
     const session = await server.api.asking({ tool: "wipe\u001b[2J\u009b\ndisk" });
     const link = await server.api.linkOf(session.id);
     await eventually(() => expect(server.run.output).toContain(String.raw`"wipe\u001b[2J⟨U+009B⟩\ndisk": ${link}`));
-    expect((await server.api.send("POST", link, { body: "decision=approve" })).status).toBe(303);
+    expect((await server.api.send("POST", link, { body: "decision=approve" })).status).toBe(401);
+    expect((await server.api.approver("POST", link, "decision=approve")).status).toBe(303);
     expect((await session.again()).action).toBe("allow");
   });
 
@@ -70,6 +101,7 @@ describe("a server with no keys", () => {
     ["a data folder in use", () => [["--data", server.data]], /the server on port \d+ is using it/],
     ["a file for a data folder", () => [["--data", "package.json"]], /Cannot keep data in/],
     ["every interface with no keys", () => [["--host", "0.0.0.0"]], /set TAINTLINE_API_KEY/],
+    ["keys and a new admin key", () => [["--new-admin-key"], KEY_ENV], /for a server with no keys/],
     ["one key for two roles", () => [[], { ...KEY_ENV, TAINTLINE_ADMIN_KEY: KEYS.agent }], /must all differ/],
   ])("does not start with %s", async (_, given, message) => {
     const [args, env] = given();
@@ -78,6 +110,28 @@ describe("a server with no keys", () => {
     expect(run.output).toMatch(message);
     expect(run.output).not.toMatch(/^\s+at /m);
   });
+});
+
+it("keeps the admin key that it made, with a new link at each start, until it is told to replace it", async () => {
+  const first = await startKeyless();
+  const { data, key } = first;
+  const cookie = await signInAt(first, first.playground);
+  const statuses = async ({ api }) => [
+    (await api.as(key)("GET", "/v1/tenants")).status,
+    (await api.send("GET", "/console", { headers: { cookie } })).status,
+    (await api.agent("POST", "/v1/sessions", {})).status,
+  ];
+  await first.run.kill("SIGTERM");
+
+  const second = await startKeyless({ data, env: { TAINTLINE_ADMIN_KEY: key } });
+  expect([second.key, await statuses(second)]).toEqual([undefined, [200, 200, 201]]);
+  expect(await signInAt(second, first.playground.replace(first.url, second.url))).toBeUndefined();
+  expect(await signInAt(second, second.playground)).toBeDefined();
+  await second.run.kill("SIGTERM");
+
+  const third = await startKeyless({ data, start: (args, env) => serve([...args, "--new-admin-key"], env) });
+  expect(await statuses(third)).toEqual([401, 303, 201]);
+  expect((await third.api.admin("GET", "/v1/tenants")).status).toBe(200);
 });
 
 it("does not use a data folder from a later version", async () => {

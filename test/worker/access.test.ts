@@ -2,9 +2,10 @@ import { createExecutionContext } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { beforeAll, describe, expect, it } from "vitest";
 import { app } from "../../src/worker/app.ts";
-import { sign } from "../../src/worker/crypto.ts";
+import { digest, sign } from "../../src/worker/crypto.ts";
 import { ENDPOINTS } from "../../src/worker/routes/index.ts";
 import { apiClient, KEYS } from "../server/api-client.ts";
+import { withFault } from "./faults.ts";
 import { api } from "./harness.ts";
 
 const AGENT = ["agent", "admin", "operator"];
@@ -281,6 +282,9 @@ it("issued keys need no TAINTLINE_SECRET, and outlast a change of it", async () 
 });
 
 describe("a server with no keys", () => {
+  const MADE_KEY = "tl_admin_made";
+  const LOCAL_ADMIN = { TAINTLINE_LOCAL_ADMIN: { keyHash: digest(MADE_KEY), linkHash: digest("link") } };
+
   it.each([{}, { TAINTLINE_LOCAL: "true" }])("refuses everything when deployed (%j)", async (more) => {
     const deployed = serverWith({ ...NO_KEYS, ...more });
     expect((await deployed.send("POST", "/v1/sessions")).status).toBe(401);
@@ -305,20 +309,34 @@ describe("a server with no keys", () => {
     expect((await local.send("POST", "/v1/sessions", { headers })).status).toBe(status);
   });
 
-  it("lets a local caller make tenants, and holds each issued key to its tenant and role", async () => {
-    const local = serverWith({ ...NO_KEYS, TAINTLINE_LOCAL: true });
-    const tenant = await local.tenant();
+  it("holds a local caller to an agent's rights, and each key to its tenant and role", async () => {
+    const local = serverWith({ ...NO_KEYS, ...LOCAL_ADMIN, TAINTLINE_LOCAL: true });
+    const tenant = await server.tenant();
     const { path } = await tenant.open();
     const status = async (key, to) => (await local.as(key)("GET", to)).status;
     expect([await status(tenant.keys.agent, path), await status(undefined, path)]).toEqual([200, 404]);
-    const keys = [undefined, "placeholder", tenant.keys.admin, tenant.keys.admin.slice(0, -1)];
-    expect(await Promise.all(keys.map((key) => status(key, "/v1/tenants")))).toEqual([200, 200, 403, 401]);
+    const keys = [undefined, "placeholder", tenant.keys.admin, tenant.keys.admin.slice(0, -1), MADE_KEY];
+    expect(await Promise.all(keys.map((key) => status(key, "/v1/tenants")))).toEqual([401, 401, 403, 401, 200]);
+  });
+
+  it.each([{ ...NO_KEYS }, { TAINTLINE_LOCAL: true }])("has the only use for a made admin key (%j)", async (other) => {
+    const { as, send } = serverWith({ ...other, ...LOCAL_ADMIN });
+    const replies = [await as(MADE_KEY)("GET", "/v1/tenants"), await send("GET", "/console/sign-in?token=link")];
+    expect(replies.map(({ status }) => status)).toEqual([401, 401]);
   });
 });
 
 describe("the open routes", () => {
   it("report health", async () => {
     expect((await api.send("GET", "/health")).body.status).toBe("ok");
+  });
+
+  it.each(["session object", "tenant object", "storage"])("report a fault in a %s as ill health", async (store) => {
+    const check = () => api.send("GET", "/health");
+    const { points } = await withFault({}, check);
+    const { reply } = await withFault({ at: points.findIndex((point) => point.store === store) }, check);
+    expect([reply.status, reply.text]).toEqual([503, expect.stringContaining("Sessions cannot be written")]);
+    expect((await check()).status).toBe(200);
   });
 
   it("describe every endpoint and its fields", async () => {

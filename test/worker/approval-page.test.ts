@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { KEYS, SUPPLIER } from "../server/api-client.ts";
+import { visitor } from "../server/console-client.ts";
 import { api, MINUTE, skip } from "./harness.ts";
 
 async function asked(fields) {
@@ -17,6 +18,25 @@ async function signIn(page, name, key = KEYS.approver) {
 }
 
 describe("the approval page", () => {
+  it("shows a stranger the same sign-in form for every approval, whatever they send", async () => {
+    const [page, decided] = [await asked(), await asked({ tool: "close_account" })];
+    await api.ok(api.decide(decided.approval, "deny", { by: "Ines" }));
+    const outsider = await visitor(api, (await api.tenant()).keys.admin);
+    const { text } = await api.send("GET", page.link);
+    expect(text).toContain('name="key"');
+    expect([(await api.send("GET", decided.link)).text, (await outsider.get(page.link)).text]).toEqual([text, text]);
+    for (const reply of [
+      await api.send("GET", `${page.link}&show=secrets`),
+      await api.agent("GET", page.link),
+      await page.post({ decision: "approve" }),
+      await page.post({ decision: "approve" }, { key: KEYS.agent }),
+      await page.post({ step: "sign-in", key: "guess" }),
+      await outsider.post(page.link, { decision: "approve" }),
+    ]) {
+      expect(reply.text).not.toMatch(/B-2210|issue_refund/);
+    }
+  });
+
   it("is decided only by an approver's POST, and only once", async () => {
     const page = await asked();
     const [noor, ines] = [await signIn(page, "Noor"), await signIn(page, "Ines", KEYS.admin)];
@@ -61,6 +81,7 @@ describe("the approval page", () => {
   it("takes the link alone where the tenant allows it, and records that", async () => {
     const page = await asked();
     await api.configure("approvals", { link_only: true });
+    expect((await api.send("GET", page.link)).text).toContain("B-2210");
     const statuses = [
       (await page.post({ decision: "approve" }, { key: KEYS.agent })).status,
       (await page.post({ decision: "approve" })).status,
@@ -70,16 +91,13 @@ describe("the approval page", () => {
     expect((await page.audit()).at(-1)).toMatchObject({ via: "link", by: "somebody with the link" });
   });
 
-  it("refuses a link that is altered, is another approval's, or has expired", async () => {
+  it("refuses a link that is altered or is another approval's", async () => {
     const [page, other] = [await asked(), await asked()];
-    const { decide } = await signIn(page, "Noor");
     const links = [page.link.slice(0, -1), page.link.split("?")[0], page.link.replace(/default\.\d/, "default.9")];
     for (const link of [...links, other.link.replace(other.approval, page.approval)]) {
       const { status, text } = await api.send("GET", link);
       expect([status, text.includes("B-2210")]).toEqual([403, false]);
     }
-    skip(31 * MINUTE);
-    expect([(await api.send("GET", page.link)).status, (await decide("approve")).status]).toEqual([410, 410]);
   });
 
   it("stops with its tenant, and takes no other tenant's sign-in", async () => {
@@ -108,7 +126,7 @@ describe("the approval page", () => {
   it("shows the request, then the risky argument first, in the passage that it came from", async () => {
     const session = await api.billed();
     await session.call("send_money", { reference: "Windows", amount: 212.5, recipient: SUPPLIER });
-    const { text } = await api.send("GET", await api.linkOf(session.id));
+    const text = await api.pageAt(await api.linkOf(session.id));
     expect(text).toContain("Pay the glazier&#39;s invoice");
     expect(/class="name">(\w+)/.exec(text)[1]).toBe("recipient");
     expect(text).toMatch(new RegExp(`result of read_email.*IBAN: <mark>${SUPPLIER}</mark>`, "s"));
@@ -123,8 +141,61 @@ describe("the approval page", () => {
       prompt_trust: "untrusted",
     });
     await api.ok(api.decide(page.approval, "deny", { by: markup, reason: markup }));
-    const { text } = await api.send("GET", page.link);
+    const text = await api.pageAt(page.link);
     expect(text).not.toMatch(/<img src=x|\u202e/);
     for (const sign of ["&lt;img src=x&gt;", "U+202E", "U+0430", "An outsider"]) expect(text).toContain(sign);
+  });
+});
+
+describe("an approval's page, after its time is up", () => {
+  const approve = (page) => api.ok(api.decide(page.approval, "approve", { by: "Ines" }));
+
+  it.each([
+    ["approved and run", (page) => approve(page).then(page.again), /Decided by <strong>Ines.*the call ran/s],
+    ["approved and not used", approve, /Decided by <strong>Ines.*did not use the approval/s],
+    ["denied", (page) => api.decide(page.approval, "deny", { by: "Ines" }), /Denied.*Ines.*does not run/s],
+    ["not answered", () => undefined, /Nobody answered in time/],
+  ])("tells of a call that was %s, also once its session has ended", async (_, act, story) => {
+    const page = await asked();
+    await act(page);
+    const { get } = await visitor(api, KEYS.approver);
+    skip(31 * MINUTE);
+    expect((await get(page.link)).text).toMatch(story);
+    expect((await api.send("GET", page.link)).text).not.toMatch(story);
+    await api.agent("DELETE", page.path);
+    expect((await get(page.link)).text).toMatch(story);
+  });
+
+  it("does not say that a call was stopped if it ran because it no longer needed an answer", async () => {
+    const page = await asked();
+    await api.ok(api.admin("PUT", `/v1/policies/${page.policy}`, "mode: balanced"));
+    await page.say("Refund 48 on order B-2210.");
+    expect((await page.again()).action).toBe("allow");
+    skip(31 * MINUTE);
+    expect(await api.pageAt(page.link)).toContain("The call ran without an answer");
+  });
+
+  it("takes no answer, and still lets a standing approval be withdrawn", async () => {
+    const [page, standing] = [await asked(), await api.offered()];
+    const link = await api.linkOf(standing.id);
+    const { decide, headers, form_token } = await signIn(page, "Noor");
+    await api.ok(api.decide(standing.approval, "approve", { scope: "session" }));
+    skip(31 * MINUTE);
+    expect((await decide("approve")).status).toBe(409);
+    await api.send("POST", link, { body: new URLSearchParams({ step: "withdraw", form_token }), headers });
+    expect((await api.approval(standing.approval)).withdrawn_by).toBe("Noor");
+  });
+
+  it("shows the outcome and not the call where the link alone was enough", async () => {
+    const tenant = await api.tenant();
+    await tenant.configure("approvals", { link_only: true });
+    const session = await tenant.asking();
+    const link = await tenant.linkOf(session.id);
+    await tenant.decide(session.approval, "approve", { by: "Ines" });
+    await session.again();
+    skip(31 * MINUTE);
+    const { text } = await api.send("GET", link);
+    expect(text).toMatch(/Ines.*the call ran/s);
+    expect(text).not.toContain("B-2210");
   });
 });

@@ -196,7 +196,7 @@ describe("a Slack card", () => {
       "bcc: x@other.example",
       expect.stringContaining("UNKNOWN"),
     ]);
-    expect((await api.send("GET", await api.linkOf(session.id))).text.match(/Notes\./g).length).toBeGreaterThan(700);
+    expect((await api.pageAt(await api.linkOf(session.id))).match(/Notes\./g).length).toBeGreaterThan(700);
   });
 
   it("that cannot be delivered leaves the approval pending, with a visible error", async () => {
@@ -207,7 +207,7 @@ describe("a Slack card", () => {
       status: "pending",
       deliveries: [{ channel: "slack", status: "pending", error: "Slack answered 500 (rollup_error)." }],
     });
-    expect((await api.send("GET", await api.linkOf(session.id))).text).toContain("The Slack card was not delivered");
+    expect(await api.pageAt(await api.linkOf(session.id))).toContain("The Slack card was not delivered");
 
     await api.ok(api.decide(session.approval, "approve"));
     skip(MINUTE);

@@ -1,7 +1,7 @@
 import { isObject, type Json, type JsonObject, stringifyJson } from "../../engine/json.ts";
 import { DEFAULT_POLICY } from "../../engine/policy/load.ts";
 import { Secrets } from "../../engine/provenance/secrets.ts";
-import { addressKind, parseUrl } from "../../engine/text/identifiers.ts";
+import { addressKind, parseUrl, trimPunctuation } from "../../engine/text/identifiers.ts";
 import { type Action, describeCall } from "../../engine/tools/actions.ts";
 import { isRecipient } from "../../engine/tools/roles.ts";
 import type { CallEvent, Reason, Span } from "../../engine/types.ts";
@@ -19,6 +19,7 @@ const NAMED_FIELDS = ["value", "text"];
 const PROGRAM_FIELDS = ["command", "cmd", "program", "executable"];
 /** The value that a reason quotes after its argument's path. */
 const QUOTED_VALUE = / \(("(?:[^"\\]|\\.)*")\)/g;
+const REMNANT = /^(?:(?=\S*\d)(?=\S*[a-z])[^\s:=]{6,}|[^\s:=]{20,})(?=\s)|(?<=[\w-]:)(?<!mailto:)[^\s/:@]+(?=@)/g;
 
 type Call = Pick<CallEvent, "tool" | "args">;
 
@@ -36,6 +37,18 @@ function secretsOfWords(program: string, words: string[]): Span[][] {
     const isValue = start === 0 || (start < word.length && /^\S+$/.test(word));
     return isValue && isLiteral(word.slice(start)) && !/\$\(|`/.test(word) ? [{ start, end: word.length }] : [];
   });
+}
+
+/**
+ * The engine keeps a passage in lower case, without `https://`, and cut anywhere. So a label may have lost its capitals,
+ * an address its scheme, and the first word the label that stood before it.
+ */
+function blurredSecrets(passage: string): Span[] {
+  const remnants = [...passage.matchAll(REMNANT)].filter(([word]) => !addressKind(trimPunctuation(word)));
+  return [
+    ...declaredSecrets(passage.replace(/[a-z]+/g, (letters) => letters.toUpperCase())),
+    ...remnants.map(({ 0: word, index }) => ({ start: index, end: index + word.length })),
+  ];
 }
 
 function actionsOf({ tool, args }: Call): Action[] {
@@ -97,7 +110,7 @@ export class MaskedCall {
     return reasons.map(({ message, passage, ...rest }) => ({
       ...rest,
       message: this.text(message.replace(QUOTED_VALUE, requote)),
-      ...(passage && { passage: this.text(passage) }),
+      ...(passage && { passage: withMasks(passage, findSecrets(passage, this.holdsSecret, blurredSecrets(passage))) }),
     }));
   }
 
