@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { KEYS } from "../server/api-client.ts";
-import { startServer } from "../server/harness.ts";
-import { open, press, signIn } from "./browser.ts";
+import { eventually, startServer } from "../server/harness.ts";
+import { OTHER_NAME, open, press, signIn } from "./browser.ts";
 
 const { api, url } = await startServer();
 
@@ -48,16 +48,20 @@ describe("a double click on Approve in the queue", () => {
   });
 });
 
-it("the Back button shows nothing of a call after signing out", async () => {
+it.each(["127.0.0.1", OTHER_NAME])("the Back button shows no page after signing out, at %s", async (host) => {
   const session = await api.asking();
-  const { page } = await open(await api.linkOf(session.id));
+  const { page } = await open((await api.linkOf(session.id)).replace("127.0.0.1", host));
   await signIn(page, KEYS.admin);
   await page.getByRole("link", { name: "Queue" }).click();
   await page.getByRole("link", { name: "Overview" }).click();
   await press(page, "Sign out");
+  // Playwright loses a page that comes from the cache, so the browser is asked directly.
+  const browser = await page.context().newCDPSession(page);
+  const evaluate = async (expression) => (await browser.send("Runtime.evaluate", { expression })).result.value;
   for (let steps = 0; steps < 3; steps++) {
-    await page.goBack();
-    expect(await page.locator("h1").innerText()).toMatch(/^Sign in/);
-    expect(await page.content()).not.toContain("B-2210");
+    const left = await evaluate("location.href");
+    await evaluate("history.back()");
+    await eventually(async () => expect(await evaluate("document.title && location.href")).not.toBeOneOf(["", left]));
+    expect(await evaluate("document.title")).toMatch(/^Sign in/);
   }
 });

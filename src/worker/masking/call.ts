@@ -74,8 +74,9 @@ function aimOf(call: Call): string {
 /** A call with its secrets masked, which also masks them in whatever is shown beside it. */
 export class MaskedCall {
   readonly args: JsonObject;
+  /** What was masked, in lower case. */
+  readonly secrets: string[] = [];
   private readonly own = new Secrets();
-  private count = 0;
   private aims: Set<string | undefined> | undefined;
 
   constructor(
@@ -85,12 +86,13 @@ export class MaskedCall {
     private readonly longest = SEARCHED,
   ) {
     this.args = this.maskObject(call.args, undefined);
+    for (const secret of this.secrets) this.own.add(secret);
   }
 
   readonly holdsSecret: SecretTest = (text) => this.isKnown(text) || this.own.foundIn(text.toLowerCase());
 
   get hasMasks(): boolean {
-    return this.count > 0;
+    return this.secrets.length > 0;
   }
 
   /** Whether a mask covers part of where the call goes or what it runs. Nobody should approve it from that view. */
@@ -147,8 +149,8 @@ export class MaskedCall {
     const isWhole = isLiteral(text) && (naming === "own" || (naming === "inherited" && !addressKind(text)));
     const isKnown: SecretTest = (part) => this.isKnown(part) && (!this.isAim(part) || hasKnownForm(part));
     const secrets = isWhole ? [{ start: 0, end: text.length }] : findSecrets(text, isKnown, also);
-    for (const { start, end } of secrets) this.own.add(text.slice(start, Math.min(end, start + 200)).toLowerCase());
-    this.count += secrets.length;
+    for (const { start, end } of secrets)
+      this.secrets.push(text.slice(start, Math.min(end, start + 200)).toLowerCase());
     return secrets.length > 0 || typeof value === "string" ? withMasks(text, secrets) : value;
   }
 }

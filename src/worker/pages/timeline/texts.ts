@@ -3,7 +3,8 @@ import { type Json, stringifyJson } from "../../../engine/json.ts";
 import type { Excerpt } from "../../../engine/provenance/passage.ts";
 import { Secrets } from "../../../engine/provenance/secrets.ts";
 import type { Finding, Span } from "../../../engine/types.ts";
-import { declaredSecrets, findSecrets, maskedSlice, type SecretTest } from "../../masking/mask.ts";
+import { MaskedCall } from "../../masking/call.ts";
+import { declaredSecrets, findSecrets, hasKnownForm, maskedSlice, type SecretTest } from "../../masking/mask.ts";
 import { isSecretName } from "../../masking/names.ts";
 import { isLiteral } from "../../masking/values.ts";
 import { leaves } from "../../objects/session/arguments.ts";
@@ -70,7 +71,7 @@ function isNamedSecret(label: string, text: string): boolean {
   return isSecretName(label.slice(label.lastIndexOf("/") + 1)) && isLiteral(text);
 }
 
-/** The secrets that a session's texts declare, so that they are masked where they turn up again with no label. */
+/** The secrets that a session's texts and calls declare, so that they are masked where they turn up again with no label. */
 export function secretsIn(moments: Moment[]): SecretTest {
   const secrets = new Secrets();
   for (const { label, text } of moments.flatMap(textsOf)) {
@@ -78,6 +79,10 @@ export function secretsIn(moments: Moment[]): SecretTest {
       ? [text]
       : declaredSecrets(text).map(({ start, end }) => text.slice(start, end));
     for (const secret of found) secrets.add(secret.slice(0, 200).toLowerCase());
+  }
+  for (const { content } of moments) {
+    if (content?.type === "tool_call")
+      for (const secret of new MaskedCall(content, hasKnownForm).secrets) secrets.add(secret);
   }
   return (text) => secrets.foundIn(text.toLowerCase());
 }
