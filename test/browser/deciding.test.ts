@@ -53,15 +53,15 @@ it.each(["127.0.0.1", OTHER_NAME])("the Back button shows no page after signing 
   const { page } = await open((await api.linkOf(session.id)).replace("127.0.0.1", host));
   await signIn(page, KEYS.admin);
   await page.getByRole("link", { name: "Queue" }).click();
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Deny" }).first().click()]);
   await page.getByRole("link", { name: "Overview" }).click();
   await press(page, "Sign out");
   // Playwright loses a page that comes from the cache, so the browser is asked directly.
   const browser = await page.context().newCDPSession(page);
   const evaluate = async (expression) => (await browser.send("Runtime.evaluate", { expression })).result.value;
-  for (let steps = 0; steps < 3; steps++) {
-    const left = await evaluate("location.href");
-    await evaluate("history.back()");
-    await eventually(async () => expect(await evaluate("document.title && location.href")).not.toBeOneOf(["", left]));
+  for (let steps = 0; steps < 4; steps++) {
+    await evaluate("document.title = ''; history.back()");
+    await eventually(async () => expect(await evaluate("document.title")).toBeTruthy());
     expect(await evaluate("document.title")).toMatch(/^Sign in/);
   }
 });

@@ -96,6 +96,8 @@ export async function signOut(c: AppContext): Promise<void> {
   deleteCookie(c, COOKIE, { path: "/" });
   // A browser keeps pages for its Back button, even those that it was told not to store.
   c.header("clear-site-data", '"cache"');
+  // Over plain http it ignores that header. Chromium then drops them only once a further cookie has changed.
+  setCookie(c, `${COOKIE}-signed-out`, `${Date.now()}`, cookieOptions(c, SECOND));
 }
 
 /** The approver or admin who is signed in, if any. The tenant is asked each time, so signing out holds everywhere at once. */

@@ -57,7 +57,7 @@ export const locksPage: Page = {
           ? tableCard(["Server", "Drift", "#Tools", "Pinned"], rows)
           : empty(
               "No server is pinned",
-              html`Save a server's ${code("tools/list")} result and pin it, then name the server in a session's ${code("mcp_servers")}.`,
+              html`Save a server's ${code("tools/list")} result and pin it, with ${code("KEY")} set to an admin key. Then name the server in a session's ${code("mcp_servers")}.`,
               pin,
             ),
     };
