@@ -48,7 +48,7 @@ const bundles = [
     conditions: ["workerd", "worker", "browser"],
     external: ["cloudflare:*"],
     // As in wrangler.toml.
-    alias: { "node:path": "pathe" },
+    alias: { "node:fs": "./src/worker/masking/absent.ts", "node:path": "./src/worker/masking/absent.ts" },
     // Start-up is mostly parsing. Names stay, for the sake of stack traces.
     minifyWhitespace: true,
     minifySyntax: true,

@@ -43,7 +43,7 @@ describe("a double click on Approve in the queue", () => {
     );
     await Promise.all([page.waitForEvent("load"), first(page).click()]);
     await clickAtOnce(page, first(page));
-    await page.reload();
+    await page.waitForTimeout(500);
     expect(await statuses()).toEqual(["pending", "approved"]);
   });
 });

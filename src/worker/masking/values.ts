@@ -9,7 +9,9 @@ const PATH = /^@?(?:(?:~|\.\.?|\$HOME)\/|\/(?:[a-z]{2,12}|Users)(?:\/|$)|[A-Z]:\
 
 /** Whether a value is a secret itself, and not a variable, file or address that says where one is. */
 export function isLiteral(value: string): boolean {
-  return value !== "" && !REFERENCE.test(value) && !PATH.test(value) && !/^(?:\w+:\/\/|(?:true|false)$)/.test(value);
+  return (
+    /[^{[]/.test(value) && !REFERENCE.test(value) && !PATH.test(value) && !/^(?:\w+:\/\/|(?:true|false)$)/.test(value)
+  );
 }
 
 /** The value that begins at `at`, without its quotes. It ends where a shell or a program would begin to act. */
