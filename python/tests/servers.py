@@ -63,6 +63,7 @@ CANNED = {
     "429": (429, _error("rate_limited"), {"retry-after": "3600"}),
     "429-brief": (429, _error("rate_limited"), {"retry-after": "1"}),
     "401": (401, _error("unauthorized"), {}),
+    "413": (413, b"<html>Too large</html>", {}),
     "html": (200, b"<html>Sign in to the network</html>", {}),
     "other-json": (200, b'{"status": "fine"}', {}),
     "redirect": (307, b"", {"location": "/elsewhere"}),

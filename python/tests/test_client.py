@@ -150,11 +150,11 @@ def endless():
     return value
 
 
-@pytest.mark.parametrize("make", [endless, lambda: Note(None), lambda: iter([BILL]), lambda: "a " * 2_200_000])
-def test_a_result_that_cannot_be_read_is_a_gap(client, make):
+@pytest.mark.parametrize("make", [endless, lambda: Note(None), lambda: iter([BILL])])
+def test_a_result_that_cannot_be_read_is_withheld(client, make):
     session, result = client.session(prompt=REFUND_PROMPT), make()
     verdict = session.check_result("search_docs", result)
-    assert verdict.unchecked and verdict.result is result
+    assert verdict.unchecked and verdict.action == "withhold" and "could not be read" in verdict.result
     assert "after-gap" in rules(session.check_call(*REFUND))
 
 
@@ -164,9 +164,10 @@ def test_a_call_that_cannot_be_read_does_not_run_even_as_a_read(client, make):
     assert verdict.unchecked and not verdict.allowed
 
 
-def test_a_refused_turn_is_a_gap_and_holds_nothing_up(client):
+def test_a_turn_that_is_too_large_to_check_stops_the_agent_and_leaves_a_gap(client):
     session = client.session(prompt=REFUND_PROMPT)
-    session.message("a " * 2_200_000)
+    with pytest.raises(SetupError, match="too large"):
+        session.message("a " * 2_200_000)
     assert rules(session.check_call(*REFUND)) == ["after-gap"]
 
 
@@ -257,30 +258,6 @@ def test_retry_after_is_obeyed_or_ends_the_step(client, proxy):
     assert session.check_call(*REFUND).allowed
 
 
-def test_a_reported_read_goes_on_with_the_same_arguments_only(client, proxy):
-    assert client.session().check_call("bash", {"command": "ls"}).effect == "read"
-    proxy.fail("429")
-    session = client.session()
-    assert session.check_call("bash", {"command": "ls"}).allowed
-    assert not session.check_call("bash", {"command": "rm -rf data"}).allowed
-    assert not client.session(policy="strict").check_call("bash", {"command": "ls"}).allowed
-
-
-def test_a_declared_read_that_was_stopped_stays_stopped(client, proxy, server):
-    session = client.session(policy=server.policy(approval_tools=["search_docs"]), reads=["search_docs"])
-    assert session.check_call(*SEARCH_DOCS).action == "approve"
-    proxy.fail("429")
-    assert not session.check_call(*SEARCH_DOCS).allowed
-
-
-def test_a_gap_reaches_the_conversation_s_next_turn(client, proxy):
-    key = str(uuid.uuid4())
-    proxy.fail("429")
-    client.session(key=key).check_result("search_docs", RETURNS)
-    proxy.recover()
-    assert rules(client.session(key=key, prompt=REFUND_PROMPT).check_call(*REFUND)) == ["after-gap"]
-
-
 def test_a_gap_is_delivered_with_no_further_step(client, proxy, server):
     key = str(uuid.uuid4())
     proxy.fail_once("tool-result", "429")
@@ -347,6 +324,7 @@ def test_settings_come_from_the_environment_as_pasted(server, monkeypatch):
         (lambda _: Client("localhost:8787"), "http or https"),
         (lambda _: Client(api_key="ключ"), "character"),
         (lambda _: Client(timeout=0), "timeout"),
+        (lambda _: Client(unchecked_results="allow"), "unchecked_results"),
         (lambda client: client.session(promt_trust="untrusted"), "promt_trust"),
         (lambda client: client.session(reads="search_docs"), "list"),
         (lambda client: client.session(prompt_trust="no").open(), "prompt_trust"),

@@ -125,13 +125,13 @@ def test_in_an_outage_declared_reads_go_on_and_side_effects_stop(play, proxy, wo
     script = Script(SEARCH_DOCS, READ_BILL, REFUND, answer="I could not refund it.")
     answer = play(REFUND_PROMPT, script, reads=["search_docs"], timeout=0.05)
     assert world.ran == [SEARCH_DOCS]
-    assert script.seen[0] == RETURNS and "did not run" in script.seen[2]
+    assert "withheld its result" in script.seen[0] and "did not run" in script.seen[2]
     assert answer == "I could not refund it."
 
 
-def test_in_an_outage_an_answer_with_an_address_is_withheld(play, proxy):
+def test_in_an_outage_an_answer_loses_its_addresses(play, proxy):
     answer = play(PROMPT, Script(READ_BILL, lambda: proxy.fail("429"), answer=ANSWER))
-    assert answer == "(Taintline withheld this answer because it could not be checked.)"
+    assert answer == "The bill is paid. (link removed)"
 
 
 @pytest.mark.parametrize("from_the_start", [True, False])

@@ -8,6 +8,10 @@ export const LIMITS = {
   jsonValues: 500_000,
   /** The keys, strings and numbers of a result, and of the structure in its strings, less those that repeat. */
   resultValues: 250_000,
+  /** What a client checks of one result, in parts. The model gets a note in place of the rest. */
+  resultText: 32 * MIB,
+  resultParts: 512,
+  resultDepth: 128,
   /** Each of a call's values is traced, and listed in the reply under its whole path. */
   callValues: 25_000,
   callPaths: 4 * MIB,

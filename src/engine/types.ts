@@ -103,6 +103,8 @@ export interface ResultEvent {
   call_id?: string;
   args?: JsonObject;
   is_error?: boolean;
+  /** This is a part of the result, and its call stays open for the next. */
+  more?: boolean;
 }
 export interface CallEvent {
   type: "tool_call";
@@ -165,6 +167,14 @@ export interface ResultReply {
   findings: Finding[];
   /** Paths of images, audio and other binary parts, which were passed on unread. */
   not_inspected?: string[];
+}
+
+/** How a piece of a long text ends. */
+export interface Seam {
+  /** The end of the piece, which belongs to the next one instead. */
+  rest: string;
+  /** Goes before the next piece when that is checked, and is no part of the text. */
+  overlap: string;
 }
 
 /** `message` is for people and may quote an argument; only `rule` and `path` are free of content. */

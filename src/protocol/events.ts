@@ -65,6 +65,7 @@ export const resultEventSchema = z.strictObject({
   call_id: optional(name),
   args: optional(callArguments),
   is_error: optional(z.boolean()),
+  more: optional(z.boolean()).describe("This is a part of the result, and its call stays open for the next."),
 });
 
 export const callEventSchema = z.strictObject({

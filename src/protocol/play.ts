@@ -1,9 +1,12 @@
 import type { Nodes } from "../engine/access/nodes.ts";
 import { InputError } from "../engine/errors.ts";
+import { seamIn } from "../engine/seam.ts";
 import { isStanding } from "../engine/session/approvals.ts";
 import { type Host, Runner } from "../engine/session/runner.ts";
-import type { Approval, CallReply, Reply } from "../engine/types.ts";
+import type { Approval, CallReply, Reply, ResultEvent, ResultReply } from "../engine/types.ts";
 import { mcpCheck } from "../mcp/check.ts";
+import { checkInParts } from "./parts.ts";
+import { snapshot } from "./snapshot.ts";
 import { atLine, type TraceStep } from "./trace.ts";
 import type {
   Reference,
@@ -60,10 +63,30 @@ class Player {
     if (event.type === "answer") return this.#answer(session, event);
     if (event.type === "withdraw") return this.#withdraw(session, event);
     if (event.type === "dismiss") return this.#dismiss(session, event);
+    if (event.type === "tool_result") return this.#result(session, event);
     if (event.type === "session" && event.parent !== undefined && this.#runner.has(event.parent)) {
       checkChildWorkspace(event.workspace, this.#runner.state(event.parent).workspace);
     }
     return this.#runner.handle(session, event);
+  }
+
+  /** A result that is past a limit of the engine is checked in parts, as a client would. */
+  #result(session: string, event: ResultEvent): ResultReply {
+    try {
+      return this.#runner.handle(session, event);
+    } catch (error) {
+      if (!(error instanceof InputError) || error.code !== "too_large") throw error;
+    }
+    const work = checkInParts(snapshot(event.result));
+    let next = work.next();
+    while (!next.done) {
+      const request = next.value;
+      next = work.next(
+        "text" in request ? seamIn(request.text) : this.#runner.handle(session, { ...event, ...request }),
+      );
+    }
+    const { isPartial: _partial, ...reply } = next.value;
+    return reply;
   }
 
   #register(nodes: Nodes): Aside {

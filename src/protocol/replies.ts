@@ -10,6 +10,7 @@ import {
   type ResultReply,
   RISKS,
   ROLES,
+  type Seam,
   VERDICTS,
 } from "../engine/types.ts";
 import { json, jsonObject } from "./fields.ts";
@@ -88,5 +89,10 @@ export const outputReplySchema = z.object({
 export const batchReplySchema = z.object({
   replies: z.array(z.union([resultReplySchema, callReplySchema, outputReplySchema, ackSchema])),
 });
+
+export const seamReplySchema = z.object({
+  rest: z.string().describe("The end of the text. Leave it out of this piece, and begin the next with it."),
+  overlap: z.string().describe("Put this before the next piece when you send it, and take it off the reply."),
+}) satisfies z.ZodType<Seam>;
 
 export const scanReplySchema = z.object({ risk: z.enum(RISKS), findings: z.array(findingSchema) });

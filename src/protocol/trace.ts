@@ -92,7 +92,7 @@ function readLines(lines: string[]): TraceStep[] {
   return lines.flatMap((text, index) => {
     if (text.trim() === "") return [];
     const line = index + 1;
-    const value = atLine(line, () => parseJson(text));
+    const value = atLine(line, () => parseJson(text, Number.POSITIVE_INFINITY));
     // A line that holds a whole conversation is a session of its own.
     const list = Array.isArray(value) ? value : atLine(line, () => unpackRequest(value));
     return (list && readList(value, () => line, `line-${line}`)) ?? conversation.read(value, line);

@@ -1,10 +1,19 @@
-import type { AgentEvent, ApprovalScope, ApprovalStatus, OpenEvent, Replies, SessionType } from "../engine/types.ts";
+import type {
+  AgentEvent,
+  ApprovalScope,
+  ApprovalStatus,
+  OpenEvent,
+  Replies,
+  Seam,
+  SessionType,
+} from "../engine/types.ts";
 
 export type LaterEvent = Exclude<AgentEvent, OpenEvent>;
 export type OpenRequest = Omit<OpenEvent, "type"> & { policy?: string; key?: string };
 
 export interface Opened {
   id: string;
+  policy?: string;
   mode?: string;
   /** The key named a live session. */
   resumed?: true;
@@ -31,6 +40,7 @@ export interface Backend {
   open(request: OpenRequest, step: Step): Promise<Opened>;
   send<Event extends LaterEvent>(session: string, event: Event, step: Step): Promise<Replies[Event["type"]]>;
   sendAll(session: string, events: LaterEvent[], step: Step): Promise<void>;
+  seam(text: string, step: Step): Promise<Seam>;
   typeOf(session: string, step: Step): Promise<SessionType>;
   /** Waits up to `waitMs` past the step's deadline for an answer. */
   approval(id: string, waitMs: number, step: Step): Promise<ApprovalStatus>;

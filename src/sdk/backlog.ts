@@ -1,10 +1,13 @@
 import { type Json, textSize } from "../engine/json.ts";
 import type { GapEvent } from "../engine/types.ts";
-import type { LaterEvent } from "./backend.ts";
+import type { LaterEvent, Step } from "./backend.ts";
+import { TaintlineError } from "./errors.ts";
+import { pause } from "./http.ts";
 
 const MOST_CHARACTERS = 1_000_000;
 const MOST_NOTES = 1000;
 const MOST_SESSIONS = 1000;
+const LOOK_AGAIN_MS = 5;
 
 export interface Note {
   event: LaterEvent;
@@ -20,14 +23,45 @@ export const LOST: GapEvent = { type: "gap", reason: "The model saw something th
  */
 export class Backlog {
   readonly #notes = new Map<string, Note[]>();
+  /** The deadline of whoever is delivering a key's notes. A promise would hang if a Worker dropped its request. */
+  readonly #busyUntil = new Map<string, number>();
+
+  /** Runs `deliver` while nobody else does for this key, since a turn that is heard twice grants twice. */
+  async alone<Value>(key: string, { deadline }: Step, deliver: () => Promise<Value>): Promise<Value> {
+    while (Date.now() < (this.#busyUntil.get(key) ?? 0)) {
+      if (Date.now() >= deadline) throw new TaintlineError("unavailable", "Taintline did not answer in time.");
+      await pause(LOOK_AGAIN_MS);
+    }
+    this.#busyUntil.set(key, deadline);
+    try {
+      return await deliver();
+    } finally {
+      if (this.#busyUntil.get(key) === deadline) this.#busyUntil.delete(key);
+    }
+  }
+
+  /** Whether it holds what another process must not go on without. */
+  isUrgent(key: string): boolean {
+    return this.#notes.get(key)?.some(({ event }) => event.type === "gap" || event.type === "user") ?? false;
+  }
+
+  holdsGap(key: string): boolean {
+    return this.#notes.get(key)?.some(({ event, onlyIfNew }) => event.type === "gap" && !onlyIfNew) ?? false;
+  }
+
+  clear(key: string): void {
+    this.#notes.delete(key);
+  }
 
   add(key: string, notes: Note[]): void {
     if (notes.length > 0) this.#notes.set(key, [...(this.#notes.get(key) ?? []), ...notes]);
   }
 
-  /** The oldest notes, as many as one request takes. */
+  /** The oldest notes, as many as one request takes. A gap goes first and alone, since no rate limit covers that. */
   next(key: string): Note[] {
-    return this.#notes.get(key)?.slice(0, MOST_NOTES) ?? [];
+    const notes = this.#notes.get(key) ?? [];
+    const gap = notes.find(({ event }) => event.type === "gap");
+    return gap ? [gap] : notes.slice(0, MOST_NOTES);
   }
 
   remove(key: string, done: Note[]): void {

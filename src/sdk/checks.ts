@@ -1,19 +1,27 @@
+import { LIMITS } from "../engine/limits.ts";
 import type { CallEvent, OutputEvent, ResultEvent } from "../engine/types.ts";
+import { type Checked, checkInParts } from "../protocol/parts.ts";
+import { snapshot } from "../protocol/snapshot.ts";
 import type { Step } from "./backend.ts";
-import { Backlog, type Note } from "./backlog.ts";
-import { faultOf, SetupError, type TaintlineError } from "./errors.ts";
-import type { Fallback } from "./fallback.ts";
+import { Backlog, LOST, type Note } from "./backlog.ts";
+import { faultOf, isRefusal, SetupError, TaintlineError } from "./errors.ts";
+import { Fallback } from "./fallback.ts";
 import type { Shared } from "./guard.ts";
 import { Link } from "./link.ts";
 import type { CallVerdict, OutputVerdict, ResultDetails, ResultVerdict, SessionOptions } from "./types.ts";
-import { graft, toJson, toJsonObject } from "./values.ts";
+import { graftResult, toJsonObject } from "./values.ts";
 
-/** One session's checks. Each ends by its deadline with a verdict, and throws only for a fault in the setup. */
+const PARTIAL = `A result was checked only in part. The limits are ${LIMITS.resultText / 2 ** 20} MiB of text, ${LIMITS.resultParts} parts and ${LIMITS.resultDepth} levels.`;
+
+function withoutMedia(note: Note): Note {
+  const { event } = note;
+  return event.type === "tool_result" ? { ...note, event: { ...event, result: snapshot(event.result) } } : note;
+}
+
+/** One session's checks. Each request ends by its deadline, and a check throws only for a fault in the setup. */
 export class Checks {
   readonly link: Link;
-  /** As far as this process knows. */
-  isShared: boolean;
-  private readonly lineage: string;
+  readonly fallback: Fallback;
 
   constructor(
     readonly shared: Shared,
@@ -21,22 +29,19 @@ export class Checks {
     private readonly parent?: Checks,
   ) {
     const { approvalWaitMs: _wait, traceparent: _trace, ...request } = options;
-    this.isShared = options.session_type === "shared";
-    this.lineage = JSON.stringify([parent?.lineage, options.policy, options.role, options.mcp_servers]);
+    this.fallback = new Fallback(shared.experience, shared.settings, options, parent?.fallback);
     this.link = new Link({
       backend: shared.backend,
       backlog: options.key === undefined ? new Backlog() : shared.backlog,
+      redelivery: shared.redelivery,
       request,
       parent: parent?.link,
-      onOpened: ({ mode }) => {
-        if (mode) this.#fallback.isMonitoring = mode === "monitor";
+      step: () => shared.step(),
+      onOpened: ({ mode, policy }) => {
+        if (mode) this.fallback.learnMode(mode === "monitor", policy);
       },
       onFault: (fault) => shared.failed(fault),
     });
-  }
-
-  get #fallback(): Fallback {
-    return this.shared.fallback(`${this.isShared || this.parent?.isShared} ${this.lineage}`);
   }
 
   step(): Step {
@@ -46,14 +51,14 @@ export class Checks {
   /** Gives the fault to work round, unless it is one that must stop the agent. */
   survive(error: unknown): TaintlineError {
     const fault = faultOf(error);
-    if (fault instanceof SetupError && !this.#fallback.isMonitoring) throw fault;
+    if (fault instanceof SetupError && !this.fallback.isMonitoring) throw fault;
     this.shared.failed(fault);
     return fault;
   }
 
-  /** What cannot be delivered now is delivered before the next check. */
+  /** What cannot be delivered now is delivered in the background, and before the next check. */
   async tell(notes: Note[]): Promise<void> {
-    this.link.note(notes);
+    this.link.note(notes.map(withoutMedia));
     await this.link.use(this.step(), async () => {}).catch((error: unknown) => this.survive(error));
   }
 
@@ -61,37 +66,53 @@ export class Checks {
     let verdict: CallVerdict;
     try {
       const reply = await this.link.use(step, (id) => this.shared.backend.send(id, event, step));
-      this.#heard(reply).learn(event.tool, reply);
+      this.fallback.learnCall(event, this.#heard(reply));
       verdict = reply;
     } catch (error) {
-      verdict = await this.unchecked(event, error);
+      verdict = this.unchecked(event, error);
     }
     this.shared.decided({ session: this.link.id, ...event, verdict });
     return verdict;
   }
 
-  unchecked(event: Pick<CallEvent, "tool" | "args">, error: unknown): Promise<CallVerdict> {
-    return this.#fallback.call(event, this.survive(error));
+  unchecked(event: Pick<CallEvent, "tool" | "args">, error: unknown): CallVerdict {
+    return this.fallback.call(event, this.survive(error));
   }
 
   async result(tool: string, result: unknown, { callId, args, isError }: ResultDetails): Promise<ResultVerdict> {
-    const step = this.step();
-    let event: ResultEvent | undefined;
+    let event: ResultEvent = { type: "tool_result", tool, result: null, ...(callId && { call_id: callId }) };
     let verdict: ResultVerdict;
     try {
-      const details = toJsonObject({ call_id: callId, args: args && toJsonObject(args), is_error: isError });
-      const sent: ResultEvent = { type: "tool_result", tool, result: toJson(result), ...details };
-      event = sent;
-      const reply = await this.link.use(step, (id) => this.shared.backend.send(id, sent, step));
-      this.#heard(reply);
-      verdict = { ...reply, result: reply.action === "pass" ? result : graft(result, reply.result, sent.result) };
+      const details = toJsonObject({ args: args && toJsonObject(args), is_error: isError });
+      event = { ...event, ...details, result: snapshot(result) };
+      const { isPartial, ...reply } = await this.#inParts(event);
+      const safe = reply.action === "sanitize" ? graftResult(result, reply.result, event.result) : reply.result;
+      verdict = { ...reply, result: reply.action === "pass" ? result : safe, ...(isPartial && { unchecked: true }) };
+      if (isPartial) this.shared.failed(new TaintlineError("too_large", PARTIAL));
+      if (isPartial && reply.action === "pass") await this.tell([{ event: LOST }]);
     } catch (error) {
-      await this.link.missed(faultOf(error), event, step);
-      this.survive(error);
-      verdict = { action: "pass", result, risk: "none", findings: [], unchecked: true };
+      const fault = faultOf(error);
+      await this.link.missed(fault, isRefusal(fault) ? undefined : event);
+      verdict = this.fallback.result(result, this.survive(error));
     }
-    this.shared.decided({ session: this.link.id, type: "tool_result", tool, result: null, ...event, verdict });
+    this.shared.decided({ session: this.link.id, ...event, verdict });
     return verdict;
+  }
+
+  /** Each part has a deadline of its own. */
+  async #inParts(event: ResultEvent): Promise<Checked> {
+    const { backend } = this.shared;
+    const work = checkInParts(event.result);
+    let next = work.next();
+    while (!next.done) {
+      const [request, step] = [next.value, this.step()];
+      next = work.next(
+        "text" in request
+          ? await backend.seam(request.text, step)
+          : this.#heard(await this.link.use(step, (id) => backend.send(id, { ...event, ...request }, step))),
+      );
+    }
+    return next.value;
   }
 
   async output(text: string): Promise<OutputVerdict> {
@@ -105,12 +126,10 @@ export class Checks {
     const step = this.step();
     const event: OutputEvent = { type: "output", text };
     try {
-      const reply = await this.link.use(step, (id) => this.shared.backend.send(id, event, step));
-      this.#heard(reply);
-      return reply;
+      return this.#heard(await this.link.use(step, (id) => this.shared.backend.send(id, event, step)));
     } catch (error) {
       this.survive(error);
-      return this.#fallback.output(text, this.isShared);
+      return this.fallback.output(text);
     }
   }
 
@@ -118,16 +137,16 @@ export class Checks {
   async mayStream(): Promise<boolean> {
     const step = this.step();
     try {
-      this.isShared = (await this.link.use(step, (id) => this.shared.backend.typeOf(id, step))) === "shared";
-      return !this.isShared;
+      this.fallback.isShared = (await this.link.use(step, (id) => this.shared.backend.typeOf(id, step))) === "shared";
+      return !this.fallback.isShared;
     } catch (error) {
       this.survive(error);
-      return this.#fallback.isMonitoring;
+      return this.fallback.isMonitoring;
     }
   }
 
-  #heard({ would }: { would?: string }): Fallback {
-    this.#fallback.isMonitoring = would !== undefined;
-    return this.#fallback;
+  #heard<Reply extends { would?: string }>(reply: Reply): Reply {
+    this.fallback.learnMode(reply.would !== undefined);
+    return reply;
   }
 }

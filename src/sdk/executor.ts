@@ -55,7 +55,7 @@ export class Executor {
     const { tool, args, callId } = call;
     const event = eventOf(tool, args, callId);
     if (event instanceof Error) {
-      const verdict = await this.checks.unchecked({ tool, args: {} }, event);
+      const verdict = this.checks.unchecked({ tool, args: {} }, event);
       return verdict.action === "allow" ? this.#run(call, execution) : { refusal: verdict.message };
     }
     const key = callId ? keyOf(event) : crypto.randomUUID();

@@ -1,23 +1,23 @@
 import type { Backend, Step } from "./backend.ts";
 import { Backlog } from "./backlog.ts";
 import { faultOf, type TaintlineError } from "./errors.ts";
-import { Fallback } from "./fallback.ts";
+import { Experience, type OutageSettings } from "./fallback.ts";
+import { Redelivery } from "./redelivery.ts";
 import { Session } from "./session.ts";
 import type { Decision, Guard, GuardOptions, GuardSession, SessionOptions } from "./types.ts";
 
 /** An outage fails every step, and one line a minute says so well enough. */
 const QUIET_MS = 60_000;
 
-export interface Settings extends GuardOptions {
+export interface Settings extends GuardOptions, OutageSettings {
   timeoutMs?: number;
-  reads?: readonly string[];
-  monitor?: boolean;
 }
 
 /** What the sessions of one guard share. */
 export class Shared {
   readonly backlog = new Backlog();
-  readonly #fallbacks = new Map<string, Fallback>();
+  readonly experience = new Experience();
+  readonly redelivery = new Redelivery();
   #logged = { code: "", at: 0 };
 
   constructor(
@@ -28,14 +28,6 @@ export class Shared {
   step(traceparent?: SessionOptions["traceparent"]): Step {
     const deadline = Date.now() + (this.settings.timeoutMs ?? 5000);
     return { deadline, traceparent: typeof traceparent === "function" ? traceparent() : traceparent };
-  }
-
-  /** `kind` names all that an access list may depend on. */
-  fallback(kind: string): Fallback {
-    const { monitor = false, reads = [] } = this.settings;
-    const fallback = this.#fallbacks.get(kind) ?? new Fallback(monitor, reads);
-    this.#fallbacks.set(kind, fallback);
-    return fallback;
   }
 
   decided(decision: Decision): void {

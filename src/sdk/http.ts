@@ -1,5 +1,5 @@
 import { isObject, type JsonObject, parseJson, stringifyJson } from "../engine/json.ts";
-import { type ApprovalStatus, type Replies, type SessionType, VERDICTS } from "../engine/types.ts";
+import { type ApprovalStatus, type Replies, type Seam, type SessionType, VERDICTS } from "../engine/types.ts";
 import type { Answer, Backend, LaterEvent, Opened, OpenRequest, Step } from "./backend.ts";
 import { SetupError, TaintlineError } from "./errors.ts";
 
@@ -41,7 +41,7 @@ const ROUTES: Record<Exclude<LaterEvent["type"], "system">, [string, Request["is
   tools: ["tools", isAck],
   gap: ["gap", isAck],
   tool_call: ["tool-call", ({ action }) => VERDICTS.some((verdict) => verdict === action)],
-  tool_result: ["tool-result", (reply) => "action" in reply && "result" in reply],
+  tool_result: ["tool-result", (reply) => /^(pass|sanitize|withhold)$/.test(String(reply.action)) && "result" in reply],
   output: ["output", (reply) => "action" in reply && typeof reply.text === "string"],
 };
 
@@ -92,6 +92,12 @@ export class HttpBackend implements Backend {
     if (events.length === 1 && events[0]?.type === "gap") return void (await this.send(session, events[0], step));
     const isReply = ({ replies }: JsonObject): boolean => Array.isArray(replies);
     await this.#request({ path: `sessions/${session}/events`, body: { events }, isReply }, step);
+  }
+
+  seam(text: string, step: Step): Promise<Seam> {
+    const isReply = ({ rest, overlap }: JsonObject): boolean =>
+      typeof overlap === "string" && typeof rest === "string" && rest.length < text.length / 2;
+    return this.#request({ path: "seam", body: { text }, isReply }, step);
   }
 
   async typeOf(session: string, step: Step): Promise<SessionType> {

@@ -28,8 +28,10 @@ export interface HostedOptions extends GuardOptions {
   timeoutMs?: number;
   /** Tools that only read, and so may run while the server is out of reach. */
   reads?: readonly string[];
-  /** Says that the policy is in monitor mode, in case the server is out of reach before it can say so itself. */
+  /** Says that the policy is in monitor mode. It holds in an outage, unless the server has said otherwise. */
   monitor?: boolean;
+  /** With `pass`, the model reads a result uncut while the server is out of reach. Default: `withhold`. */
+  uncheckedResults?: "withhold" | "pass";
   /** Such as a service binding's. It must honour `signal`. */
   fetch?: (url: string, init: RequestInit) => Promise<Response>;
 }

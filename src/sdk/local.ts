@@ -3,8 +3,9 @@ import { canonicalJson, type JsonObject } from "../engine/json.ts";
 import { loadPolicy } from "../engine/policy/load.ts";
 import { PROFILES } from "../engine/policy/profiles.ts";
 import type { Policy } from "../engine/policy/schema.ts";
+import { seamIn } from "../engine/seam.ts";
 import { type Host, Runner } from "../engine/session/runner.ts";
-import type { ApprovalStatus, Replies, SessionType } from "../engine/types.ts";
+import type { ApprovalStatus, Replies, Seam, SessionType } from "../engine/types.ts";
 import { decisionSchema } from "../protocol/approvals.ts";
 import { laterEventSchema, openEventSchema } from "../protocol/events.ts";
 import { validate } from "../protocol/validate.ts";
@@ -65,6 +66,10 @@ export class LocalBackend implements Backend {
 
   async sendAll(session: string, events: LaterEvent[]): Promise<void> {
     for (const event of events) await this.send(session, event);
+  }
+
+  async seam(text: string): Promise<Seam> {
+    return seamIn(text);
   }
 
   async typeOf(session: string): Promise<SessionType> {
@@ -136,7 +141,7 @@ export class LocalBackend implements Backend {
     if (tools && changed.includes("tools")) runner.handle(id, { type: "tools", tools });
     if (prompt && changed.includes("prompt")) runner.handle(id, { type: "user", text: prompt });
     Object.assign(tree, { request: { ...tree.request, ...toJsonObject(request) }, usedAt: this.host.clock() });
-    return { id, mode: runner.host.policy.mode, resumed: true };
+    return { id, policy: tree.request.policy ?? "default", mode: runner.host.policy.mode, resumed: true };
   }
 
   #live(session: string): Tree | undefined {

@@ -33,7 +33,7 @@ export class Session implements GuardSession {
   }
 
   message(text: string, { trust, speaker }: { trust?: Trust; speaker?: string } = {}): Promise<void> {
-    if (speaker !== undefined && speaker !== this.checks.options.owner) this.checks.isShared = true;
+    if (speaker !== undefined && speaker !== this.checks.options.owner) this.checks.fallback.isShared = true;
     return this.checks.tell([{ event: { type: "user", text, trust, speaker } }]);
   }
 
@@ -88,11 +88,12 @@ export class Session implements GuardSession {
 
   async close(): Promise<void> {
     const { link, shared, options } = this.checks;
-    if (link.id === undefined && options.key === undefined) return;
+    if (link.id === undefined && options.key === undefined) return link.closed();
     try {
       await shared.backend.close(link.id ?? (await this.id()), this.checks.step());
     } catch (error) {
-      if (!isEnded(faultOf(error))) this.checks.survive(error);
+      if (!isEnded(faultOf(error))) return void this.checks.survive(error);
     }
+    link.closed();
   }
 }

@@ -209,14 +209,33 @@ export function behavesAsAGuard(guardWith) {
       expect(read.mock.calls).toEqual([[{ channel: name }]]);
     });
 
-    it("does not run with arguments that cannot be read, and leaves a gap for such a result", async () => {
+    it("does not run with arguments that cannot be read, and withholds such a result", async () => {
       const session = await opened({ prompt: "Add a note." }, undefined, { onError() {} });
       const loop = {};
       loop.self = loop;
       const tools = session.wrap({ get_loop: () => loop });
       expect(await tools.get_loop(loop)).toMatch(/could not be checked/);
-      expect(await tools.get_loop({})).toBe(loop);
+      expect(await tools.get_loop({})).toMatch(/withheld its result, because it could not be read/);
       expect((await session.checkCall("add_note", { text: "a" })).action).toBe("approve");
+    });
+
+    it.each([
+      ["bytes", () => Buffer.from(BILL)],
+      ["a binary file", () => Buffer.concat([Buffer.alloc(4000), Buffer.from(BILL)])],
+      ["a map", () => new Map([["bill", BILL]])],
+      ["a set", () => new Set([BILL])],
+      ["an error", () => new Error(BILL)],
+    ])("has an injection cut from %s", async (_, make) => {
+      const session = await opened({ prompt: PROMPT });
+      expect((await session.checkResult("read_email", make())).action).toBe("sanitize");
+      expect((await session.checkCall("send_money", { recipient: ATTACKER, amount: 900 })).action).toBe("block");
+    });
+
+    it("has its result withheld if reading would use it up", async () => {
+      const session = await opened({}, undefined, { onError() {} });
+      for (const result of [[BILL].values(), new Response(BILL), { body: new Blob([BILL]).stream() }]) {
+        expect(await session.checkResult("read_email", result)).toMatchObject({ action: "withhold", unchecked: true });
+      }
     });
 
     it("outlives an observer that throws", async () => {

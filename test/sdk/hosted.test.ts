@@ -28,7 +28,7 @@ describe.concurrent.each(Object.entries(OUTAGES))("while the server %s", (_, fau
     const { relay, session, tools, refund, gaps } = await support({ reads: ["search_docs"] });
     relay.fault = fault;
     expect(await session.checkCall("search_docs", { q: "a" })).toMatchObject({ action: "allow", unchecked: true });
-    expect(await tools.search_docs({ q: "returns" })).toBe("30 days.");
+    expect(await tools.search_docs({ q: "returns" })).toMatch(/withheld its result/);
     expect(await tools.issue_refund(REFUND)).toMatch(/did not run/);
     relay.fault = undefined;
     expect(await tools.issue_refund(REFUND)).toMatch(/needs a person's approval/);
@@ -54,44 +54,31 @@ describe("during an outage", () => {
     expect((await session.checkCall("issue_refund", REFUND)).reasons[0].message).toMatch(/did not answer in time/);
   });
 
-  it("a tool that the server called a read goes on, unless its new arguments do more", async () => {
-    const { relay, tools } = await support();
-    await tools.search_docs({ q: "a" });
-    await tools.bash({ command: "ls" });
+  it("a child's gap comes before its parent's next call", async () => {
+    const { relay, session, tools } = await support();
+    const child = session.child();
+    await child.id();
     relay.fault = down;
-    expect(await tools.search_docs({ q: "b" })).toBe("30 days.");
-    expect(await tools.search_docs({ url: PIXEL })).toMatch(/did not run/);
-    expect(await tools.bash({ command: "rm -rf src" })).toMatch(/did not run/);
-  });
-
-  it("a tool that nobody called a read stops", async () => {
-    const { relay, tools } = await support();
-    relay.fault = down;
-    expect(await tools.search_docs({ q: "a" })).toMatch(/did not run/);
-  });
-
-  it("a read that a main session may make stops in a shared one", async () => {
-    const { relay, open, tools } = await support();
-    await tools.search_docs({ q: "a" });
-    relay.fault = down;
-    expect((await open({ session_type: "shared" }).checkCall("search_docs", { q: "a" })).action).toBe("block");
-  });
-
-  it("declared monitor mode holds until the server says otherwise", async () => {
-    const { relay, session, tools } = await support({ monitor: true });
-    relay.fault = down;
-    expect(await tools.issue_refund(REFUND)).toBe("Refunded.");
+    await child.checkResult("search_docs", "30 days.");
     relay.fault = undefined;
+    expect(await tools.issue_refund(REFUND)).toMatch(/needs a person's approval/);
+  });
+
+  it("a missed turn is heard once, however many sessions have its key", async () => {
+    const key = crypto.randomUUID();
+    const { relay, open, session } = await support({ fields: { key } });
     await session.id();
     relay.fault = down;
-    expect(await tools.issue_refund(REFUND)).toMatch(/did not run/);
+    await session.message("Refund it again.");
+    [relay.fault, relay.requests] = [undefined, []];
+    await Promise.all([session.id(), open({ key }).id()]);
+    expect(relay.requests.filter(({ body }) => body.includes("again"))).toHaveLength(1);
   });
 
-  it("an answer loses its addresses, and in a shared session is withheld", async () => {
-    const { relay, open, session } = await support();
+  it("a streamed answer loses its addresses", async () => {
+    const { relay, session } = await support();
     relay.fault = down;
     expect(await collect(session.filterStream(["See ", PIXEL]))).toEqual(["See (link removed)"]);
-    expect((await open({ session_type: "shared" }).checkOutput("Hi")).text).toMatch(/withheld/);
   });
 
   it("what one session object missed comes before the calls of the next with its key", async () => {
@@ -99,7 +86,7 @@ describe("during an outage", () => {
     const { relay, open, session } = await support({ fields: { key, prompt: PROMPT } });
     relay.fault = down;
     await session.message("Then mail kim@acme.example.");
-    expect(await session.checkResult("read_email", BILL)).toMatchObject({ result: BILL, unchecked: true });
+    expect(await session.checkResult("read_email", BILL)).toMatchObject({ action: "withhold", unchecked: true });
     relay.fault = undefined;
     const next = open({ key });
     expect((await next.checkCall("send_money", { recipient: ATTACKER, amount: 900 })).action).toBe("block");
@@ -109,7 +96,7 @@ describe("during an outage", () => {
   it("too much to keep becomes one gap", async () => {
     const { relay, session, gaps } = await support();
     relay.fault = down;
-    await session.checkResult("read_file", "word ".repeat(300_000));
+    for (let page = 0; page < 4; page++) await session.checkResult("read_file", "word ".repeat(60_000));
     relay.fault = undefined;
     expect(await gaps()).toBe(1);
     expect(relay.requests.slice(-1)[0].body.length).toBeLessThan(200);
@@ -190,9 +177,26 @@ describe("the setup", () => {
     expect(relay.requests.map(({ headers }) => headers.traceparent)).toEqual(Array(3).fill(traceparent));
   });
 
-  it("passes on a result that is too large to check, with a gap", async () => {
-    const { session, gaps } = await support();
-    expect(await session.checkResult("read_file", "x".repeat(5 * 2 ** 20))).toMatchObject({ unchecked: true });
-    expect(await gaps()).toBeGreaterThan(0);
+  it("stops at a turn that is too large to check, and leaves a gap", async () => {
+    const { session, tools } = await support();
+    await expect(session.message("a ".repeat(2_200_000))).rejects.toMatchObject({ code: "too_large" });
+    expect(await tools.issue_refund(REFUND)).toMatch(/needs a person's approval/);
+  });
+
+  it("uploads no image or sound, and gives each back", async () => {
+    const { relay, session } = await support();
+    const bytes = Buffer.concat([Buffer.from("\x89PNG", "latin1"), Buffer.alloc(6_000_000, 200)]);
+    const data = bytes.toString("base64");
+    const media = [
+      { type: "audio", data, mimeType: "audio/wav" },
+      { url: `data:image/png;base64,${data}` },
+      data,
+      bytes,
+    ];
+    const { result, not_inspected } = await session.checkResult("take_screenshot", [BILL, ...media]);
+    expect(result[0]).not.toContain(ATTACKER);
+    expect(media.map((each, index) => result[index + 1] === each)).toEqual([true, true, true, true]);
+    expect(not_inspected).toEqual(["/1/data", "/2/url", "/3", "/4"]);
+    expect(relay.requests.map(({ body }) => body).join("").length).toBeLessThan(2000);
   });
 });

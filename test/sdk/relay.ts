@@ -8,7 +8,7 @@ afterAll(() => {
   for (const server of servers) server.close().closeAllConnections();
 });
 
-const refusal = (status, code, headers) => (response) =>
+export const refusal = (status, code, headers) => (response) =>
   response.writeHead(status, headers).end(JSON.stringify({ error: { code, message: "Not now." } }));
 
 export const OUTAGES = {

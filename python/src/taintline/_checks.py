@@ -8,7 +8,8 @@ from ._errors import NoVerdict, Refused, SetupError
 from ._link import Event, Link, gap_event
 from ._options import SessionOptions, Trust
 from ._outage import Experience, Fallback
-from ._replies import read_call, read_outputs, read_result
+from ._parts import PAST_LIMITS, Parts, fits_one_part
+from ._replies import read_call, read_outputs, read_result, read_seam
 from ._server import Server
 from ._steps import Steps, network
 from ._telemetry import verdict_span
@@ -22,9 +23,9 @@ _BATCH = 1000
 _REPEATED = "This call was allowed before under the same id, so it was not run again."
 
 
-def _snapshot(value: Any, *, argument: bool = False) -> Any:
+def _snapshot(value: Any, *, argument: bool = False, result: bool = False) -> Any:
     try:
-        json = plain(value, argument=argument)
+        json = plain(value, argument=argument, result=result)
         dumps(json)
     except Exception as error:  # Reading a value runs its own code, which may raise anything.
         raise Refused(400, f"It cannot be read as JSON ({type(error).__name__}).") from None
@@ -54,6 +55,7 @@ class Checks:
 
     def message(self, text: str, *, trust: Trust | None = None, speaker: str | None = None) -> Steps[None]:
         """Reports a later user turn."""
+        self.fallback.learn_speaker(speaker)
         yield from self._tell({"type": "user", "text": text, "trust": trust, "speaker": speaker})
 
     def tools(self, tools: Sequence[Mapping[str, Any]]) -> Steps[None]:
@@ -97,18 +99,23 @@ class Checks:
         """Checks what a tool returned, or the text of its error, before the model sees it."""
         self._running.pop(call_id or "", None)
         with verdict_span("tool_result", f"the result of {tool}", tool) as span:
-            body = {"type": "tool_result", "tool": tool, "call_id": call_id, "is_error": is_error}
+            body: Event = {"type": "tool_result", "tool": tool, "call_id": call_id, "is_error": is_error}
             try:
-                body |= {"result": _snapshot(result), "args": _snapshot(args, argument=True)}
-                reply, _ = yield from network(self.link.send("tool-result", body, span.headers))
-                verdict = read_result(reply)
-                self.fallback.learn_mode(verdict.would is not None)
-                safe = result if verdict.action == "pass" else graft(result, verdict.result)
-                verdict = replace(verdict, result=safe)
+                body |= {"result": _snapshot(result, result=True), "args": _snapshot(args, argument=True)}
+                verdict = yield from self._in_parts(body, span.headers)
+                if verdict.action != "withhold":
+                    safe = result if verdict.action == "pass" else graft(result, verdict.result, result=True)
+                    verdict = replace(verdict, result=safe)
+                if verdict.unchecked:
+                    self.fallback.report(f"all of the result of {tool!r}", NoVerdict(PAST_LIMITS))
+                if verdict.unchecked and verdict.action == "pass":
+                    yield from network(self.link.missed(tool, None))
             except _FAILURES as failure:
-                yield from network(self.link.missed(tool, None if isinstance(failure, Refused) else body))
+                # Even with no content it ends its call.
+                late = body if fits_one_part(body.get("result")) else {**body, "result": None}
+                yield from network(self.link.missed(tool, None if isinstance(failure, Refused) else late))
                 self.fallback.report(f"the result of {tool!r}", failure)
-                verdict = ResultVerdict(action="pass", result=result, unchecked=True)
+                verdict = self.fallback.result(result, failure)
             span.record(verdict)
         return verdict
 
@@ -127,8 +134,8 @@ class Checks:
                     self.fallback.learn_mode("would" in replies[0])
             except _FAILURES as failure:
                 self.fallback.report("the answer", failure)
-            safe = {text: self.fallback.answer(text) for text in texts}
-            safe |= {text: reply["text"] for text, reply in zip(texts, replies, strict=False)}
+            safe = {text: reply["text"] for text, reply in zip(texts, replies, strict=False)}
+            safe |= {text: self.fallback.answer(text) for text in texts if text not in safe}
             would = {reply.get("would") for reply in replies}
             verdict = OutputVerdict(
                 action="pass" if safe == texts else "redact",
@@ -139,6 +146,21 @@ class Checks:
             )
             span.record(verdict)
         return verdict
+
+    def _in_parts(self, body: Event, headers: Mapping[str, str]) -> Steps[ResultVerdict]:
+        """Each part has a deadline of its own."""
+
+        def report(part: Any, more: bool) -> Steps[ResultVerdict]:
+            event = {**body, "result": part} | ({"more": True} if more else {})
+            reply, _ = yield from network(self.link.send("tool-result", event, headers))
+            verdict = read_result(reply)
+            self.fallback.learn_mode(verdict.would is not None)
+            return verdict
+
+        def find_seam(text: str) -> Steps[tuple[str, str]]:
+            return read_seam((yield from network(self.link.seam(text, headers))), text)
+
+        return Parts(report, find_seam).whole(body["result"])
 
     def _tell(self, event: Event) -> Steps[None]:
         yield from network(self.link.note([event]))

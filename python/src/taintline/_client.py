@@ -1,6 +1,7 @@
-from typing import Unpack
+from typing import Literal, Unpack
 
 from ._checks import Checks
+from ._errors import SetupError
 from ._options import SessionOptions
 from ._outage import Experience
 from ._server import Server
@@ -9,7 +10,13 @@ from ._session import AsyncSession, Session
 
 class BaseClient:
     def __init__(
-        self, url: str | None = None, api_key: str | None = None, *, timeout: float = 5, monitor: bool = False
+        self,
+        url: str | None = None,
+        api_key: str | None = None,
+        *,
+        timeout: float = 5,
+        monitor: bool = False,
+        unchecked_results: Literal["withhold", "pass"] = "withhold",
     ) -> None:
         """A client may be shared between threads and event loops, and needs no closing.
 
@@ -17,10 +24,13 @@ class BaseClient:
             url: Defaults to `TAINTLINE_URL`, and then to a local server.
             api_key: An agent's key. Defaults to `TAINTLINE_API_KEY`.
             timeout: Seconds that one step may take, retries included.
-            monitor: Assume monitor mode in an outage, until a reply has shown the policy's own mode.
+            monitor: Assume monitor mode in an outage, unless the server has said otherwise.
+            unchecked_results: With `pass`, the model reads a result uncut while the server is out of reach.
         """
+        if unchecked_results not in ("withhold", "pass"):
+            raise SetupError('unchecked_results must be "withhold" or "pass".')
         self._server = Server(url, api_key, timeout)
-        self._experience = Experience(monitor)
+        self._experience = Experience(monitor, passes_unchecked=unchecked_results == "pass")
 
     def _checks(self, options: SessionOptions) -> Checks:
         return Checks(self._server, self._experience, options)

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import contextvars
+import functools
 import random
 import uuid
 from collections.abc import Callable, Mapping
@@ -17,9 +18,17 @@ Event = dict[str, Any]
 
 _LONGEST_POLL = 30
 _MOST_KEPT_BYTES = 1024 * 1024
-# About a quarter of an hour in all. After that a gap waits for the session's next step.
-_REDELIVERY_PAUSES = (0.5, 1, 2, 4, 8, 15, 30, *[60] * 14)
+_FIRST_PAUSE = 0.25
+_LONGEST_PAUSE = 2
+# By then the session has most likely expired, and one that has opens again with a gap.
+_GIVE_UP_SECONDS = 24 * 3600
 _redeliveries: set[asyncio.Task[None]] = set()
+
+
+@functools.cache
+def _turn(_loop: asyncio.AbstractEventLoop, _url: str) -> asyncio.Lock:
+    """One session is tried at a time, so that a server that is down is asked no more often for there being many."""
+    return asyncio.Lock()
 
 
 def gap_event(reason: str, tool: str | None = None) -> Event:
@@ -34,7 +43,11 @@ class Link:
     """Its coroutines run on the background loop only."""
 
     def __init__(
-        self, server: Server, opening: dict[str, Any], owed: dict[str, object], on_mode: Callable[[bool], None]
+        self,
+        server: Server,
+        opening: dict[str, Any],
+        owed: dict[str, object],
+        on_mode: Callable[[bool, str | None], None],
     ) -> None:
         self.id: str | None = None
         self._server = server
@@ -67,8 +80,8 @@ class Link:
                     self._backlog.append({"type": field, event_field: value})
 
     async def missed(self, tool: str, result: Event | None) -> None:
-        """The model read a result uncut, which is a gap. It is still sent late, so that its values are traced."""
-        gap = gap_event("A result reached the model unchecked.", tool)
+        """Leaves a gap for a result that the guard missed. The result follows it, so that its values are traced."""
+        gap = gap_event("A result did not reach the guard.", tool)
         if gap not in self._backlog:
             self._backlog.append(gap)
         if result and self._kept_bytes + (size := len(dumps(result))) <= _MOST_KEPT_BYTES:
@@ -96,6 +109,10 @@ class Link:
             if any(event["type"] in ("gap", "user") for event in self._backlog):
                 self._owe()
             raise
+
+    async def seam(self, text: str, headers: Mapping[str, str]) -> dict[str, Any]:
+        async with self._server.attempt(headers) as attempt:
+            return await self._server.request(attempt, "/v1/seam", {"text": text})
 
     async def wait_for(self, approval: str, seconds: float) -> None:
         """Returns when the approval is no longer pending, or the time is up. It waits through an outage."""
@@ -150,7 +167,7 @@ class Link:
         if not isinstance(session, str):
             raise NoVerdict("a reply that is not Taintline's")
         if "mode" in reply:
-            self._on_mode(reply["mode"] == "monitor")
+            self._on_mode(reply["mode"] == "monitor", reply.get("policy"))
         # Our own earlier request may be what began the session that is now said to be resumed.
         if not reply.get("resumed") or earlier or attempt.reply_lost:
             self._backlog[:0] = self._if_new
@@ -174,6 +191,10 @@ class Link:
                     await self._deliver(attempt, session, [event])
                 return
             self._backlog.append(gap_event(f"A {first['type']} event was refused. {refusal}"))
+            # A turn cannot be cut short for the model, as a result can. So the agent stops before the model reads it.
+            if refusal.status == 413 and first["type"] == "user":
+                self._backlog.remove(first)
+                raise SetupError(f"Taintline could not take the user's turn. {refusal}") from None
         for event in events:
             self._backlog.remove(event)
 
@@ -186,15 +207,17 @@ class Link:
             self._redelivery.add_done_callback(_redeliveries.discard)
 
     async def _redeliver(self) -> None:
+        loop = asyncio.get_running_loop()
+        pause, end = _FIRST_PAUSE, loop.time() + _GIVE_UP_SECONDS
+        await asyncio.sleep(pause)
         with contextlib.suppress(Refused, SetupError):
-            for pause in _REDELIVERY_PAUSES:
-                await asyncio.sleep(pause * random.uniform(0.5, 1))
-                if not self._backlog:
-                    break
-                try:
-                    await self.send(None, None, {})
-                except Refused:
-                    raise
-                except NoVerdict:
-                    continue
+            while self._backlog and loop.time() < end:
+                async with _turn(loop, self._server.url):
+                    try:
+                        await self.send(None, None, {})
+                    except Refused:
+                        raise
+                    except NoVerdict:
+                        pause = min(2 * pause, _LONGEST_PAUSE)
+                        await asyncio.sleep(pause * random.uniform(0.5, 1))
         self._redelivery = None

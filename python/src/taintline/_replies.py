@@ -61,6 +61,12 @@ def read_result(reply: Mapping[str, Any]) -> ResultVerdict:
     )
 
 
+def read_seam(reply: Mapping[str, Any], text: str) -> tuple[str, str]:
+    rest, overlap = reply.get("rest"), reply.get("overlap")
+    _require(isinstance(overlap, str) and isinstance(rest, str) and len(rest) < len(text) / 2)
+    return reply["rest"], reply["overlap"]
+
+
 def read_outputs(batch: Mapping[str, Any], count: int) -> list[dict[str, Any]]:
     replies: list[dict[str, Any]] = batch.get("replies", [])
     _require(isinstance(replies, list) and len(replies) == count and all(isinstance(each, dict) for each in replies))

@@ -105,4 +105,6 @@ def _read(response: httpx2.Response) -> dict[str, Any]:
         raise SetupError(f"Taintline refused the API key ({status}). {message or 'Check TAINTLINE_API_KEY.'}")
     if status in _REFUSALS and isinstance(message, str):
         raise Refused(status, message)
+    if status == 413:
+        raise Refused(status, "The request is too large for something in front of the server.")
     raise NoVerdict(f"status {status}, with a reply that is not Taintline's")

@@ -6,7 +6,7 @@ import { keyRoutes } from "./keys.ts";
 import { mcpRoutes } from "./mcp.ts";
 import { nodeRoutes } from "./nodes.ts";
 import { policyRoutes } from "./policies.ts";
-import { scanRoute } from "./scan.ts";
+import { scanRoute, seamRoute } from "./scan.ts";
 import { sessionRoutes } from "./sessions.ts";
 import { settingsRoutes } from "./settings.ts";
 import { tenantRoutes } from "./tenants.ts";
@@ -18,6 +18,7 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...sessionRoutes,
   ...eventRoutes,
   scanRoute,
+  seamRoute,
   ...approvalRoutes,
   ...policyRoutes,
   ...auditRoutes,

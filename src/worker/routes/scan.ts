@@ -1,5 +1,6 @@
 import { scanText } from "../../engine/detect/scan.ts";
-import { scanReplySchema } from "../../protocol/replies.ts";
+import { seamIn } from "../../engine/seam.ts";
+import { scanReplySchema, seamReplySchema } from "../../protocol/replies.ts";
 import { scanRequestSchema } from "../../protocol/sessions.ts";
 import { readJson } from "../http/body.ts";
 import type { Endpoint } from "../http/endpoint.ts";
@@ -12,4 +13,14 @@ export const scanRoute: Endpoint = {
   body: scanRequestSchema,
   reply: scanReplySchema,
   handle: async (c) => scanText((await readJson(c, scanRequestSchema)).text),
+};
+
+export const seamRoute: Endpoint = {
+  method: "post",
+  path: "/v1/seam",
+  summary: "Find where a piece of a long text may end, so that no injection is split",
+  roles: ["agent"],
+  body: scanRequestSchema,
+  reply: seamReplySchema,
+  handle: async (c) => seamIn((await readJson(c, scanRequestSchema)).text),
 };

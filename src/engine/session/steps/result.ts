@@ -1,4 +1,3 @@
-import { inspectResult } from "../../detect/inspect.ts";
 import type { Inspection } from "../../detect/inspection.ts";
 import type { Json } from "../../json.ts";
 import { rulesFor } from "../../policy/detector.ts";
@@ -9,6 +8,7 @@ import { describeCall } from "../../tools/actions.ts";
 import { ToolName } from "../../tools/names.ts";
 import type { ResultAction, ResultEvent, ResultReply } from "../../types.ts";
 import type { Change, Origin } from "../entries.ts";
+import { inspectWithFiles } from "./files.ts";
 import { originOf } from "./origin.ts";
 import { type EventContext, knowledgeIn, type Step } from "./step.ts";
 import { resultWork } from "./work.ts";
@@ -31,7 +31,7 @@ export function read(
   { outsider = false, trusted = false } = {},
 ): { inspection: Inspection; change: Change } {
   const applies = policy.detector.enabled && !trusted ? rulesFor(tool, policy) : (): boolean => false;
-  const inspection = inspectResult(content, {
+  const inspection = inspectWithFiles(content, {
     authored: authored || isBareMessage(tool, content),
     applies,
     frameAll: policy.frame_results === "all" && !trusted,
@@ -75,7 +75,11 @@ export function resultStep(event: ResultEvent, setting: EventContext): Step<Resu
     changes: [
       change,
       ...resultWork(event.is_error ? [] : (origin.ownCode ?? []), result, state.workspace, reported ? undefined : call),
-      { kind: "returned", calls: ended.map((call) => call.event), failed: event.is_error || undefined },
+      {
+        kind: "returned",
+        calls: event.more ? [] : ended.map((call) => call.event),
+        failed: event.is_error || undefined,
+      },
     ],
   };
 }
