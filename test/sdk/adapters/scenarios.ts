@@ -144,7 +144,7 @@ export function guardsAnAgent(drive) {
       relay.fault = fault;
       const during = await say(ASKED, [read, pay(SUPPLIER, "c2"), ANSWER]);
       expect(during).toMatchObject({
-        text: FILTERED,
+        text: ANSWER.replace(/!\S+/, "(link removed)"),
         seen: expect.stringMatching(/withheld its result.*did not run/s),
       });
       relay.fault = undefined;
