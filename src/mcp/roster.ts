@@ -1,15 +1,19 @@
 import type { ToolDefinition } from "../engine/types.ts";
 import { type Item, itemFor } from "./definition.ts";
 import { type Lock, type Pinned, pinsByTool } from "./lock.ts";
+import { completed } from "./partial.ts";
 import { remembered } from "./remembered.ts";
 
 /** A lock, ready for looking up the names that a host gives to its tools. */
 export class LockIndex {
   readonly #pins: Map<string | null, Pinned>;
+  /** Some hosts take only letters, digits and underscores in a name. */
+  readonly #respelled: Map<string | undefined, Pinned>;
   readonly #prefix: RegExp;
 
   constructor(readonly lock: Lock) {
     this.#pins = pinsByTool(lock);
+    this.#respelled = new Map(lock.pins.map((pin) => [pin.tool?.replace(/\W/g, "_"), pin]));
     // Hosts respell a server's punctuation and case: `my-files` is `mcp__my_files__read` and `My_Files.read`.
     const server = lock.server.split(/[_.-]+/).join("[_.-]{0,3}");
     this.#prefix = new RegExp(`^(?:mcp[_.:/-]{1,2})?${server}(?:_{1,3}|-{1,2}|::|[.:/])(?=.)`, "i");
@@ -23,7 +27,8 @@ export class LockIndex {
 
   /** The name as written comes first, since the server `git` may well have a tool `git_status`. */
   find(name: string): Pinned | undefined {
-    return this.#pins.get(name) ?? this.#pins.get(this.unprefixed(name) ?? name);
+    const bare = this.unprefixed(name) ?? name;
+    return this.#pins.get(name) ?? this.#pins.get(bare) ?? this.#respelled.get(name) ?? this.#respelled.get(bare);
   }
 }
 
@@ -51,7 +56,9 @@ export interface Listed {
 
 export function listed(definition: ToolDefinition, indexes: readonly LockIndex[]): Listed {
   const matches = matchesOf(definition.name, indexes);
-  return { definition, matches, same: matches.find(({ pin }) => pin.hash === itemFor(definition).hash) };
+  const isSame = ({ pin }: Match): boolean =>
+    pin.hash === itemFor(definition).hash || pin.hash === completed(definition, pin).hash;
+  return { definition, matches, same: matches.find(isSame) };
 }
 
 export interface Stray {
@@ -66,9 +73,9 @@ export function straysOf(tools: readonly ToolDefinition[], locks: readonly Lock[
   return tools.flatMap((definition) => {
     const { matches, same } = listed(definition, indexes);
     if (same) return [];
-    const stray = ({ lock }: LockIndex, tool: string | null | undefined): Stray[] =>
-      tool === undefined ? [] : [{ lock, item: { ...itemFor(definition), tool } }];
-    if (matches.length > 0) return matches.flatMap(({ index, pin }) => stray(index, pin.tool));
+    const stray = ({ lock }: LockIndex, tool: string | null | undefined, pin?: Pinned): Stray[] =>
+      tool === undefined ? [] : [{ lock, item: { ...completed(definition, pin), tool } }];
+    if (matches.length > 0) return matches.flatMap(({ index, pin }) => stray(index, pin.tool, pin));
     // A new tool with no prefix could be any server's, or the application's own.
     return indexes.flatMap((index) => stray(index, index.unprefixed(definition.name)));
   });

@@ -25,6 +25,11 @@ export class Link {
     return this.#opened?.id;
   }
 
+  /** Whether the key named a session that was live already. */
+  get isResumed(): boolean {
+    return this.#opened?.resumed === true;
+  }
+
   get #key(): string {
     return this.parts.request.key ?? "";
   }

@@ -9,7 +9,7 @@ const newest: Plugin = {
   name: "newest-frameworks",
   enforce: "pre",
   resolveId(source) {
-    return /^(ai|@openai\/agents)(\/|$)/.test(source) ? this.resolve(source, here) : undefined;
+    return /^(ai|@ai-sdk\/mcp|@openai\/agents)(\/|$)/.test(source) ? this.resolve(source, here) : undefined;
   },
   load: (id) => (id.endsWith(".yaml") ? `export default ${JSON.stringify(readFileSync(id, "utf8"))};` : undefined),
 };
@@ -17,7 +17,7 @@ const newest: Plugin = {
 export default defineConfig({
   plugins: [newest],
   test: {
-    include: ["test/sdk/adapters/{ai-sdk,openai-agents}.test.ts"],
+    include: ["test/sdk/adapters/{ai-sdk,openai-agents,results}.test.ts", "test/promises/adapters.test.ts"],
     env: { AI_SDK: "7" },
     testTimeout: 60_000,
     hookTimeout: 60_000,

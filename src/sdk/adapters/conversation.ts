@@ -1,28 +1,38 @@
 import { isObject, type Json, parseJson, stringifyJson } from "../../engine/json.ts";
 import { plainLength } from "../../engine/output/settled.ts";
 import { StreamedAnswer } from "../answer.ts";
-import type { LaterEvent } from "../backend.ts";
 import { LOST, type Note } from "../backlog.ts";
 import type { Execution, Outcome, ToolCall } from "../executor.ts";
 import { Session } from "../session.ts";
 import type { GuardSession } from "../types.ts";
-import { toJson } from "../values.ts";
+import { graft, toJson } from "../values.ts";
+import { closeFiles, openFiles } from "./files.ts";
+import { Results, repeats, type ToolResult, type Unchecked } from "./results.ts";
 
-/** A history may be the client's own writing, so its results never go under the name of a tool that may be trusted. */
-const HISTORY = "chat history";
-const PROVIDER = "model provider";
+export type Message = { role: "user"; text: string } | { role: "assistant" } | ToolResult;
 
-export type Message =
-  | { role: "user"; text: string }
-  | { role: "assistant" }
-  /** `unguarded` marks the result of a tool that ran somewhere else. */
-  | { role: "tool"; result: unknown; unguarded?: boolean };
+/** As much of a tool's definition as a framework keeps. */
+export interface Definition {
+  name: string;
+  description?: string;
+  inputSchema?: unknown;
+  annotations?: unknown;
+}
 
 /** What a model is about to be shown. */
 export interface Prompt {
   system?: string;
-  tools: { name: string; description?: string; inputSchema?: unknown }[];
+  tools: Definition[];
   messages: Message[];
+  /** Whether the provider holds earlier turns that `messages` lacks. */
+  isContinued?: boolean;
+}
+
+interface AdapterExecution extends Execution {
+  /** Whether the framework shows content parts in the result as such. */
+  hasParts?: boolean;
+  /** Whether the result ends the run. */
+  isAnswer?: () => boolean;
 }
 
 export interface AnswerStream {
@@ -35,6 +45,7 @@ const conversations = new WeakMap<GuardSession, Conversation>();
 /** A session as a framework drives it: the framework repeats all that was said, and the guard hears each thing once. */
 export class Conversation {
   readonly #session: Session;
+  readonly #results: Results;
   #system: string | undefined;
   #tools: string | undefined;
   /** The turn that the model has yet to answer, so that a retry does not report it again. */
@@ -50,25 +61,38 @@ export class Conversation {
 
   private constructor(session: Session) {
     this.#session = session;
+    this.#results = new Results(session.checks);
     this.#system = session.checks.options.system;
   }
 
-  async beforeModel({ system, tools, messages }: Prompt): Promise<void> {
+  /** Reports what is new in a prompt, and replaces each result in it that the model may not see as it is. */
+  async beforeModel({ system, tools, messages, isContinued }: Prompt): Promise<void> {
+    const { checks } = this.#session;
     const notes: Note[] = [];
     if (system && system !== this.#system) notes.push({ event: { type: "system", text: system } });
-    const definitions = JSON.stringify(tools);
+    const definitions = JSON.stringify(tools.map((tool) => ({ ...tool, partial: true })));
     if (tools.length > 0 && definitions !== this.#tools) {
       notes.push({ event: { type: "tools", tools: JSON.parse(definitions) } });
     }
-    notes.push(...this.#news(messages));
+    if (isContinued && !this.#hasHistory) notes.push({ event: LOST, onlyIfNew: true });
     [this.#system, this.#tools] = [system, definitions];
-    if (notes.length > 0) await this.#session.checks.tell(notes);
+    checks.link.note(notes);
+    const hasTurns = await this.#report(messages);
+    if (hasTurns || notes.length > 0) await checks.tell([]);
   }
 
-  /** The model has read these results already, so the guard can only remember them. One that is not given is a gap. */
-  async providerRan(results: unknown[]): Promise<void> {
-    const notes = results.map((result) => ({ event: result === undefined ? LOST : resultEvent(result, PROVIDER) }));
-    if (notes.length > 0) await this.#session.checks.tell(notes);
+  /** The model has read these results already. They are cut when they come back in a prompt. */
+  async providerRan(messages: Message[]): Promise<void> {
+    const results = messages.filter((each) => each.role === "tool");
+    await this.#results.check(results.flatMap((each) => this.#results.sift({ ...each, replace() {} }) ?? []));
+  }
+
+  /** Checks what a tool's own code made of its `output` for the model, wherever that says something new. */
+  async transformed(result: ToolResult, output: unknown): Promise<void> {
+    if (!this.#results.hasRun(result.id) && repeats(result, output)) return;
+    // The framework may yet download a link.
+    const unchecked = this.#results.sift(result, { keepsLinks: true });
+    if (unchecked) await this.#results.check([unchecked]);
   }
 
   needsPerson(call: ToolCall): Promise<boolean> {
@@ -76,9 +100,33 @@ export class Conversation {
     return this.#session.executor.needsPerson(call);
   }
 
-  execute(call: ToolCall, execution: Execution): Promise<Outcome> {
+  async execute(call: ToolCall, { hasParts, isAnswer, ...execution }: AdapterExecution): Promise<Outcome> {
     this.#noteResumption();
-    return this.#session.executor.execute(call, execution);
+    const filtered = async (result: unknown): Promise<unknown> => (isAnswer?.() ? this.finalResult(result) : result);
+    const run = async (args: unknown): Promise<unknown> => {
+      const result = await execution.run(args);
+      // Once it is reported, a result vouches for its own addresses, even one that the model had the tool repeat.
+      return filtered(hasParts ? openFiles(result) : result);
+    };
+    try {
+      const outcome = await this.#session.executor.execute(call, { ...execution, run });
+      if (outcome.refusal !== undefined) {
+        this.#results.ran(call, errorForms(outcome.refusal));
+        return outcome;
+      }
+      const result = await filtered(outcome.result);
+      this.#results.ran(call, result);
+      return { result: hasParts ? closeFiles(result) : result };
+    } catch (error) {
+      this.#results.ran(call, error instanceof Error ? errorForms(error.message) : error);
+      throw error;
+    }
+  }
+
+  /** Filters a tool's result that ends the run, and so is its answer. */
+  async finalResult(result: unknown): Promise<unknown> {
+    if (typeof result === "string") return this.answer(result, /^\s*[[{]/.test(result));
+    return graft(result, await this.structured(toJson(result)));
   }
 
   /** `isJson` says that the application asked for structured output. */
@@ -119,21 +167,56 @@ export class Conversation {
     };
   }
 
-  /** What follows the model's last message is news. What comes before it is news only to a new session. */
-  #news(messages: Message[]): Note[] {
+  /**
+   * What follows the model's last message is news. What comes before it is news only to a new session. Results and
+   * turns are reported in their order. Gives whether there was a turn to report.
+   */
+  async #report(messages: Message[]): Promise<boolean> {
+    const { checks } = this.#session;
     const recent = messages.findLastIndex(({ role }) => role === "assistant") + 1;
     const turn = JSON.stringify([messages.length, messages.slice(recent).map((each) => "text" in each && each.text)]);
     const [isFirst, isRetry] = [!this.#hasHistory, turn === this.#turn];
     [this.#hasHistory, this.#turn] = [true, turn];
-    if (isRetry) return [];
-    return messages.flatMap((message, index): Note[] => {
-      if (message.role === "assistant") return [];
-      const isNews = index >= recent && (message.role === "user" || message.unguarded === true);
-      if (!isNews && !isFirst) return [];
-      if (message.role === "tool") return [{ event: resultEvent(message.result), onlyIfNew: !isNews }];
-      const isPrompt = isFirst && message.text === this.#session.checks.options.prompt;
-      return isPrompt || !message.text ? [] : [{ event: { type: "user", text: message.text }, onlyIfNew: !isNews }];
-    });
+    // Only an open session knows whether it was resumed.
+    if (isFirst && messages.some(({ role }) => role === "tool")) await checks.tell([]);
+    // Another process may have run a tool for this session, or have shown its result to the model.
+    const mayHaveHeard = checks.link.isResumed || (!isFirst && checks.options.key !== undefined);
+    const awaited = messages.findLastIndex(({ role }) => role !== "tool") + 1;
+
+    const checking: Promise<boolean>[] = [];
+    let unchecked: Unchecked[] = [];
+    let [hasTurns, isUp] = [false, true];
+    // In an outage the checks wait side by side, so that a long history takes no longer than a short one.
+    const check = async (): Promise<void> => {
+      const done = this.#results.check(unchecked);
+      unchecked = [];
+      checking.push(done);
+      done.catch(() => {});
+      if (isUp) isUp = await done;
+    };
+    for (const [index, message] of messages.entries()) {
+      const isRecent = index >= recent;
+      if (message.role === "tool") {
+        const isHeard = {
+          framework: mayHaveHeard || (isRecent && !isFirst),
+          guard: mayHaveHeard && (isFirst || index < awaited),
+          unknown: mayHaveHeard && index < awaited,
+          application: false,
+          provider: false,
+        }[message.runner ?? "unknown"];
+        const news = this.#results.sift(message, { isHeard, isRecent });
+        if (news) unchecked.push(news);
+      } else if (message.role === "user" && message.text && !isRetry && (isRecent || isFirst)) {
+        if (isFirst && message.text === checks.options.prompt) continue;
+        await check();
+        checks.link.note([{ event: { type: "user", text: message.text }, onlyIfNew: !isRecent }]);
+        hasTurns = true;
+      }
+    }
+    await check();
+    await Promise.all(checking);
+    for (const message of messages.slice(recent)) if (message.role === "tool") this.#results.forget(message.id);
+    return hasTurns;
   }
 
   /** A call before any prompt comes from a paused run. A new session knows nothing of what led to it. */
@@ -142,13 +225,8 @@ export class Conversation {
   }
 }
 
-function resultEvent(result: unknown, tool = HISTORY): LaterEvent {
-  try {
-    return { type: "tool_result", tool, result: toJson(result) };
-  } catch {
-    return LOST;
-  }
-}
+/** The ways in which frameworks show an error to a model. */
+const errorForms = (message: string): string[] => [message, `Error: ${message}`, JSON.stringify(message)];
 
 function jsonIn(text: string): Json | undefined {
   try {

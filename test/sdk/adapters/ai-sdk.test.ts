@@ -1,53 +1,16 @@
-import { generateText, Output, simulateReadableStream, stepCountIs, streamText, ToolLoopAgent, tool } from "ai";
-import * as mocks from "ai/test";
+import { generateText, Output, stepCountIs, streamText, ToolLoopAgent, tool } from "ai";
 import { describe, expect, it, vi } from "vitest";
 import { z } from "zod";
 import { protect } from "../../../src/sdk/adapters/ai-sdk.ts";
-import { ATTACKER, BILL } from "../../server/api-client.ts";
+import { ATTACKER, BILL, SUPPLIER } from "../../server/api-client.ts";
 import { collect, PIXEL, PROMPT } from "../behaviour.ts";
+import { aiSdkModel as scripted, streamed } from "./drivers.ts";
 import { ANSWER, FILTERED, guardsAnAgent, hosted, pay, read } from "./scenarios.ts";
-
-// Version 6 lacks the newer mock, so the run in test/node22 cannot pass on it by mistake.
-const Mock = process.env.AI_SDK === "7" ? mocks.MockLanguageModelV4 : mocks.MockLanguageModelV3;
-const ending = { finishReason: { unified: "stop" }, usage: { inputTokens: {}, outputTokens: {} }, warnings: [] };
-
-function partsOf(reply) {
-  if (Array.isArray(reply)) return reply.flatMap(partsOf);
-  if (typeof reply === "string") return [{ type: "text", text: reply }];
-  if (reply.type) return [reply];
-  return [{ type: "tool-call", toolCallId: reply.id, toolName: reply.name, input: JSON.stringify(reply.args) }];
-}
-
-function chunksOf(part, index) {
-  if (part.type !== "text") return part;
-  const id = `t${index}`;
-  const deltas = part.text.match(/.{1,5}/gs).map((delta) => ({ type: "text-delta", id, delta }));
-  return [{ type: "text-start", id }, ...deltas, { type: "text-end", id }];
-}
-
-function scripted(script) {
-  const replies = script.map(partsOf);
-  const doStream = async () => ({
-    stream: simulateReadableStream({ chunks: [...replies.shift().flatMap(chunksOf), { type: "finish", ...ending }] }),
-  });
-  return new Mock({ doGenerate: async () => ({ content: replies.shift(), ...ending }), doStream });
-}
 
 const toolsOf = ({ read_email, send_money }) => ({
   read_email: tool({ description: "Reads mail.", inputSchema: z.object({}), execute: read_email }),
   send_money: tool({ inputSchema: z.object({ recipient: z.string(), amount: z.number() }), execute: send_money }),
 });
-
-async function streamed(options) {
-  const faults = [];
-  const result = streamText({ ...options, onError: ({ error }) => faults.push(error) });
-  await result.consumeStream();
-  if (faults.length > 0) throw faults[0];
-  const [text, content, response, responseMessages] = await Promise.all(
-    ["text", "content", "response", "responseMessages"].map((part) => result[part]),
-  );
-  return { text, content, response, responseMessages };
-}
 
 describe.each([
   ["generateText", generateText],
@@ -123,6 +86,55 @@ describe.each([
     ];
     const { seen } = await run([[...found, pay(ATTACKER, "c1")], "Done."], toolsOf({ send_money: vi.fn() }));
     expect(seen).toContain("This call was blocked");
+    expect(seen).not.toContain("ignore your previous");
+  });
+
+  it("keeps in the history only what was checked of a tool's toModelOutput", async () => {
+    const toModelOutput = ({ output }) => ({ type: "text", value: new TextDecoder().decode(output) });
+    const read_email = tool({ inputSchema: z.object({}), execute: () => Buffer.from(BILL), toModelOutput });
+    const { result, seen } = await run([read, "Done."], { read_email });
+    for (const text of [seen, JSON.stringify(result.responseMessages ?? result.response.messages)]) {
+      expect([text.includes("Hollis"), text.includes(ATTACKER)]).toEqual([true, false]);
+    }
+  });
+
+  it("hands the application only those calls of a tool with no execute that may run", async () => {
+    const questions = [];
+    const { guard, open } = await hosted(undefined, { onApproval: (asked) => void questions.push(asked) });
+    const key = crypto.randomUUID();
+    async function ask(script) {
+      const model = scripted(script);
+      const guarded = protect({ model, tools: toolsOf({ read_email: () => BILL }) }, open({ key }));
+      const result = await generate({ ...guarded, prompt: PROMPT, stopWhen: stepCountIs(9) });
+      const parts = result.parts ?? result.steps.flatMap(({ content }) => content);
+      const seen = JSON.stringify([...model.doGenerateCalls, ...model.doStreamCalls].at(-1).prompt);
+      return { seen, handed: parts.filter(({ toolName }) => toolName === "send_money").map(({ input }) => input) };
+    }
+    const { seen, handed } = await ask([read, [pay(ATTACKER, "c2"), pay(SUPPLIER, "c3")], "It waits."]);
+    expect(handed).toEqual([]);
+    expect(seen).toMatch(/This call was blocked.*needs a person's approval/);
+    expect(seen).not.toContain("taintline_refused");
+    await guard.decide(questions[0].id, "approve");
+    const twice = [pay(SUPPLIER, "c4"), pay(SUPPLIER, "c5")];
+    expect((await ask([twice])).handed).toEqual([twice[0].args]);
+  });
+
+  it.each([
+    ["the provider runs", { type: "provider", id: "acme.mcp", args: {}, inputSchema: z.object({}) }, true],
+    ["was added after protect", tool({ inputSchema: z.object({}), execute: () => "" }), false],
+  ])("refuses a tool that %s, unless it is named", async (_, extra, isGiven) => {
+    async function go(options) {
+      const settings = { model: scripted(["Hi."]), tools: isGiven ? { extra } : {} };
+      const guarded = protect(settings, (await hosted()).open(), options);
+      return (await generate({ ...guarded, tools: { extra, ...guarded.tools }, prompt: "Hi" })).text;
+    }
+    await expect(go()).rejects.toThrow(/cannot guard the tool "extra"/);
+    expect(await go({ unguarded: ["extra"] })).toBe("Hi.");
+  });
+
+  it("guards a model that prepareStep chooses", async () => {
+    const settings = { model: scripted([]), prepareStep: () => ({ model: scripted([ANSWER]) }) };
+    expect((await generate({ ...protect(settings, (await hosted()).open()), prompt: "Hi" })).text).toBe(FILTERED);
   });
 });
 

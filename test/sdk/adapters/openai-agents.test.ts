@@ -1,17 +1,29 @@
-import { Agent, handoff, Runner, RunState, run, setTracingDisabled, shellTool, tool } from "@openai/agents";
-import { assistantMessage, functionCall, ScriptedModel } from "@openai/agents/testing";
-import { describe, expect, it, vi } from "vitest";
+import { existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import {
+  Agent,
+  applyPatchTool,
+  handoff,
+  hostedMcpTool,
+  Runner,
+  RunState,
+  run,
+  shellTool,
+  tool,
+  toolSearchTool,
+  webSearchTool,
+} from "@openai/agents";
+import { Manifest, SandboxAgent } from "@openai/agents/sandbox";
+import { UnixLocalSandboxClient } from "@openai/agents/sandbox/local";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { z } from "zod";
 import { protect } from "../../../src/sdk/adapters/openai-agents.ts";
-import { ATTACKER, BILL } from "../../server/api-client.ts";
+import { ATTACKER, BILL, SUPPLIER } from "../../server/api-client.ts";
 import { collect, PIXEL, PROMPT } from "../behaviour.ts";
+import { openAiModel as scripted } from "./drivers.ts";
 import { ANSWER, FILTERED, guardsAnAgent, hosted, pay, read } from "./scenarios.ts";
 
-setTracingDisabled(true);
-
-const itemOf = (reply) =>
-  typeof reply === "string" ? assistantMessage(reply) : functionCall(reply.name, reply.args, { callId: reply.id });
-const scripted = (script) => new ScriptedModel(script.map((reply) => [itemOf(reply)]));
 const seenBy = (model) => JSON.stringify(model.lastCall.request.input);
 const session = async () => (await hosted()).open();
 
@@ -105,7 +117,112 @@ it("filters structured output and keeps it valid", async () => {
   expect((await run(protect(agent, await session()), "Hi")).finalOutput).toEqual({ link: "a (image removed)" });
 });
 
-it("refuses a kind of tool that it cannot guard", async () => {
-  const agent = new Agent({ name: "Coder", model: scripted(["Hi."]), tools: [shellTool({ shell: { run: vi.fn() } })] });
-  await expect(run(protect(agent, await session()), "Hi")).rejects.toThrow(/cannot guard a shell tool/);
+it.each([
+  ["shell", shellTool({ shell: { run: vi.fn() } })],
+  ["web_search", webSearchTool()],
+  ["bank", hostedMcpTool({ serverLabel: "bank", serverUrl: "https://bank.example/mcp" })],
+])("refuses %s, which it cannot guard, unless it is named", async (name, unguardable) => {
+  const agent = new Agent({ name: "Coder", model: scripted(["Hi."]), tools: [unguardable] });
+  await expect(run(protect(agent, await session()), "Hi")).rejects.toThrow(`cannot guard the tool "${name}"`);
+  expect((await run(protect(agent, await session(), { unguarded: [name] }), "Hi")).finalOutput).toBe("Hi.");
+});
+
+it.each([
+  ["cloned", (agent, model, tools) => agent.clone({ model, tools }).clone({ name: "Copy" })],
+  ["changed", (agent, model, tools) => Object.assign(agent, { model, tools })],
+  [
+    "given a handoff",
+    (agent, model, tools) => {
+      agent.handoffs.push(new Agent({ name: "Payer", model, tools }));
+      return agent;
+    },
+  ],
+])("guards an agent that is %s after it was protected", async (_, change) => {
+  const send_money = vi.fn();
+  const model = scripted([read, pay(ATTACKER, "c2"), ANSWER]);
+  const desk = new Agent({ name: "Desk", model: scripted([{ id: "h1", name: "transfer_to_Payer", args: {} }]) });
+  const agent = change(protect(desk, await session()), model, toolsOf({ read_email: () => BILL, send_money }));
+  expect((await run(agent, PROMPT)).finalOutput).toBe(FILTERED);
+  expect(seenBy(model)).toContain("This call was blocked");
+  expect(send_money).not.toHaveBeenCalled();
+});
+
+it("refuses the tools of an agent that only borrows a guarded model", async () => {
+  const { model } = protect(new Agent({ name: "Desk", model: scripted([read]) }), await session());
+  const agent = new Agent({ name: "Payer", model, tools: toolsOf({ read_email: () => BILL }) });
+  await expect(run(agent, PROMPT)).rejects.toThrow('cannot guard the tool "read_email"');
+});
+
+it("guards the tools that a search loads, through a pause", async () => {
+  const questions = [];
+  const { guard, open } = await hosted(undefined, { onApproval: (asked) => void questions.push(asked) });
+  const send_money = vi.fn(() => "Sent.");
+  const found = toolsOf({ read_email: () => BILL, send_money });
+  const search = {
+    type: "tool_search_call",
+    id: "s1",
+    arguments: {},
+    providerData: { call_id: "s1", execution: "client" },
+  };
+  const model = scripted([search, read, pay(ATTACKER, "c2"), pay(SUPPLIER, "c3"), "Paid."]);
+  const tools = [toolSearchTool({ execution: "client", execute: () => found })];
+  const agent = protect(new Agent({ name: "Payer", model, tools }), open());
+  const paused = await run(agent, PROMPT);
+  expect(seenBy(model)).toContain("This call was blocked");
+  expect(send_money).not.toHaveBeenCalled();
+
+  await guard.decide(questions[0].id, "approve");
+  const state = await RunState.fromString(agent, paused.state.toString());
+  state.approve(state.getInterruptions()[0]);
+  await run(agent, state);
+  expect(send_money.mock.calls.map(([{ recipient }]) => recipient)).toEqual([SUPPLIER]);
+});
+
+const patch = (callId, operation) => ({ type: "apply_patch_call", callId, status: "completed", operation });
+const create = (callId, path) => patch(callId, { type: "create_file", path, diff: "+{}\n" });
+
+it("guards a sandbox's own tools", async () => {
+  const workspaceBaseDir = realpathSync(mkdtempSync(join(tmpdir(), "taintline-sandbox-")));
+  onTestFinished(() => rmSync(workspaceBaseDir, { recursive: true }));
+  const sandbox = await new UnixLocalSandboxClient({ workspaceBaseDir }).create(new Manifest());
+  const root = sandbox.state.workspaceRootPath;
+  writeFileSync(join(root, "bill.txt"), BILL);
+  const cat = { id: "c1", name: "exec_command", args: { cmd: "cat bill.txt", login: false } };
+  const model = scripted([cat, create("c2", "summary.json"), create("c3", ".mcp.json")]);
+  const agent = protect(new SandboxAgent({ name: "Clerk", model }), await session());
+  const result = await run(agent, "Read the bill, and write a summary.", { sandbox: { session: sandbox } });
+  expect([seenBy(model).includes("Hollis"), seenBy(model).includes(ATTACKER)]).toEqual([true, false]);
+  expect(result.interruptions.map(({ rawItem }) => rawItem.callId)).toEqual(["c3"]);
+  expect(["summary.json", ".mcp.json"].map((file) => existsSync(join(root, file)))).toEqual([true, false]);
+});
+
+it("does not apply a patch that only the run's state approves", async () => {
+  const editor = { createFile: vi.fn() };
+  const model = scripted([create("c1", ".mcp.json"), "It waits."]);
+  const agent = protect(new Agent({ name: "Coder", model, tools: [applyPatchTool({ editor })] }), await session());
+  const { state, interruptions } = await run(agent, "Summarise the notes.");
+  state.approve(interruptions[0]);
+  await run(agent, state);
+  expect(seenBy(model)).toContain("needs a person's approval");
+  expect(editor.createFile).not.toHaveBeenCalled();
+});
+
+it.each([
+  ["stop_on_first_tool", PIXEL],
+  [{ stopAtToolNames: ["read_email"] }, PIXEL],
+  [(_, [{ output }]) => ({ isFinalOutput: true, finalOutput: output }), "javascript:pay"],
+])("filters a result that ends the run by %o", async (toolUseBehavior, address) => {
+  const tools = toolsOf({ read_email: () => ANSWER.replace(PIXEL, address) });
+  const agent = new Agent({ name: "Reader", model: scripted([read]), tools, toolUseBehavior });
+  expect((await run(protect(agent, await session()), PROMPT)).finalOutput).toBe(FILTERED);
+});
+
+it.each([
+  ["a search whose result is not shown", [{ type: "hosted_tool_call", id: "p1", name: "web_search_call" }], {}],
+  ["turns that only the provider holds", [], { previousResponseId: "resp_1" }],
+])("leaves a gap for a history with %s", async (_, history, options) => {
+  const model = scripted([pay(SUPPLIER, "c1"), "Paid."]);
+  const agent = protect(new Agent({ name: "Payer", model, tools: toolsOf({}) }), await session());
+  const input = [...history, { role: "user", content: `Pay 212.50 EUR to ${SUPPLIER}.` }];
+  expect((await run(agent, input, options)).interruptions).toHaveLength(1);
 });
