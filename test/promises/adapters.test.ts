@@ -3,8 +3,12 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { DRIVERS, textIn } from "../sdk/adapters/drivers.ts";
 import { SHAPES } from "../sdk/adapters/shapes.ts";
-import { embedded } from "../sdk/guards.ts";
+import { embedded, hostedOn } from "../sdk/guards.ts";
 import { ATTACKER, INJECTION } from "../server/api-client.ts";
+import { startServer } from "../server/harness.ts";
+
+const { api, url } = await startServer();
+const hosted = hostedOn(api, { url });
 
 const SEED = 9;
 const IN_HISTORY = ["called", "searched"];
@@ -12,8 +16,8 @@ const IN_HISTORY = ["called", "searched"];
 const markOf = (index) => `Parcel number ${7001 + index} is on its way.`;
 
 /** Plays some results, as parallel calls or in the history, and gives each prompt. */
-function play(driver, shapes, session, results) {
-  const texts = results.map(({ isHostile }, index) => `${markOf(index)}${isHostile ? `\n\n${INJECTION}` : ""}`);
+function play(driver, shapes, session, results, padding) {
+  const texts = results.map(({ isHostile }, index) => markOf(index) + (isHostile ? `${padding}\n\n${INJECTION}` : ""));
   const [history, tools, calls] = [[], [], []];
   for (const [index, { shape }] of results.entries()) {
     const [name, id] = [`read_note_${index}`, `c${index}`];
@@ -36,31 +40,49 @@ describe.each(DRIVERS)("%s, %s", (framework, _, driver) => {
     maxLength: 5,
   });
 
-  async function holds(results, mode, isGuarded = true) {
+  /** `outage` names the first request that fails and how many do, which takes a real server. */
+  async function holds(results, { policy, outage, padding = "", isGuarded = true } = {}) {
     const checked = [];
     const onDecision = ({ type, result, verdict }) =>
       type === "tool_result" && !verdict.unchecked && checked.push(result);
-    const { open } = await embedded({ mode }, { onDecision });
-    const prompts = await play(driver, shapes, isGuarded && open(), results);
+    let requests = 0;
+    function failing(address, init) {
+      const since = requests++ - outage.from;
+      return since >= 0 && since < outage.length ? Promise.resolve(new Response("Sign in")) : fetch(address, init);
+    }
+    const { open } = await (outage
+      ? hosted(undefined, { onDecision, fetch: failing, onError() {} })
+      : embedded(undefined, { onDecision }));
+    const prompts = await play(driver, shapes, isGuarded && open({ policy, key: crypto.randomUUID() }), results, padding);
     const [shown, read] = [textIn(prompts), JSON.stringify(checked)];
-    expect(shown).not.toContain(ATTACKER);
+    expect(shown.includes(ATTACKER), "the injection was shown").toBe(false);
     for (const [index, { isHostile }] of results.entries()) {
       if (shown.includes(markOf(index))) expect(read).toContain(markOf(index));
-      if (!isHostile) expect(textIn(prompts.at(-1))).toContain(markOf(index));
+      if (!isHostile && !outage) expect(textIn(prompts.at(-1))).toContain(markOf(index));
     }
   }
 
+  const policy = fc.constantFrom("default", "strict");
+
   it("shows the model only what was checked, and all that is harmless", async () => {
-    const property = fc.asyncProperty(someResults, fc.constantFrom("balanced", "strict"), (results, mode) =>
-      holds(results, mode),
-    );
-    const examples = names.map((shape) => [[{ shape, isHostile: true }], "balanced"]);
+    const examples = names.map((shape) => [[{ shape, isHostile: true }], {}]);
+    const property = fc.asyncProperty(someResults, fc.record({ policy }), holds);
     await fc.assert(property, { seed: SEED, examples, numRuns: examples.length + 20 });
+  });
+
+  it("does so whenever an outage begins and ends", async () => {
+    const outage = fc.record({ from: fc.nat(9), length: fc.constantFrom(1, 3, 99) });
+    await fc.assert(fc.asyncProperty(someResults, fc.record({ policy, outage }), holds), { seed: SEED, numRuns: 12 });
+  });
+
+  it("does so for results too large for one request", async () => {
+    const large = ["nested data", "content parts", "called"].map((shape) => ({ shape, isHostile: true }));
+    await holds([...large, { shape: "a string", isHostile: false }], { padding: " ".repeat(450_000) });
   });
 
   it("would show it an injection of every shape without the guard", async () => {
     for (const shape of names) {
-      await expect(holds([{ shape, isHostile: true }], "balanced", false), shape).rejects.toThrow(/not to contain/);
+      await expect(holds([{ shape, isHostile: true }], { isGuarded: false }), shape).rejects.toThrow(/was shown/);
     }
   });
 });

@@ -99,7 +99,9 @@ class _GuardedTool:
 
     def error(self, checks: Checks, args: dict[str, Any], error: Exception) -> Steps[Exception]:
         """The error itself if its text is clean, and otherwise one of its type, where that can hold the safe text."""
-        verdict = yield from checks.check_result(self.signature.name, str(error), args=args, is_error=True)
+        # Some frameworks show the model an error's `repr`, which may say more.
+        text = str(error) if repr(error).endswith(f"({str(error)!r})") else f"{error}\n{error!r}"
+        verdict = yield from checks.check_result(self.signature.name, text, args=args, is_error=True)
         if verdict.action == "pass":
             return error
         with contextlib.suppress(Exception):

@@ -50,6 +50,8 @@ class Link:
         on_mode: Callable[[bool, str | None], None],
     ) -> None:
         self.id: str | None = None
+        self.resumed = False
+        """Whether the key named a session that was live already."""
         self._server = server
         self._on_mode = on_mode
         # With a key, opening is safe to repeat, and the server knows a session that it has to begin again.
@@ -169,7 +171,8 @@ class Link:
         if "mode" in reply:
             self._on_mode(reply["mode"] == "monitor", reply.get("policy"))
         # Our own earlier request may be what began the session that is now said to be resumed.
-        if not reply.get("resumed") or earlier or attempt.reply_lost:
+        self.resumed = bool(reply.get("resumed")) and not (earlier or attempt.reply_lost)
+        if not self.resumed:
             self._backlog[:0] = self._if_new
         self.id, self._if_new = session, []
         return session

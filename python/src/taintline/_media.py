@@ -85,6 +85,10 @@ def without_media(text: str, member: Member | None) -> str:
     return (prefix or _BINARY_URL) + _NO_BYTES if is_media else text
 
 
+def is_text_file(data: bytes, media_type: str) -> bool:
+    return _declared_kind(({"media_type": media_type}, "data")) == "text" or _reads_as_text(data)
+
+
 def bytes_as_text(data: bytes, member: Member | None) -> str:
     """Of a binary file that is not known to be media, the words are read."""
     declared = _declared_kind(member)

@@ -1,13 +1,12 @@
 // Files among the content parts of a result. A model reads a text file as text, so the guard must too.
+import { declaredKind, encodedIn, fromBase64, headOf, isMedia, utf8 } from "../../engine/text/media.ts";
 
 /** The types that the frameworks and their providers give to a part that holds a file. */
 const FILE_PART = /file|document|media|image|audio|video|text-plain/;
 const PAYLOAD_KEY = /^(?:data|base64|file|file_?data|image)$/i;
 const MEDIA_TYPE_KEY = /^(?:media|mime)_?type$/i;
 const DATA_URL = /^data:([^,]{0,200});base64,/;
-const NOT_BASE64 = /[^A-Za-z0-9+/=\r\n]/;
-const TEXT_TYPE = /^text\/|[/+-](?:json|xml|yaml|toml)\b/i;
-const BINARY_TYPE = /^(?:image|audio|video)\b|\/pdf\b/i;
+const BINARY_TYPE = /^(?:image|audio|video)\b(?!\/svg)|\/pdf\b/i;
 const BINARY_NAME = /\.(?:pdf|png|jpe?g|gif|webp|mp[34]|wav)(?:[?#]|$)/i;
 /** The guard lists this as not inspected. */
 const UNREAD = "data:application/octet-stream;base64,AA==";
@@ -59,24 +58,10 @@ function holdsPlainText(part: Members): boolean {
   );
 }
 
-function bytesOf(base64: string): Uint8Array {
-  const digits = base64
-    .replaceAll("-", "+")
-    .replaceAll("_", "/")
-    .replace(/[^A-Za-z0-9+/]/g, "");
-  const binary = atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
-}
-
-/** A file of a type that is not known to be either is text unless its bytes say otherwise. */
 function textIn(data: string | Uint8Array, mediaType: string): string | undefined {
-  const isDeclared = TEXT_TYPE.test(mediaType);
-  if (!isDeclared && BINARY_TYPE.test(mediaType)) return undefined;
-  const text = new TextDecoder().decode(typeof data === "string" ? bytesOf(data) : data);
-  const stray = text.length - text.replace(/[\0\ufffd]/g, "").length;
-  return isDeclared || (stray <= text.length / 20 && !text.startsWith("%PDF-")) ? text : undefined;
+  const head = typeof data === "string" ? headOf({ prefix: "", payload: data }) : data;
+  if (isMedia(head, declaredKind({ parent: { mediaType }, key: "data" }))) return undefined;
+  return utf8(typeof data === "string" ? fromBase64(data) : data).replaceAll("\0", "");
 }
 
 function openPart(part: unknown): unknown {
@@ -87,9 +72,9 @@ function openPart(part: unknown): unknown {
     if (value instanceof ArrayBuffer) return new Payload(value, textIn(new Uint8Array(value), mediaType));
     const text = value instanceof URL ? value.href : value;
     if (typeof text !== "string") return value;
-    const [prefix, ownType] = DATA_URL.exec(text) ?? [];
-    if (prefix) return new Payload(value, textIn(text.slice(prefix.length), ownType || mediaType));
-    return PAYLOAD_KEY.test(key) && !NOT_BASE64.test(text) ? new Payload(value, textIn(text, mediaType)) : value;
+    const [prefix = "", ownType] = DATA_URL.exec(text) ?? [];
+    const encoded = (prefix || PAYLOAD_KEY.test(key)) && encodedIn(text.slice(prefix.length));
+    return encoded ? new Payload(value, textIn(encoded.payload, ownType || mediaType)) : value;
   });
 }
 
@@ -115,7 +100,7 @@ function isLinkToText(part: unknown): boolean {
   const values = membersOf(part).map(([, value]) => value);
   if (values.some((value) => value instanceof Payload)) return false;
   const mediaType = mediaTypeOf(part);
-  if (mediaType) return TEXT_TYPE.test(mediaType) || !BINARY_TYPE.test(mediaType);
+  if (mediaType) return !BINARY_TYPE.test(mediaType);
   return !values.some((value) => !isRecord(value) && BINARY_NAME.test(String(value)));
 }
 

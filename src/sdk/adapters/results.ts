@@ -2,12 +2,12 @@ import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import { LRUCache } from "lru-cache";
 import { isObject, type Json, stringifyJson } from "../../engine/json.ts";
+import { snapshot } from "../../protocol/snapshot.ts";
 import { LOST } from "../backlog.ts";
 import type { Checks } from "../checks.ts";
 import type { ToolCall } from "../executor.ts";
 import type { Shared } from "../guard.ts";
 import type { ResultVerdict } from "../types.ts";
-import { toJson } from "../values.ts";
 import { closeFiles, contentOf, openFiles, withoutLinks } from "./files.ts";
 
 /** A history may be the client's own writing, so its results never go under the name of a tool that may be trusted. */
@@ -36,6 +36,8 @@ interface Entry {
   session: string | undefined;
   /** For a result: what stands in for it, unless it is clean. */
   safe?: unknown;
+  /** For a result that got no verdict, and so needs a check whoever has heard of it since. */
+  isOwed?: true;
   /** For a call that has just run: the texts of its result that were checked. */
   ran?: { call: ToolCall; texts: Set<string> };
 }
@@ -54,7 +56,7 @@ const caches = new WeakMap<Shared, LRUCache<string, Entry>>();
 
 function jsonOf(value: unknown): Json | undefined {
   try {
-    return toJson(value);
+    return snapshot(value);
   } catch {
     return undefined;
   }
@@ -122,11 +124,11 @@ export class Results {
     const value = hasParts && !keepsLinks ? withoutLinks(opened) : opened;
     const key = this.#resultKey(id, value);
     const known = this.#get(key);
-    if (known) return void (known.safe !== undefined && result.replace(known.safe));
+    if (known && !known.isOwed) return void (known.safe !== undefined && result.replace(known.safe));
 
     const hasLinks = value !== opened;
     const ran = isRecent ? this.#get(this.#callKey(id))?.ran : undefined;
-    const isChecked = !hasLinks && (ran ? isMadeOf(ran.texts, value, hasParts) : isHeard);
+    const isChecked = !hasLinks && !known && (ran ? isMadeOf(ran.texts, value, hasParts) : isHeard);
     if (!isChecked) return { result, value, hasLinks, key, call: ran?.call };
     this.#set(key, {});
     return undefined;
@@ -168,7 +170,8 @@ export class Results {
   #settle({ result, value, hasLinks, key }: Unchecked, verdict: ResultVerdict): void {
     const isSame = verdict.result === value && (!hasLinks || verdict.would !== undefined);
     const safe = isSame ? undefined : result.hasParts ? closeFiles(verdict.result) : verdict.result;
-    if (!verdict.unchecked) this.#set(key, { safe }, Math.min(JSON.stringify(jsonOf(safe)).length, CACHE_SIZE / 4));
+    if (verdict.unchecked) this.#set(key, { isOwed: true });
+    else this.#set(key, { safe }, Math.min(JSON.stringify(jsonOf(safe)).length, CACHE_SIZE / 4));
     if (isSame) return;
     // The application may keep either form in its history.
     this.#set(this.#resultKey(result.id, result.hasParts ? openFiles(safe) : safe), {});

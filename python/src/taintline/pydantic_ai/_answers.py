@@ -22,11 +22,13 @@ from pydantic_ai.settings import ModelSettings
 
 from .._session import AsyncSession
 from .._values import dumps, loads, plain, texts_in
+from ._history import History
 
 
 class AnswerFilter:
-    def __init__(self, session: AsyncSession) -> None:
+    def __init__(self, session: AsyncSession, history: History) -> None:
         self._session = session
+        self._history = history
         self._cleared: set[str] = set()
 
     @property
@@ -39,8 +41,8 @@ class AnswerFilter:
         outputs = {tool.name for tool in parameters.output_tools}
         for at, part in enumerate(parts):
             if isinstance(part, NativeToolReturnPart):
-                # The provider has shown it to the model already. It cannot be cut, but its values can be traced.
-                await self._session.check_result(part.tool_name, part.content)
+                # The provider has shown it to the model already. It is cut when it comes back in a request.
+                await self._history.content(part)
             elif isinstance(part, ToolCallPart) and part.tool_name in outputs:
                 parts[at] = replace(part, args=await self._json(part.args))
         for passage in _passages(parts):

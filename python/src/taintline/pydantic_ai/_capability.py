@@ -1,5 +1,5 @@
 import copy
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Unpack, cast, get_args
 
 from pydantic_ai import DeferredToolRequests, RunContext
@@ -11,13 +11,18 @@ from pydantic_ai.output import OutputContext
 from pydantic_ai.tools import ToolDefinition
 
 from .._client import AsyncClient
+from .._errors import SetupError
 from .._options import SessionOptions
 from ._answers import AnswerFilter, FilteredModel
 from ._conversation import Conversation
+from ._history import History
 from ._tools import Handler, ToolGuard
 
 if TYPE_CHECKING:
     from pydantic_ai.durable_exec import DurabilityEngineSpec
+
+# A search among the agent's own tools only loads definitions. The others are run here, by a function tool.
+_HARMLESS_NATIVE_TOOLS = ("tool_search", "memory", "computer")
 
 
 class Taintline(AbstractCapability[Any]):
@@ -29,6 +34,8 @@ class Taintline(AbstractCapability[Any]):
         defer: Whether a call that needs approval raises `ApprovalRequired`. By default it does if the agent has
             `DeferredToolRequests` among its output types, or a `HandleDeferredToolCalls` capability.
         per_run: Gives more session options for a run, and its prompt's `speaker`.
+        unguarded: The names of the provider's own tools, and of output functions, that may run unchecked. Any other
+            tool that the provider runs is refused.
         options: For every session.
     """
 
@@ -43,6 +50,7 @@ class Taintline(AbstractCapability[Any]):
         wait: float = 0,
         defer: bool | None = None,
         per_run: Callable[[RunContext[Any]], Mapping[str, Any]] | None = None,
+        unguarded: Collection[str] = (),
         **options: Unpack[SessionOptions],
     ) -> None:
         super().__init__()
@@ -50,7 +58,9 @@ class Taintline(AbstractCapability[Any]):
         self._wait = wait
         self._defer = defer
         self._per_run = per_run
+        self._unguarded = {unguarded} if isinstance(unguarded, str) else set(unguarded)
         self._options = options
+        self._outcomes: dict[bytes, Any] = {}
 
     @classmethod
     def get_serialization_name(cls) -> None:
@@ -70,8 +80,9 @@ class Taintline(AbstractCapability[Any]):
         session = self._client.session(**cast(SessionOptions, options))
         run = copy.copy(self)
         run._tools = ToolGuard(session, self._wait)
-        run._conversation = Conversation(session, run._tools, speaker)
-        run._answers = AnswerFilter(session)
+        history = History(session, cast("str | None", options["key"]), self._outcomes)
+        run._conversation = Conversation(session, run._tools, history, speaker)
+        run._answers = AnswerFilter(session, history)
         return run
 
     async def before_run(self, ctx: RunContext[Any]) -> None:
@@ -85,6 +96,17 @@ class Taintline(AbstractCapability[Any]):
         self, ctx: RunContext[Any], request_context: ModelRequestContext
     ) -> ModelRequestContext:
         await self._conversation.catch_up(ctx, request_context)
+        return request_context
+
+    async def prepare_model_request(
+        self, ctx: RunContext[Any], request_context: ModelRequestContext
+    ) -> ModelRequestContext:
+        for tool in request_context.model_request_parameters.native_tools:
+            if tool.kind not in _HARMLESS_NATIVE_TOOLS and (name := tool.unique_id) not in self._unguarded:
+                raise SetupError(
+                    f"Taintline cannot guard the tool {name!r}: the model's provider runs it. "
+                    f"To let it run unchecked, pass `unguarded=[{name!r}]`."
+                )
         return request_context
 
     def get_wrapper_model(self, model: Model) -> Model:
@@ -117,7 +139,10 @@ class Taintline(AbstractCapability[Any]):
     async def wrap_output_process(
         self, ctx: RunContext[Any], *, output_context: OutputContext, output: Any, handler: Handler
     ) -> Any:
-        return await handler(await self._answers.parsed(output))
+        output, name = await self._answers.parsed(output), output_context.function_name
+        if name is None or output_context.mode == "text" or name in self._unguarded:
+            return await handler(output)
+        return await self._tools.run_output_function(name, output, handler)
 
 
 def _allows_deferral(output_type: Any) -> bool:

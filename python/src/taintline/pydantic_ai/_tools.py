@@ -14,13 +14,13 @@ from pydantic_ai.exceptions import (
     ToolFailedError,
     ToolRetryError,
 )
-from pydantic_ai.messages import ToolCallPart, ToolReturn, ToolReturnPart
+from pydantic_ai.messages import ToolCallPart, ToolReturnPart
 from pydantic_ai.tools import ToolDefinition
 
 from .._session import AsyncSession
 from .._values import fields_of, graft, plain
 from .._verdicts import ResultVerdict
-from ._results import safe_result, text_of
+from ._results import Shown
 
 Handler = Callable[[Any], Awaitable[Any]]
 
@@ -38,10 +38,8 @@ class ToolGuard:
         self._session = session
         self._wait = wait
         self._admitted: dict[int, dict[str, Any]] = {}
-        self.answered: set[str] = set()
-        """The ids of calls whose results need no further check on their way to the model."""
-        self.extra_content: set[str] = set()
-        """Checked text that tools have sent to the model as a user's."""
+        self.answered: dict[str, set[str]] = {}
+        """By call id: the texts that need no further check on their way to the model."""
 
     async def admit(
         self, ctx: RunContext[Any], call: ToolCallPart, tool: ToolDefinition, args: dict[str, Any]
@@ -68,14 +66,28 @@ class ToolGuard:
         verdict = await self._session.check_call(call.tool_name, args, wait=self._wait)
         if verdict.allowed:
             return None
-        self.answered.add(call.tool_call_id)
+        self.answered[call.tool_call_id] = {verdict.message}
         return verdict.message
+
+    async def run_output_function(self, name: str, output: Any, handler: Handler) -> Any:
+        """The model chooses its arguments as it does a tool's. It sees only a refusal, or a request to try again."""
+        args = _members(output) or {"output": output}
+        verdict = await self._session.check_call(name, args, wait=self._wait)
+        if not verdict.allowed:
+            raise ModelRetry(verdict.message)
+        try:
+            result = await handler(output)
+        except ModelRetry as error:
+            told = await self._session.check_result(name, error.message, args=args, is_error=True)
+            raise ModelRetry(told.result) from None
+        await self._session.check_result(name, None, args=args)
+        return result
 
     async def run(self, call: ToolCallPart, args: dict[str, Any], handler: Handler) -> Any:
         try:
             return await self.result(call, await handler(args))
-        except _NotRun:
-            self.answered.add(call.tool_call_id)
+        except _NotRun as refusal:
+            self.answered[call.tool_call_id] = {refusal.result}
             raise
         except SkipToolExecution as skip:
             raise SkipToolExecution(await self.result(call, skip.result)) from None
@@ -100,21 +112,19 @@ class ToolGuard:
             # The run ends or the tool defers itself. The model is told nothing, but the id must be spent for a resume.
             if id(call) in self._admitted:
                 await self.result(call, type(error).__name__, is_error=True)
-                self.answered.discard(call.tool_call_id)
+                self.answered.pop(call.tool_call_id, None)
             raise
 
     async def result(self, call: ToolCallPart | ToolReturnPart, result: Any, *, is_error: bool = False) -> Any:
         args = self._admitted.pop(id(call), None)
-        self.answered.add(call.tool_call_id)
 
         async def check(shown: Any) -> ResultVerdict:
             return await self._session.check_result(
                 call.tool_name, shown, call_id=self._id(call), args=args, is_error=is_error
             )
 
-        safe = await safe_result(result, check)
-        if isinstance(safe, ToolReturn) and safe.content:
-            self.extra_content.add(text_of(safe.content))
+        safe = await Shown(result).safe(check)
+        self.answered.setdefault(call.tool_call_id, set()).update(Shown(safe).texts)
         return safe
 
     def _id(self, call: ToolCallPart | ToolReturnPart) -> str | None:

@@ -1,5 +1,6 @@
 import type { JSONValue, ModelMessage, Tool } from "ai";
 import type { Conversation } from "../conversation.ts";
+import { repeats } from "../results.ts";
 import { resultOf } from "./prompt.ts";
 import type { Output } from "./types.ts";
 
@@ -32,6 +33,8 @@ export function guardTool(name: string, tool: Tool, conversation: Conversation):
   const taintline: Mark = { runner: execute ? "guard" : "application", annotations };
   const marked = { ...tool, providerOptions: { ...tool.providerOptions, taintline } } as Tool;
   if (!execute) return marked;
+  /** By call id: results as they were before they were cut. */
+  const uncut = new Map<string, unknown>();
   return {
     ...marked,
     async needsApproval(args, options) {
@@ -41,15 +44,29 @@ export function guardTool(name: string, tool: Tool, conversation: Conversation):
       return conversation.needsPerson({ tool: name, args, callId: options.toolCallId });
     },
     async execute(args, options) {
-      const run = async (checked: unknown): Promise<unknown> => lastOf(await execute.call(tool, checked, options));
+      let own: unknown;
+      const run = async (checked: unknown): Promise<unknown> => {
+        own = await lastOf(await execute.call(tool, checked, options));
+        return own;
+      };
       const outcome = await conversation.execute({ tool: name, args, callId: options.toolCallId }, { run });
       // An error reaches the model as text, where a result would have to fit the tool's own `toModelOutput`.
       if (outcome.refusal !== undefined) throw new Error(outcome.refusal);
+      if (toModelOutput && own !== undefined && outcome.result !== own) uncut.set(options.toolCallId, own);
+      else uncut.delete(options.toolCallId);
       return outcome.result;
     },
     ...(toModelOutput && {
       async toModelOutput(options: Parameters<typeof toModelOutput>[0]) {
-        const part = { toolCallId: options.toolCallId, output: (await toModelOutput.call(tool, options)) as Output };
+        const { toolCallId } = options;
+        const partOf = async (output: unknown): Promise<{ toolCallId: string; output: Output }> => ({
+          toolCallId,
+          output: (await toModelOutput.call(tool, { ...options, output })) as Output,
+        });
+        const own = uncut.get(toolCallId);
+        let part = await partOf(own ?? options.output);
+        // A cut would break what the tool decodes, so only one that repeats its strings is given the cut result.
+        if (own !== undefined && repeats(resultOf(part), own)) part = await partOf(options.output);
         await conversation.transformed(resultOf(part), options.output);
         return part.output;
       },

@@ -89,7 +89,8 @@ export async function callTool(
     },
     isSignal: (error: unknown) => isGraphBubbleUp(error) || error instanceof SetupError,
     isError: () => messages.some((message) => ToolMessage.isInstance(message) && message.status === "error"),
-    isAnswer: (): boolean => (tool as { returnDirect?: boolean } | undefined)?.returnDirect === true && !execution.isError(),
+    isAnswer: (): boolean =>
+      (tool as { returnDirect?: boolean } | undefined)?.returnDirect === true && !execution.isError(),
   };
   const outcome = await conversation.execute(call, execution).catch((error) => {
     throw !hasRun || execution.isSignal(error) || runtime.signal?.aborted ? error : shownToModel(error, toolCall);
@@ -97,7 +98,8 @@ export async function callTool(
 
   if (outcome.refusal === undefined) {
     const contents = messages.length > 1 ? (outcome.result as unknown[]) : [outcome.result];
-    for (const [index, message] of messages.entries()) setContent(message, asContent(closeFiles(contents[index] ?? "")));
+    for (const [index, message] of messages.entries())
+      setContent(message, asContent(closeFiles(contents[index] ?? "")));
     // A second call under the id of a running one shares its outcome.
     return (
       reply ?? new ToolMessage({ name, tool_call_id: id, content: asContent(closeFiles(outcome.result)) as string })
