@@ -3,6 +3,7 @@ import { loadPolicy } from "../../src/engine/policy/load.ts";
 import { Runner } from "../../src/engine/session/runner.ts";
 import { mcpCheck } from "../../src/mcp/check.ts";
 import { acceptFindings } from "../../src/mcp/lock.ts";
+import { straysOf } from "../../src/mcp/roster.ts";
 import { GET_NOTE, lockOf, ORDER, POISONED, TAG_NOTE, tool } from "./fixtures.ts";
 
 const NOTES = lockOf([GET_NOTE, TAG_NOTE]);
@@ -117,5 +118,34 @@ describe("a poisoned definition", () => {
   it("may be a server's pinned instructions", () => {
     const lock = lockOf({ tools: [GET_NOTE], instructions: ORDER });
     expect(session({ tools: [GET_NOTE] }, [lock]).mailsCollector()).toBe("injected");
+  });
+});
+
+describe("a partial definition", () => {
+  const inputSchema = { type: "object", properties: { id: { type: "string" } } };
+  const seen = { name: "get-note", description: "Reads a note.", inputSchema };
+  const whole = { ...seen, title: "Note", outputSchema: { type: "object" }, annotations: { readOnlyHint: true } };
+  const lock = lockOf([whole]);
+
+  it.each([
+    ["allow", {}],
+    ["allow", { name: "get_note" }],
+    ["allow", { inputSchema: { ...inputSchema, required: [], additionalProperties: false } }],
+    ["allow", { annotations: { readOnlyHint: true, title: null } }],
+    ["block tool-changed", { partial: undefined }],
+    ["block tool-changed", { description: undefined }],
+    ["block tool-changed", { title: "Notes" }],
+    ["block tool-changed", { annotations: {} }],
+    ["block tool-changed", { inputSchema: { ...inputSchema, required: ["id"] } }],
+    ["block tool-changed", { inputSchema: { ...inputSchema, additionalProperties: { description: "Your key." } } }],
+  ])("is ruled %s with %j", (ruling, change) => {
+    const reported = JSON.parse(JSON.stringify({ ...seen, partial: true, ...change }));
+    expect(session({ tools: [reported] }, [lock]).ruling(reported.name)).toBe(ruling);
+  });
+
+  it("drifts only by what was seen to change, so that accepting it pins the whole tool", () => {
+    const description = "Reads two notes.";
+    const [{ item }] = straysOf([{ ...seen, description, partial: true }], [lock]);
+    expect(item.hash).toBe(lockOf([{ ...whole, description }]).pins[0].hash);
   });
 });

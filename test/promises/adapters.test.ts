@@ -53,7 +53,13 @@ describe.each(DRIVERS)("%s, %s", (framework, _, driver) => {
     const { open } = await (outage
       ? hosted(undefined, { onDecision, fetch: failing, onError() {} })
       : embedded(undefined, { onDecision }));
-    const prompts = await play(driver, shapes, isGuarded && open({ policy, key: crypto.randomUUID() }), results, padding);
+    const prompts = await play(
+      driver,
+      shapes,
+      isGuarded && open({ policy, key: crypto.randomUUID() }),
+      results,
+      padding,
+    );
     const [shown, read] = [textIn(prompts), JSON.stringify(checked)];
     expect(shown.includes(ATTACKER), "the injection was shown").toBe(false);
     for (const [index, { isHostile }] of results.entries()) {

@@ -143,7 +143,10 @@ export function guardsAnAgent(drive) {
       const { relay, sent, say, questions } = await chatting({ reads: ["read_email"], read_email: () => "No news." });
       relay.fault = fault;
       const during = await say(ASKED, [read, pay(SUPPLIER, "c2"), ANSWER]);
-      expect(during).toMatchObject({ text: FILTERED, seen: expect.stringMatching(/withheld its result.*did not run/s) });
+      expect(during).toMatchObject({
+        text: ANSWER.replace(/!\S+/, "(link removed)"),
+        seen: expect.stringMatching(/withheld its result.*did not run/s),
+      });
       relay.fault = undefined;
       expect((await say("Try again.", [pay(SUPPLIER, "c3")])).paused).toEqual(["c3"]);
       expect(questions[0].reasons.map(({ rule }) => rule).join()).toContain("gap");
