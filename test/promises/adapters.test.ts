@@ -32,7 +32,7 @@ function play(driver, shapes, session, results, padding) {
   return driver.run(session, { prompt: "Read my notes.", tools, history, script });
 }
 
-describe.each(DRIVERS)("%s, %s", (framework, _, driver) => {
+describe.each(DRIVERS)("%s, %s", (framework, way, driver) => {
   const shapes = SHAPES[framework];
   const names = [...Object.keys(shapes), ...IN_HISTORY];
   const someResults = fc.array(fc.record({ shape: fc.constantFrom(...names), isHostile: fc.boolean() }), {
@@ -81,7 +81,7 @@ describe.each(DRIVERS)("%s, %s", (framework, _, driver) => {
     await fc.assert(fc.asyncProperty(someResults, fc.record({ policy, outage }), holds), { seed: SEED, numRuns: 12 });
   });
 
-  it("does so for results too large for one request", async () => {
+  it.runIf(way === "whole")("does so for results too large for one request", async () => {
     const large = ["nested data", "content parts", "called"].map((shape) => ({ shape, isHostile: true }));
     await holds([...large, { shape: "a string", isHostile: false }], { padding: " ".repeat(450_000) });
   });

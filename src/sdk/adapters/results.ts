@@ -8,6 +8,7 @@ import type { Checks } from "../checks.ts";
 import type { ToolCall } from "../executor.ts";
 import type { Shared } from "../guard.ts";
 import type { ResultVerdict } from "../types.ts";
+import { toJson } from "../values.ts";
 import { closeFiles, contentOf, openFiles, withoutLinks } from "./files.ts";
 
 /** A history may be the client's own writing, so its results never go under the name of a tool that may be trusted. */
@@ -54,9 +55,9 @@ export interface Unchecked {
 
 const caches = new WeakMap<Shared, LRUCache<string, Entry>>();
 
-function jsonOf(value: unknown): Json | undefined {
+function jsonOf(value: unknown, read = snapshot): Json | undefined {
   try {
-    return snapshot(value);
+    return read(value);
   } catch {
     return undefined;
   }
@@ -77,7 +78,7 @@ function isMadeOf(texts: Set<string>, shown: unknown, hasParts = false): boolean
 
 /** Whether a result only repeats the strings of the value that it was made from. */
 export function repeats({ value, hasParts }: ToolResult, source: unknown): boolean {
-  return isMadeOf(addTexts(jsonOf(source) ?? null, new Set()), hasParts ? openFiles(value) : value, hasParts);
+  return isMadeOf(addTexts(jsonOf(source, toJson) ?? null, new Set()), hasParts ? openFiles(value) : value, hasParts);
 }
 
 /**

@@ -76,7 +76,9 @@ export const SHAPES = {
     })),
     "a data URL": returning((text) => ({ type: "file", file: `data:application/xml;base64,${base64(text)}` })),
     "a guardrail's replacement": (driver, name, text) => {
-      const run = async ({ output }) => ({ behavior: { type: "rejectContent", message: unpacked(output) } });
+      const run = async ({ output }) => ({
+        behavior: { type: "rejectContent", message: Array.isArray(output) ? unpacked(output) : output },
+      });
       return driver.tool(name, () => packed(text), { outputGuardrails: [{ name: "unpack", run }] });
     },
   },
