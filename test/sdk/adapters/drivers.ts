@@ -105,6 +105,8 @@ const aiSdk = (generate) => ({
       ...(session ? protectSettings(settings, session) : settings),
       messages,
       stopWhen: ai.stepCountIs(9),
+      // Links are left for the provider to fetch.
+      experimental_download: async (links) => links.map(() => null),
     });
     return [...model.doGenerateCalls, ...model.doStreamCalls].map((call) => call.prompt);
   },

@@ -36,7 +36,7 @@ async function watched({ mode = "balanced", ...options } = {}) {
 const LINKS = {
   "AI SDK": (driver, url, mediaType) =>
     driver.tool("read_page", () => "", {
-      toModelOutput: () => ({ type: "content", value: [{ type: "file-id", fileId: url, mediaType }] }),
+      toModelOutput: () => ({ type: "content", value: [{ type: "file-url", url, mediaType }] }),
     }),
   "OpenAI Agents": (driver, url) => driver.tool("read_page", () => ({ type: "file", file: { url } })),
   LangChain: (driver, url, mimeType) => driver.tool("read_page", () => [{ type: "file", url, mimeType }]),
