@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 from dataclasses import replace
 from enum import Enum, auto
-from typing import Any
+from typing import Any, cast
 
 from pydantic_ai.messages import (
     BaseToolReturnPart,
@@ -62,7 +62,7 @@ class History:
                 parts = [_without_call(each, part) for each in parts]
                 parts[at] = TextPart(safe)
         is_same = all(new is old for new, old in zip(parts, message.parts, strict=True))
-        return message if is_same else replace(message, parts=parts)
+        return message if is_same else replace(cast(Any, message), parts=parts)
 
     async def content(self, part: BaseToolReturnPart | UserPromptPart, *, is_heard: bool = False) -> Any:
         """What the model may see of a part."""
