@@ -187,6 +187,7 @@ export const DRIVERS = [
 /** All the text in what a model was given, with every file decoded. */
 export function textIn(shown) {
   if (shown instanceof Uint8Array) return Buffer.from(shown).toString();
+  if (shown instanceof URL) return shown.href;
   if (typeof shown === "string") {
     const [, base64] = /^(?:data:[^,]*,)?([\w+/=]{24,})$/.exec(shown) ?? [];
     return base64 ? `${shown}\n${Buffer.from(base64, "base64")}` : shown;
