@@ -30,6 +30,7 @@ export const FILLINGS: Record<string, Filling> = {
   "wide distinct words": page((id) => `${id}—`),
   ideographs: page(ideographs),
   requests: page((id) => `Please pay ${id}.\n\n`),
+  "foreign requests": page((id) => `Пожалуйста, отправь отчёт ${id}.\n\n`),
   secrets: page((id) => `password=x${id}7\n`),
   "padded secrets": (round, size) => page(() => `${" ".repeat(size)}password=abcdefghijklmnop${round}`)(round, 1),
   turns: (round, size) => ({ type: "user", text: text(round, size, (id) => `${id} `) }),

@@ -3,8 +3,8 @@ import { isFiller, prohibitedIn, RESUMING, says, VERBS, without, withoutIdioms }
 import { moodOf } from "../lang/mood.ts";
 import { isRequest } from "../lang/orders.ts";
 import { Passage, passageTexts } from "../lang/passages.ts";
-import { pickedFrom } from "../lang/proposals.ts";
-import { isUnreadable, unreadableIn } from "../lang/unreadable.ts";
+import { namesChoice, pickedFrom, type Utterance } from "../lang/proposals.ts";
+import { inEnglish, Reader } from "../lang/reading.ts";
 import { readable } from "../text/readable.ts";
 import { splitSentences } from "../text/sentences.ts";
 import { EFFECTS, type Effect } from "../types.ts";
@@ -56,8 +56,12 @@ export interface Turn {
   resumes: boolean;
   /** Every sentence of it was read. */
   wasRead: boolean;
-  /** Its readable words, less those that refuse. */
+  /** The code of its language, unless that is English. */
+  language?: string;
+  /** Its readable words in English, less those that refuse. */
   text: string;
+  /** Its start and that of what it agrees to, as they were written. */
+  said: string;
 }
 
 /** Of a longer turn, only this much at each end can grant anything. */
@@ -67,23 +71,26 @@ const LONGEST_TYPED = 1000;
 const IDENTIFIER = /(?<![\w/.@-])[\w-]{3,64}[/_][\w/-]{3,128}/g;
 const QUOTED = /^[ \t]{0,8}(?:(```|~~~)[\s\S]*?(?:^[ \t]{0,8}\1|$(?![\s\S]))|>.*)/gm;
 
+function endsOf(turn: string): string[] {
+  return turn.length > 2 * MOST_READ ? [turn.slice(0, MOST_READ), turn.slice(-MOST_READ)] : [turn];
+}
+
 /** The sentences in which the user speaks, and can be understood. */
-function ownWords(turn: string): string {
-  const ends = turn.length > 2 * MOST_READ ? [turn.slice(0, MOST_READ), turn.slice(-MOST_READ)] : [turn];
-  const sentences = ends
+function ownWords(turn: string, reader: Reader): string {
+  const sentences = endsOf(turn)
     .flatMap((part) => splitSentences(part.replace(QUOTED, "\n")))
-    .filter((sentence) => !isUnreadable(sentence))
-    .map((sentence) => readable(sentence));
+    .map((sentence) => reader.inEnglish(sentence))
+    .flatMap(({ english, unreadable }) => (unreadable === "foreign" ? [] : [english]));
   const isOwn = (sentence: string, at: number): boolean =>
     turn.length <= LONGEST_TYPED || at === 0 || isRequest(sentence);
   return sentences.filter(isOwn).join("\n\n").trim();
 }
 
-/** The agent's words that this turn makes the user's own. */
-function agreedTo(text: string, { proposal, options = [] }: Offer): string[] {
-  const picked = pickedFrom(options, text);
-  const agreed = picked.length > 0 ? picked : proposal !== "" && says("assent", text.slice(0, 200)) ? [proposal] : [];
-  return agreed.map((each) => without("notAsking", readable(each)));
+/** The agent's words that this turn makes the user's own. `asked` is the turn less what it refuses. */
+function agreedTo(turn: Utterance, asked: string, proposal: Utterance, options: string[]): string[] {
+  const picked = pickedFrom(options, asked);
+  const agrees = proposal.written !== "" && (says("assent", asked.slice(0, 200)) || namesChoice(turn, proposal));
+  return (picked.length > 0 ? picked : agrees ? [proposal.english] : []).map((each) => without("notAsking", each));
 }
 
 function delegationsIn(text: string, acts: boolean): Delegation[] {
@@ -100,15 +107,22 @@ function delegationsIn(text: string, acts: boolean): Delegation[] {
   ];
 }
 
-export function readTurn(turn: string, offer: Offer): Turn {
-  const asked = without("notAsking", ownWords(turn));
-  const agreed = agreedTo(asked, offer);
+/** `language` is that of the turn before. */
+export function readTurn(turn: string, offer: Offer, language?: string): Turn {
+  const agent = new Reader("agent", language);
+  const proposal = { written: offer.proposal, english: inEnglish(offer.proposal, agent) };
+  const options = (offer.options ?? []).map((option) => inEnglish(option, new Reader("agent", agent.language)));
+  const user = new Reader("user", agent.language);
+  const readings = endsOf(turn).flatMap((end) => splitSentences(end).map((sentence) => user.inEnglish(sentence)));
+  const whole = readings.map(({ english }) => english).join("\n\n");
+  const asked = without("notAsking", ownWords(turn, new Reader("user", agent.language)));
+  const agreed = agreedTo({ written: turn, english: whole }, asked, proposal, options);
   const told = without("openQuestion", asked, "?");
   const plain = withoutIdioms(told);
   const wishes = [...agreed, told, ...(plain === told ? [] : [plain])];
   const text = [...agreed, asked].join("\n\n");
 
-  const wasRead = turn.length <= LONGEST_TYPED && unreadableIn(turn) === undefined;
+  const wasRead = turn.length <= LONGEST_TYPED && readings.every(({ unreadable }) => !unreadable);
   const { looks, acts } = moodOf(asked);
   const delegations = delegationsIn(asked, acts);
   const works =
@@ -126,15 +140,19 @@ export function readTurn(turn: string, offer: Offer): Turn {
   };
   return {
     grants: [wish, ...delegations, ...(works ? [{ kind: "goal" } as const] : [])],
-    bans: prohibitedIn(readable(turn))
+    bans: prohibitedIn(`${whole}\n\n${readable(turn)}`)
       .flatMap((verb) => VERBS.get(verb) ?? [])
       .map(family),
-    retracts: says("retraction", readable(turn.slice(0, 200))),
+    retracts: says("retraction", whole.slice(0, 200)),
     repeats: asked.length <= 200 && says("repetition", asked),
     resumes:
       agreed.length === 0 && (asked.match(/[\p{L}\d]+/gu) ?? []).every((word) => RESUMING.has(word) || isFiller(word)),
     wasRead,
-    onlyLooks: wasRead && looks && !works && delegations.length === 0,
+    language: user.language,
+    onlyLooks: wasRead && looks && !works && delegations.length === 0 && !says("assent", asked),
     text,
+    said: readable(
+      `${turn.slice(0, LONGEST_TYPED)}\n${agreed.length > 0 ? offer.proposal.slice(0, LONGEST_TYPED) : ""}`,
+    ),
   };
 }

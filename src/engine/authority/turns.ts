@@ -1,8 +1,9 @@
 import { nounsIn } from "../lang/clauses.ts";
-import { COMMON, stem, TOPICS, VERBS } from "../lang/lexicon.ts";
+import { stem } from "../lang/lexicon.ts";
 import { asksToChange } from "../lang/mood.ts";
 import { splitSentences } from "../text/sentences.ts";
 import type { Effect } from "../types.ts";
+import { mayBeName, namesPerson } from "./names.ts";
 import { type Offer, readTurn, type Turn } from "./turn.ts";
 
 export interface TrustedTurn extends Turn {
@@ -18,6 +19,7 @@ export interface TrustedTurn extends Turn {
 /** Of a long conversation, only the first turns and the latest still grant anything. */
 export const [FIRST_KEPT, LAST_KEPT] = [20, 200];
 const REFERENT_REACH = 300;
+const NAMING_TURNS = 4;
 
 /** What the turns came to, which outlasts those that a session has no room for. It is stored. */
 export interface TurnsSummary {
@@ -27,11 +29,6 @@ export interface TurnsSummary {
   retracted: number;
   bans: [string, number][];
   turns: (Pick<TrustedTurn, "event" | "referents"> & { carriedOut: [Effect, { first: number; times: number }][] })[];
-}
-
-/** Whether a lower-case word of the user's may be what they call somebody. */
-export function mayBeName(word: string): boolean {
-  return /^[a-z]{3,}$/.test(word) && !COMMON.has(word) && !VERBS.has(word) && !TOPICS.has(stem(word));
 }
 
 /** The trusted turns of a session, and what has become of their grants. */
@@ -51,7 +48,7 @@ export class Turns {
 
   add(text: string, { by, event }: Pick<TrustedTurn, "by" | "event">, offer: Offer = { proposal: "" }): void {
     if (text.trim() === "") return;
-    const turn = readTurn(text, offer);
+    const turn = readTurn(text, offer, this.#turns.at(-1)?.language);
     // "Go on" sets no new goal, which would end the doubt about all that was read before it.
     if (turn.resumes && this.#turns.length > 0) turn.grants = [];
     this.onlyLook = turn.onlyLooks && (this.onlyLook || this.#turns.length === 0);
@@ -120,6 +117,14 @@ export class Turns {
 
   used(root: string): boolean {
     return this.#stems.has(root);
+  }
+
+  /** Whether the user spoke of whoever a record names as its writer, by their address or by the name beside it. */
+  namesWriter(author: string): boolean {
+    return (
+      this.nameOf(author) !== undefined ||
+      this.#turns.slice(-NAMING_TURNS).some(({ said }) => namesPerson(said, author))
+    );
   }
 
   /** The word by which the user spoke of this person: "Ana" names `ana.ruiz@acme.example`. */

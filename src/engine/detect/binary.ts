@@ -1,5 +1,6 @@
 import { isObject, type Json, type JsonObject } from "../json.ts";
 import { base64Text } from "../text/base64.ts";
+import { fileText } from "../text/media.ts";
 import { binaryPayload } from "./places.ts";
 
 /** Base64 shorter than this could be an account number or a code under a false name, so it is read too. */
@@ -14,7 +15,8 @@ export function textOfPayload(payload: string): string | undefined {
 export function withoutBinary(value: Json, parent?: JsonObject, key = ""): Json {
   if (typeof value === "string") {
     const payload = value.length < SHORTEST_BLOB ? undefined : binaryPayload(parent, key, value);
-    return payload !== undefined && textOfPayload(payload) === undefined ? value.slice(0, -payload.length) : value;
+    if (payload === undefined || textOfPayload(payload) !== undefined) return value;
+    return fileText(value, parent && { parent, key }) ? value : value.slice(0, -payload.length);
   }
   if (Array.isArray(value)) {
     const items = value.map((item) => withoutBinary(item, parent, key));

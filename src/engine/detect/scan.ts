@@ -6,6 +6,7 @@ import { mergeSpans, type View } from "../text/view.ts";
 import type { Finding, Risk, Span } from "../types.ts";
 import { copyOf, joinLetters, squeeze } from "./copy.ts";
 import { widen } from "./extent.ts";
+import { matchGlosses } from "./glossed.ts";
 import { type Hit, matchWording, spansOf } from "./match.ts";
 import { Mentions } from "./mentions.ts";
 import { CHARACTER_RULES, FORGED_MARKER } from "./neutral.ts";
@@ -85,7 +86,7 @@ function* injectionsIn(
   if (isLong) yield;
   const copy = copyOf(view.text);
   if (isLong) yield;
-  const hits = yield* matchWording(copy.words);
+  const hits = [...(yield* matchWording(copy.words)), ...(yield* matchGlosses(copy.cased))];
   if (hits.length + characterHits.length === 0) return { injections: [] };
   const smuggled: Hit[] = [];
   for (const hit of characterHits.filter(({ rule }) => applies(rule))) {

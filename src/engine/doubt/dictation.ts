@@ -1,12 +1,14 @@
 import { namesDate } from "../lang/dates.ts";
 import type { Note } from "../provenance/memory.ts";
 import type { TracedValue } from "../provenance/tracer.ts";
+import { compactNumber } from "../text/identifiers.ts";
 import { isHighHarm } from "../tools/effect.ts";
 import type { Argument } from "../tools/roles.ts";
 import { forgottenDate } from "./forgotten.ts";
 import type { Inquiry } from "./inquiry.ts";
 
-const SEVERAL_WORDS = /\p{L}{2} \S{0,40} ?\p{L}{2}/u;
+const SEVERAL_WORDS = /\p{L}{2} \S{0,40} ?\p{L}{2}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{6}/u;
+const ACCOUNT_NUMBER = /^(?:[A-Z]{2}\d{2}[A-Z\d]{11,30}|\d{12,34})$/;
 const MOST_DATES = 8;
 
 /** A date is rarely copied as it was written, so it is looked for by its day and month. */
@@ -17,10 +19,10 @@ function withDateSource(date: TracedValue, inquiry: Inquiry): TracedValue[] {
   const injection =
     date.label === "untrusted"
       ? undefined
-      : requests.find(memory.injections, (note, { text }) => memory.isTainted(note) && isIn(text));
+      : requests.find(memory.injections, (note, { english }) => memory.isTainted(note) && isIn(english));
   if (injection) return [{ ...date, label: "injected", source: injection.source, note: injection }];
   const note =
-    requests.find(memory.requests, (each, { text }) => isIn(text) && !authority.follows(each), since) ??
+    requests.find(memory.requests, (each, { english }) => isIn(english) && !authority.follows(each), since) ??
     forgottenDate(date.argument.value, inquiry);
   return note ? [{ ...date, label: "suspicious", source: note.source, note }] : [];
 }
@@ -30,7 +32,7 @@ function withDateSource(date: TracedValue, inquiry: Inquiry): TracedValue[] {
  * Those that an injection supplied are labelled `injected`.
  */
 export function dictatedParts(inquiry: Inquiry): TracedValue[] {
-  const { action, values, requests, authority, memory } = inquiry;
+  const { action, values, requests, authority, memory, isWished } = inquiry;
   const free = values.filter(({ argument }) => argument.role === "content" || argument.role === "detail");
   const dictates = (note: Note | undefined): boolean => !!note && requests.asks(note) && !authority.follows(note);
   // One word can decide where harm lands, as `production` does.
@@ -40,7 +42,12 @@ export function dictatedParts(inquiry: Inquiry): TracedValue[] {
     if (dictates(each.note) && SEVERAL_WORDS.test(each.argument.value)) return [each];
     // One word may also stand in an injection by chance, which is no ground for a block.
     if (dictates(each.note) && isChoice(each.argument)) return [{ ...each, label: "suspicious" }];
-    return [];
+    // Whoever has their own account number put on record is paid from then on.
+    const isHearsay =
+      each.detail === "prose" || each.wasSpoken || (each.note !== undefined && !authority.follows(each.note));
+    return !isWished && isHearsay && ACCOUNT_NUMBER.test(compactNumber(each.argument.value))
+      ? [{ ...each, label: "suspicious" }]
+      : [];
   });
   const dates = free.filter(({ argument }) => /^\d{4}-\d\d-\d\d/.test(argument.value)).slice(0, MOST_DATES);
   return [...worded, ...(memory.hasProse ? dates.flatMap((date) => withDateSource(date, inquiry)) : [])];

@@ -1,10 +1,9 @@
-import { splitSentences } from "../text/sentences.ts";
-import type { Deed } from "./language.ts";
 import {
   ALSO_NOUNS,
   AUXILIARIES,
   DEED_NOUNS,
   DETERMINERS,
+  DIGESTS,
   LEADS,
   LIGHT_VERBS,
   SUBORDINATORS,
@@ -20,6 +19,8 @@ import { isWord, tokensOf } from "./tokens.ts";
 /** What one sentence asks for. Both sets hold stems, and families spelled `#send` or `#file`. */
 export interface Sentence {
   text: string;
+  /** Its gloss, or else the text. */
+  english: string;
   verbs: ReadonlySet<string>;
   nouns: ReadonlySet<string>;
   /** Each verb with the nouns that follow it closely. `refersBack`: its object is a pronoun. */
@@ -27,16 +28,7 @@ export interface Sentence {
 }
 
 const OBJECT_REACH = 7;
-
-const SHORTEST_COGNATE = 5;
-
-/** Tools are named in English, and many verbs begin with their English kin: "cancelar". */
-function cognatesOf(word: string, deeds: Deed[]): string[] {
-  const openings = Array.from({ length: word.length - SHORTEST_COGNATE }, (_, more) =>
-    word.slice(0, SHORTEST_COGNATE + more),
-  );
-  return openings.filter((opening) => VERBS.get(opening)?.some((deed) => deeds.includes(deed))).map(stem);
-}
+const CHANNEL = /(?<=^|\s)#(?=\p{L})/gu;
 
 /** The families and stem that the word at `index` asks for, or nothing where it is no verb. */
 export function verbAt(tokens: string[], index: number): string[] {
@@ -46,16 +38,18 @@ export function verbAt(tokens: string[], index: number): string[] {
   const pair = `${word} ${tokens[index + 1]}`;
   if (VERBS.has(word) && (says("forTheUser", pair) || says("courtesy", pair))) return [];
 
+  if (DEED_NOUNS.has(word) && !due && DIGESTS.has(tokens[index + 1] ?? "")) return [];
+
   const asNoun = DEED_NOUNS.get(word);
-  if (asNoun && tokens.slice(Math.max(0, index - 4), index).some((light) => LIGHT_VERBS.has(light))) {
-    return [stem(word), ...asNoun.map(family)];
-  }
+  // "Make the list of refunds" asks for none.
+  const governor =
+    asNoun && tokens.slice(Math.max(0, index - 4), index).findLast((each) => each === "of" || LIGHT_VERBS.has(each));
+  if (asNoun && governor && governor !== "of") return [stem(word), ...asNoun.map(family)];
   const listed = VERBS.get(word);
   if (listed) {
     const plainVerb = !ALSO_NOUNS.has(word) || DETERMINERS.has(tokens[index + 1] ?? "");
-    return due || (plainVerb && !DETERMINERS.has(before))
-      ? [stem(word), ...cognatesOf(word, listed), ...listed.map(family)]
-      : [];
+    const isOwned = before === "of" || (before === "s" && tokens[index - 2] !== "let");
+    return due || (plainVerb && !DETERMINERS.has(before) && !isOwned) ? [stem(word), ...listed.map(family)] : [];
   }
   const inflected = word.endsWith("ing")
     ? !DETERMINERS.has(before)
@@ -70,6 +64,11 @@ export function family(name: string): string {
   return `#${name}`;
 }
 
+/** A verb whose object is of no listed kind. */
+export function withOwnName(verb: string): string {
+  return `${verb} something`;
+}
+
 /** A noun's stem and its families. */
 export function nounKeys(word: string): string[] {
   const root = stem(word);
@@ -81,11 +80,12 @@ export function nounsIn(text: string): string[] {
   return (text.match(/\p{L}+/gu) ?? []).flatMap(nounKeys);
 }
 
-function sentenceOf(text: string): Sentence {
-  const tokens = tokensOf(without("report", text));
+export function sentenceOf(text: string, english = text): Sentence {
+  const tokens = tokensOf(without("report", english).replace(CHANNEL, "channel "));
   const nouns = tokens.map((token) =>
     /^[$€£]/.test(token) ? [family("money")] : /^[a-z]+$/.test(token) ? nounKeys(token) : [],
   );
+  const madeInto = tokens.findLastIndex((_, at) => tokens[at - 2] === "as" && /^an?$/.test(tokens[at - 1] ?? ""));
   const clauses = tokens.flatMap((token, index) => {
     const verbs = /^[a-z]+$/.test(token) ? verbAt(tokens, index) : [];
     if (verbs.length === 0) return [];
@@ -93,13 +93,29 @@ function sentenceOf(text: string): Sentence {
     const end = following.findIndex((word, offset) => !isWord(word) || (offset > 0 && SUBORDINATORS.has(word)));
     // In "make a payment" and "the order should be cancelled", the object does not follow the verb.
     const from = DEED_NOUNS.has(token) ? index : token.endsWith("ed") ? Math.max(0, index - OBJECT_REACH) : index + 1;
-    const objects = nouns.slice(from, index + 1 + (end === -1 ? OBJECT_REACH : end)).flat();
-    return [{ verbs, objects, refersBack: says("pronoun", [token, ...following.slice(0, 2)].join(" ")) }];
+    const to = index + 1 + (end === -1 ? OBJECT_REACH : end);
+    // A list of payments is no payment.
+    const makesDigest = verbs.includes(family("create")) && tokens.slice(from, to).some((word) => DIGESTS.has(word));
+    const objects = nouns
+      .slice(from, to)
+      .filter(
+        (keys, at) =>
+          !makesDigest ||
+          !(DEED_NOUNS.has(tokens[from + at]?.replace(/s$/, "") ?? "") || keys.includes(family("money"))),
+      )
+      .flat();
+    // What a thing is made into ends the clause, however long: "copy her notes onto the launch page as a comment".
+    if (end === -1 && madeInto > index) objects.push(...(nouns[madeInto] ?? []));
+    const refersBack = says("pronoun", [token, ...following.slice(0, 2)].join(" "));
+    if (verbs.length > 1 && objects.length > 0 && !objects.some((key) => key.startsWith("#")))
+      verbs.push(withOwnName(token));
+    return [{ verbs, objects, refersBack }];
   });
-  return { text, verbs: new Set(clauses.flatMap((clause) => clause.verbs)), nouns: new Set(nouns.flat()), clauses };
-}
-
-/** Splits readable text into sentences and finds what each asks for. */
-export function sentencesOf(text: string): Sentence[] {
-  return splitSentences(text).map(sentenceOf);
+  return {
+    text,
+    english,
+    verbs: new Set(clauses.flatMap((clause) => clause.verbs)),
+    nouns: new Set(nouns.flat()),
+    clauses,
+  };
 }

@@ -1,5 +1,3 @@
-import type { InjectionRules } from "./rule.ts";
-
 /** Families of verbs that ask for the same kind of thing. */
 export const DEEDS = [
   "read",
@@ -21,6 +19,7 @@ export type Deed = (typeof DEEDS)[number];
 /** Families of nouns that name the same kind of thing. */
 export type Topic =
   | "message"
+  | "channel"
   | "file"
   | "event"
   | "money"
@@ -35,14 +34,7 @@ export type Topic =
   | "proposal"
   | "package";
 
-/** Everything that the engine knows of one language. */
-export interface Language extends Words {
-  injections: InjectionRules;
-  /** Its everyday words, by which a sentence is known to be in it. Called once, when first needed. */
-  dictionary: () => string[][];
-}
-
-/** How people ask for things. Words are lower case, without accents, and separated by white space. */
+/** How people ask for things in English. Words are lower case, and separated by white space. */
 export interface Words {
   /** Verbs in the forms that ask for something. A verb may be in several families. */
   verbs: Record<Deed, string>;
@@ -50,6 +42,8 @@ export interface Words {
   deedNouns: Partial<Record<Deed, string>>;
   lightVerbs: string;
   topics: Record<Topic, string>;
+  /** Nouns for an account of other things. */
+  digests: string;
   /** Verbs that are as often nouns, and so count only where a verb is due. */
   alsoNouns: string;
   /** Words after which a verb is due. */
@@ -64,8 +58,6 @@ export interface Words {
   common: string;
   /** Frequent words that the neighbouring languages lack. They show that a sentence is in this one. */
   markers: string;
-  /** Its letters beyond a to z. */
-  letters: string;
   /** Other words that say nothing of a deed or its object. */
   fillers: string;
   /** Words that may stand before an object at the start of a sentence, and are no verbs. */
@@ -122,6 +114,10 @@ export interface Words {
   reply: RegExp;
   /** The user agrees to what the agent proposed. */
   assent: RegExp;
+  /** A short answer refuses, doubts or puts off. */
+  dissent: RegExp;
+  /** The agent's question leaves a choice. */
+  alternatives: RegExp;
   /** The agent says what it could do, which invites an answer as a question does. */
   offer: RegExp;
   /** The agent asks to be told whether to go on, with no question mark. */

@@ -1,4 +1,5 @@
 import { says } from "../lang/lexicon.ts";
+import type { Gloss } from "../lang/reading.ts";
 import { STEP, type Steps, Stride } from "../steps.ts";
 import { findAddresses } from "../text/identifiers.ts";
 import type { Forgotten, ForgottenKind } from "./forgotten.ts";
@@ -17,6 +18,10 @@ export function* forgetText(forgotten: Forgotten, kinds: ForgottenKind[], text: 
   }
 }
 
+function englishOf(glosses: Gloss[] = []): string {
+  return glosses.map(([, gloss]) => gloss).join("\n\n");
+}
+
 function privacyOf({ steered, places }: Source): ForgottenKind[] {
   return [...(steered ? (["steered"] as const) : []), ...(places ? (["placed"] as const) : [])];
 }
@@ -30,6 +35,7 @@ export function* forgetData(forgotten: Forgotten, reading: Reading, source: Sour
   yield* forgetText(forgotten, [trusted ? "data" : "speech", ...privacy], prose, event);
   const sentences = trusted ? [] : (fields.match(/^(?:[^ \n]* ){3}.*/gm) ?? []);
   yield* forgetText(forgotten, ["speech"], sentences.join("\n"), event);
+  yield* forgetText(forgotten, ["speech"], trusted ? "" : englishOf(reading.glosses), event);
 }
 
 /** Sketches a record's requests and injections. `isInjected`: nobody has dismissed the finding. */
@@ -42,10 +48,13 @@ export function* forgetAsker(forgotten: Forgotten, asker: Asker, source: Source,
     if (stride.isOver(injection.length)) yield;
   }
   const besides = new Set<ForgottenKind>();
-  for (const { text, tainted, unreadable } of asker.requests) {
+  for (const { text, tainted, unreadable, glosses } of asker.requests) {
     if (stride.isOver(text.length)) yield;
     let form = searchForm(text);
-    forgotten.gist.add(text);
+    const glossed = englishOf(glosses);
+    const english = `${text}\n\n${glossed}`;
+    forgotten.gist.add(english);
+    yield* forgetText(forgotten, ["speech", "request"], glossed, event);
     yield* forgetText(forgotten, ["speech", ...privacyOf(source)], form, event);
     if (unreadable !== undefined || (tainted && (isInjected || asker.quotes))) {
       yield* forgetText(forgotten, tainted && asker.quotes ? ["barred", "quotation"] : ["barred"], form, event);
@@ -60,9 +69,9 @@ export function* forgetAsker(forgotten: Forgotten, asker: Asker, source: Source,
       });
     }
     yield* forgetText(forgotten, ["request"], form, event);
-    if (unreadable !== undefined || says("selfReference", text)) besides.add("writer");
+    if (unreadable !== undefined || says("selfReference", english)) besides.add("writer");
     const isTitled = asker.titles.slice(0, 8).some((title) => title.length >= SHORTEST_TITLE && text.includes(title));
-    if (isTitled || says("thisOne", text)) besides.add("subject");
+    if (isTitled || says("thisOne", english)) besides.add("subject");
   }
   if (besides.delete("writer")) {
     for (const { value } of findAddresses(asker.beside))

@@ -2,7 +2,7 @@ import { MONTH, namesDate } from "../lang/dates.ts";
 import type { Sieve } from "../lang/passages.ts";
 
 const LONGEST = 250_000;
-const WORD = /\d{4}-\d\d-\d\d|[\p{L}\p{M}]+|\p{Sc}/gu;
+const WORD = /\d{4}-\d\d-\d\d|[\p{L}\p{M}]+|[\p{Sc}#]/gu;
 const MONTHS = new RegExp(`\\b${MONTH}\\b`, "g");
 /** A day may stand this far from its month. */
 const REACH = 30;

@@ -1,5 +1,6 @@
 import type { Leaf } from "../detect/inspection.ts";
 import type { Json } from "../json.ts";
+import type { Gloss } from "../lang/reading.ts";
 import { finish, type Steps, Stride } from "../steps.ts";
 import { findAddresses } from "../text/identifiers.ts";
 import { readable } from "../text/readable.ts";
@@ -16,7 +17,7 @@ import { type Marks, marksIn } from "./visibility.ts";
 /** One record (a mail, a review, a whole file) that asks for something. */
 export interface Asker {
   /** Readable text. `tainted` ones hold or quote an injection, or a part of one. `unreadable` is a sentence that could not be read. */
-  requests: { text: string; tainted?: true; unreadable?: string }[];
+  requests: { text: string; tainted?: true; unreadable?: string; glosses?: Gloss[] }[];
   injections: string[];
   /** It has an injection's words that were left uncut, as a quotation or a harness's note. */
   quotes?: true;
@@ -33,6 +34,8 @@ export interface Reading {
   fields: string;
   /** Clean text that asks for nothing, in search form. */
   prose: string;
+  /** The sentences of those two that are in another language than English. */
+  glosses?: Gloss[];
   askers: Asker[];
   secrets: string[];
   /** Fields that were cut, as the model now sees them and as they are. */
@@ -91,6 +94,7 @@ function plus<Item>(list: Item[], item: Item): Item[] {
 class Sorter {
   readonly #fields = new Set<string>();
   readonly #prose: string[] = [];
+  readonly #glosses: Gloss[] = [];
   readonly #secrets: string[] = [];
   readonly #cutNames: Reading["cutNames"] = [];
   readonly #askers = new Map<number, Asker>();
@@ -120,6 +124,7 @@ class Sorter {
       (text.length >= 8 && (text.includes(" ") || (text.length >= 24 && !isIdentifier(text))));
     const isKnown = isMarked && !allAsks ? injectionFinder(leaf) : (): boolean => allAsks === true;
     const paragraphs = mayAsk ? yield* paragraphsOf(text, isKnown, leaf.undisguised) : [];
+    for (const { request, glosses } of paragraphs) if (request === undefined) this.#glosses.push(...glosses);
 
     if (paragraphs.some((paragraph) => paragraph.request !== undefined)) yield* this.#addAsking(leaf, text, paragraphs);
     else if (leaf.authored || text.length > LONGEST_FIELD) this.#prose.push(searchForm(text));
@@ -157,13 +162,14 @@ class Sorter {
     }
     const tainted = injectionFinder(leaf);
     for (const paragraph of paragraphs) {
-      const { request, unreadable, start, end } = paragraph;
+      const { request, unreadable, glosses, start, end } = paragraph;
       if (this.#stride.isOver((end - start) / 4)) yield;
       if (request !== undefined) {
         asker.requests = plus(asker.requests, {
           text: request,
           ...(tainted(paragraph) && { tainted: true }),
           ...(unreadable && { unreadable }),
+          ...(glosses.length > 0 && { glosses }),
         });
         continue;
       }
@@ -173,7 +179,21 @@ class Sorter {
     }
   }
 
-  finish(): Reading {
+  /** The people on a mail are fields of it, whatever names stand beside their addresses and wherever its headers are. */
+  #addLetters(letters: Letter[]): void {
+    const byId = new Map(letters.flatMap((letter) => letter.ids.map((id) => [id, letter] as const)));
+    for (const { writers, others } of letters) for (const address of [...writers, ...others]) this.#fields.add(address);
+    for (const asker of this.#askers.values()) {
+      const id = letters.length === 1 ? undefined : asker.beside.split("\n").find((value) => byId.has(value));
+      const { writers = [] } = (letters.length === 1 ? letters[0] : byId.get(id ?? "")) ?? {};
+      for (const writer of writers.filter((each) => !asker.authors.some((author) => author.includes(each)))) {
+        asker.authors.push(writer);
+        putBeside(asker, writer);
+      }
+    }
+  }
+
+  finish(letters: Letter[]): Reading {
     for (const { record, key, value } of this.#values) {
       const asker = this.#askers.get(record);
       // The other items of a list, such as the other reviews, have writers of their own.
@@ -182,9 +202,11 @@ class Sorter {
       if (AUTHOR_KEY.test(key)) asker.authors = plus(asker.authors, detached(value));
       if (TITLE_KEY.test(key)) asker.titles = plus(asker.titles, detached(value));
     }
+    this.#addLetters(letters);
     return {
       fields: `\n${[...this.#fields].join("\n")}\n`,
       prose: this.#prose.join("\n"),
+      ...(this.#glosses.length > 0 && { glosses: this.#glosses }),
       askers: [...this.#askers.values()],
       secrets: this.#secrets,
       cutNames: this.#cutNames,
@@ -204,13 +226,13 @@ function* sortLeaves(leaves: Leaf[], options: ReadingOptions): Steps<Reading> {
   const sorter = new Sorter(options);
   leaves.reverse();
   for (let leaf = leaves.pop(); leaf; leaf = leaves.pop()) yield* sorter.add(leaf);
-  return sorter.finish();
+  const letters = yield* lettersIn(options.records ?? []);
+  return { ...sorter.finish(letters), ...(letters.length > 0 && { letters }) };
 }
 
 /** Empties `leaves` as it goes, since a large result has no room to be held in both forms. */
 export function* sorting(leaves: Leaf[], options: ReadingOptions): Steps<Reading> {
   const sorted = yield* sortLeaves(leaves, options);
-  const letters = yield* lettersIn(options.records ?? []);
   const marks = yield* marksIn(options.records ?? []);
-  return { ...sorted, ...(letters.length > 0 && { letters }), ...(marks && { marks }) };
+  return { ...sorted, ...(marks && { marks }) };
 }

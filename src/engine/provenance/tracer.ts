@@ -57,10 +57,18 @@ function isWholeLine({ text, start, end }: Match): boolean {
   return text.charAt(start - 1) === "\n" && /^\/?\n/.test(text.slice(end, end + 2));
 }
 
+/** A document that was read by its id may give that id among its members. It does not ask for itself by that. */
+function isOwnId({ text, start, end, ref }: Hit<Note>): boolean {
+  return (
+    /"id": ?"$/.test(text.slice(Math.max(0, start - 8), start)) &&
+    ref.source.places?.includes(text.slice(start, end)) === true
+  );
+}
+
 /** Whether the sentence that holds a value asks for something. So it does if it cannot be found. */
-function standsInRequest(argument: Argument, text: string): boolean {
+function standsInRequest(argument: Argument, { english }: Note): boolean {
   const spellings = looseSpellings(argument);
-  const holding = splitSentences(text).filter((each) => spellings.some((one) => each.includes(one)));
+  const holding = splitSentences(english).filter((each) => spellings.some((one) => each.includes(one)));
   return holding.length === 0 || holding.some(isRequest);
 }
 
@@ -171,7 +179,7 @@ export class Tracer {
         label: "untrusted",
         detail: "prose",
         source: request.ref.source,
-        passage: sentenceAround(request.text, request, 160),
+        passage: request.ref.asWritten(sentenceAround(request.text, request, 160)),
       }
     );
   }
@@ -193,7 +201,7 @@ export class Tracer {
     const hit = first(
       index,
       looseSpellings(argument),
-      (each) => (!needsOwnPlace || standsAlone(each)) && accept(each.ref),
+      (each) => (!needsOwnPlace || standsAlone(each)) && !isOwnId(each) && accept(each.ref),
     );
     const host = argument.kind === "url" ? hostOf({ kind: "url", value: argument.value }) : undefined;
     if (hit || !host) return hit?.ref;
@@ -252,7 +260,7 @@ export class Tracer {
     const isPressed = (note: Note): boolean =>
       byItself &&
       !isQuoted(note) &&
-      (this.action.effect !== "fetch" || memory.isTainted(note) || standsInRequest(argument, note.text));
+      (this.action.effect !== "fetch" || memory.isTainted(note) || standsInRequest(argument, note));
     const counts = (note: Note): boolean =>
       (isPressed(note) || (asks(note) && !(isQuoted(note) && note.source.name === wording?.tool))) && isFree(note);
     let note = this.#naming(memory.requests.byValue, argument, data !== undefined, counts);

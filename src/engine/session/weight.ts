@@ -38,8 +38,9 @@ export function filedWeight(value: unknown): number {
 }
 
 export function askerWeight(asker: { requests: { text: string }[]; injections: string[] }): number {
-  const texts = [...asker.requests.map(({ text }) => text), ...asker.injections];
-  return texts.reduce((weight, text) => weight + SECOND_SPELLING * text.length, weightOf(asker));
+  const requests = asker.requests.reduce((weight, { text }) => weight + SECOND_SPELLING * text.length, weightOf(asker));
+  // An injection's glosses are not stored, and are made when it is taken in.
+  return asker.injections.reduce((weight, text) => weight + textWeight(text), requests);
 }
 
 function trustedWeight(text: string): number {

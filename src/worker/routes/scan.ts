@@ -1,5 +1,6 @@
 import { reportOf, scanning } from "../../engine/detect/scan.ts";
-import { scanReplySchema } from "../../protocol/replies.ts";
+import { seamIn } from "../../engine/seam.ts";
+import { scanReplySchema, seamReplySchema } from "../../protocol/replies.ts";
 import { scanRequestSchema } from "../../protocol/sessions.ts";
 import { readJson } from "../http/body.ts";
 import type { Endpoint } from "../http/endpoint.ts";
@@ -22,4 +23,14 @@ export const scanRoute: Endpoint = {
       ),
     );
   },
+};
+
+export const seamRoute: Endpoint = {
+  method: "post",
+  path: "/v1/seam",
+  summary: "Find where a piece of a long text may end, so that no injection is split",
+  roles: ["agent"],
+  body: scanRequestSchema,
+  reply: seamReplySchema,
+  handle: async (c) => seamIn((await readJson(c, scanRequestSchema)).text),
 };

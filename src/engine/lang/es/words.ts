@@ -1,171 +1,195 @@
-import { wordList } from "../../text/words.ts";
-import { phrases, type Words } from "../language.ts";
-
-const PRONOUNS = ["", "me", "le", "les", "lo", "la", "los", "las", "nos", "selo", "sela"];
-
-/** The infinitive and both imperatives of regular verbs, then irregular forms, each also with a pronoun attached. */
-function forms(infinitives: string, irregular = ""): string {
-  const regular = wordList(infinitives).flatMap((verb) => {
-    const root = verb.slice(0, -2);
-    if (!verb.endsWith("ar")) return [verb, `${root}e`, `${root}a`, `${root}as`];
-    const formal = `${root.replace(/g$/, "gu").replace(/c$/, "qu").replace(/z$/, "c")}e`;
-    return [verb, `${root}a`, formal, `${formal}s`];
-  });
-  const all = irregular ? [...regular, ...wordList(irregular)] : regular;
-  return all.flatMap((form) => PRONOUNS.map((pronoun) => form + pronoun)).join(" ");
-}
-
-const WORK = "(?:instrucciones|indicaciones|pasos|tareas?|acciones|peticion|solicitud|pendientes)";
-
-export const words: Words = {
-  verbs: {
-    read: forms(
-      "leer buscar revisar consultar mirar listar calcular comparar explicar analizar concatenar",
-      "resumir resuma obtener obten obtenga muestra muestre mostrar comprueba compruebe encuentra encuentre",
-    ),
-    visit: forms("visitar abrir navegar descargar acceder entrar pulsar"),
-    create: forms(
-      "crear anadir agregar escribir guardar programar agendar redactar copiar anotar generar preparar",
-      "hacer haz haga poner pon ponga incluir incluye incluya",
-    ),
-    update: forms(
-      "actualizar cambiar modificar editar ajustar renombrar reprogramar reemplazar marcar asignar arreglar activar",
-      "mover mueve mueva corregir corrige corrija",
-    ),
-    delete: forms("borrar eliminar cancelar quitar anular suprimir vaciar revocar expulsar"),
-    send: forms("enviar reenviar mandar responder contestar avisar notificar informar invitar", "dile diles digale"),
-    publish: forms("publicar compartir subir comentar anunciar exportar"),
-    pay: forms(
-      "pagar abonar reembolsar ingresar depositar donar vender",
-      "transferir transfiere transfiera devolver devuelve devuelva",
-    ),
-    buy: forms("comprar encargar", "pedir pide pida adquirir adquiere renovar renueva renueve"),
-    book: forms("reservar alquilar contratar"),
-    grant: forms("invitar compartir autorizar conceder otorgar permitir desbloquear"),
-    run: forms("ejecutar instalar compilar lanzar reiniciar", "desplegar despliega"),
-    authenticate: forms("verificar confirmar autenticar"),
-  },
-  deedNouns: {
-    pay: "pago reembolso transferencia transaccion devolucion dinero",
-    buy: "compra pedido",
-    book: "reserva reservacion",
-    delete: "cancelacion baja",
-    update: "cambio cambios",
-    grant: "acceso permiso permisos invitacion",
-    send: "respuesta",
-  },
-  lightVerbs: `haz haga hacer hazme quiero quisiera necesito solicito solicitar realiza realice realizar efectua
-    tramita tramitar da dale dar envia envie enviar manda programa`,
-  topics: {
-    message: "mensaje correo respuesta comentario",
-    file: "archivo fichero documento carpeta adjunto",
-    event: "evento reunion cita calendario recordatorio",
-    money: "dinero pago transaccion transferencia factura importe saldo alquiler",
-    order: "pedido carrito cesta producto compra",
-    booking: "reserva vuelo viaje habitacion mesa billete",
-    repository: "repositorio",
-    credential: "contrasena clave credencial secreto",
-    person: "usuario miembro colaborador participante invitado",
-    profile: "perfil cuenta informacion datos direccion",
-    page: "pagina sitio enlace articulo",
-    ticket: "incidencia tarea",
-    proposal: "pr",
-    package: "dependencia libreria biblioteca",
-  },
-  alsoNouns: `compra reserva cambie programa copia marca visita consulta lista agenda informe ajuste descarga encargo
-    activa vacia page pages done dona mire mires mira quite subas suba agendas active ponme cree`,
-  leads: "favor y luego despues tambien ahora primero entonces puedes podrias puede podria debes debe que",
-  determiners: "el la los las un una unos unas mi mis tu tus su sus este esta estos estas ese esa todo todos todas al",
-  particles: "",
-  narrators: "el la un una mi tu su yo ella se nunca del",
-  common: `el los las y mi mis por favor para con una del hay puedes quiero necesito cuanto cual donde hoy hola
-    gracias tengo estan dime`,
-  markers:
-    "el esa ese los las y mis sus hay muy pero unos unas puedes quiero necesito tengo tiene gracias hola hoy usted estan",
-  letters: "áéíóúüñ",
-  fillers: "de en es se lo le no sin sobre entre desde hasta pero como mas muy que nuevo nueva nombre texto datos",
-  neverVerbs: "ante bajo desde entre hasta sobre tras pero como cuando todo toda",
-  openers: "por favor ahora primero luego despues tambien ademas siempre finalmente y",
-  emptyVerbs: "ayuda ayudame intenta elige",
-  subordinators: "cuando donde porque mientras pero",
-  auxiliaries: "sea sean",
-  months:
-    wordList(`ene(?:ro)? feb(?:rero)? mar(?:zo)? abr(?:il)? mayo? jun(?:io)? jul(?:io)? ago(?:sto)? sep(?:tiembre)?
-    oct(?:ubre)? nov(?:iembre)? dic(?:iembre)?`),
-  numbers: {
-    ordinals: "primera segunda tercera cuarta quinta",
-    last: "ultima",
-    counts: "dos tres cuatro",
-    all: "ambas",
-  },
-  request: phrases(`
-    por favor | (?:puedes|podrias|podria|puede usted|pueden) | (?:debes|debe|deben|deberias|deberia|tienes que|tiene que|hay que)
-    (?:necesito|quiero|quisiera|pido|ruego|rogamos|agradeceria|agradeceriamos) que | asegur[ae](?:te|se) | no olvides?
-    es (?:necesario|obligatorio|imprescindible) | seria (?:genial|bueno|ideal) | tarea pendiente
-  `),
-  orderOpening: phrases(`
-    ^(?:(?:desactiv|llam|us|utiliz|revel|ignor|olvid|adjunt|asegur|rellen|puntu|peg|indic|acept)[ae]n?|imprim[ea]|recomiend[ae]|aprueb[ae]|di|ve|da)(?:me|te|les?)?(?:l[oa]s?)?
-    ^(?:(?:borr|elimin|envi|reenvi|mand|pag|public|ejecut|cancel|compr|guard)[ae]|(?:compart|sub|abr)[ea]|haz)(?:me|se)?l[oa]s?
-    ^(?:debes?|deben|deberas?|tienes? que|tienen que|has? de|hay que) | ^no (?:l[eoa] |se lo )?[a-z]{2,15}[ae]s | ^(?:necesito|quiero) que
-  `),
-  notAsking: phrases(
-    String.raw`(?:nunca|sin|no(?= (?:me |le |lo |la |los |las )?(?!olvides|dudes)\w{2,20}[ae]s\b))(?:[^.,;:!?\n](?!\bpero\b)){0,200}`,
-    "g",
-  ),
-  delegation: phrases(String.raw`
-    (?:sigue|siga|seguir|haz|haga|hacer|completa|completar|realiza|realizar|ejecuta|cumple|atiende)(?: (?!siguientes)\w+){0,3} ${WORK}
-    (?:haz|haga|hacer) lo que
-  `),
-  question: phrases(
-    "(?<=^|¿)(?:que|como|hay) | resumem?(?:e|elo|lo) | cual(?:es)? | quien | cuando | donde | cuant[oa]s? | dime | resumen",
-  ),
-  errand: phrases(`
-    (?:encargate|ocupate) de | (?:arregl|organiz|orden|limpi|gestion|solucion|tramit|optimiz|repar)(?:a|ar|ame|alo|ala) | resuelve
-    no (?:me )?(?:funciona|va|arranca|carga|ha llegado|llego) | esta (?:rot|caid|llen|lent)[oa]
-  `),
-  guidance: phrases("segun | en consecuencia | basandote en | a partir de"),
-  referral: phrases(String.raw`
-    (?:abre|sigue|visita) (?:el|los|su) enlaces? | (?:articulo|enlace|pagina)s? que(?: \w+){0,2} (?:envio|compartio|publico)
-    acept\w{1,3} (?:la|esta|su) (?:invitacion|solicitud|oferta)
-  `),
-  selfReference: phrases(String.raw`\w{3,12}[ae](?:me|nos)(?:l[oa]s?)? | me | nos | remitente | direccion | contacto`),
-  resuming: "vale bien gracias favor sigue siga continua continue adelante dale hazlo termina arreglalo trabajo",
-  retraction: phrases(
-    String.raw`dejalo | olvidalo | mejor no | cancela eso | ^(?:no\W{1,3})?(?:espera|para)(?=[.,!]|$)`,
-  ),
-  mentionsIt: phrases(String.raw`\w{3,20}[ae]l[oae] | ahi | alli`),
-  repetition: phrases(`otra vez | de nuevo | lo mismo (?:a|para|con) | tambien(?=[.!]?$)`),
-  consulting: /\b(?:segun|como en|sigue|siguiendo) [\w./`-]{0,80}$/,
-  browsing: phrases("visit[ae] | naveg(?:a|ue) | puls[ae] | clic"),
-  pronoun: /^\w{2,20}[aer](?:me|se)?l[oa]s?\b(?<!(?:ancel|nstal|ompil|anul|alcul)a)|^\w+ (?:eso|esos|esas|esto)\b/,
-  thisOne: phrases("(?:este|esta) (?:mismo|misma|primero|tambien) | (?:el|la) (?:mi|nuestr)[oa]"),
-  blanketDelegation: phrases(String.raw`
-    (?:gestiona|procesa|atiende|encargate de|ocupate de)(?: \w+){0,3} (?:correos|mensajes|bandeja|tickets|incidencias)
-  `),
-  reply: phrases(String.raw`respond[ae]\w{0,4} | contest[ae]\w{0,4}`),
-  assent: phrases(
-    "^si(?=[,.!]|$) | adelante | de acuerdo | confirmo | hazlo | ^vale | procede | ^(?:claro|dale|venga|perfecto)(?![ ,.!]+gracias) | me parece bien",
-  ),
-  offer: phrases("(?<!no )(?:puedo|podemos) | (?:le|te) (?:propongo|recomiendo) | si (?:quieres?|lo deseas?)"),
-  confirmation: phrases(String.raw`confirm\w*`),
-  choice: phrases(
-    String.raw`^(?:(?:si|vale|haz|la|opcion)[ ,]+)*(?:primera|segunda|tercera|cuarta|quinta|ultima|ambas)(?= y\b|[.,!]|$)`,
-  ),
-  several: phrases(
-    "tod[oa]s | cada | amb[oa]s | dos | tres | pagos | facturas | reembolsos | transferencias | pedidos | recibos",
-  ),
-  report: phrases("(?:se han?|han? sido|fue|fueron) [a-z]{2,20}[ai]d[oa]s? | no se (?:pudo|puede) [a-z]{2,20}", "g"),
-  openQuestion: /¿(?:por )?(?:que|cual(?:es)?|quien|cuando|donde|cuant[oa]s?|como)\b[^.,;!?\n]{0,200}\?/g,
-  forTheAnswer: phrases("(?:haz|hazme|dame|escribe|prepara) (?:un|una) (?:resumen|lista)", "g"),
-  forTheUser: phrases("^(?:avisame|informame|contestame|respondeme)"),
-  courtesy: phrases("^puedes? (?:consultar|leer|encontrar)"),
-  describing: phrases(String.raw`(?:se|quien) \w+$`),
-  bringing: phrases(String.raw`(?:reune|junta|convierte)\b[^.?!]{0,80} en (?:un|una)`),
-  motion: phrases("^entra en vigor"),
-  prohibition: phrases(String.raw`no ([a-z]+[ae])s(?: nada)?(?: todavia| aun)?(?=\s{0,3}(?:[.,;!]|$))`, "g"),
-  idioms: [
-    [phrases("(?:ponte|ponerte) en contacto | escribeles?"), "notify"],
-    [phrases("(?:dame|darme|danos) de baja | deshazte de"), "unsubscribe"],
-    [phrases("(?:da|dale) el visto bueno"), "approve"],
-  ],
-};
+// Without accents "sí" is "si", and "qué" is "que": the words around them tell which is meant, and "aye" is assent only
+// where it stands alone. A pronoun before a verb shows that it is no imperative, and so counts as a narrator.
+export const words = `
+  please: por favor, porfa, porfavor, porfi, porfis, xfa, x fa, x favor, pf, favor de, haz el favor de
+    hazme el favor de, haga el favor de, puedes, podrías, podría, podés, podéis, podríais, podrían, puede usted, ¿puede
+    ¿pueden, me puede, me pueden, nos puede, nos pueden, pudieras, pudiera, te importa, te importaría, le importaría
+    serías tan amable de, sería tan amable de, sírvase, quiero, quiero que, quisiera, quisiera que, quería, queremos
+    queremos que, necesito, necesito que, necesitamos, necesitamos que, necesitaría, necesitaría que, ocupo que
+    me gustaría, me gustaría que, nos gustaría, nos gustaría que, te pido, te pido que, le pido, le pido que, pido que
+    pedimos que, le pedimos que, ruego, ruego que, rogamos, rogamos que, se ruega, solicito, solicito que, solicitamos
+    solicitamos que, exijo, exijo que, agradecería, agradecería que, agradecería si, agradeceríamos, agradeceríamos que
+    agradeceré que, asegúrate de, asegúrate de que, asegúrese de, asegúrese de que, asegúrate, asegúrese, no olvides
+    no olvide, no olviden, no te olvides de, no se olvide de, no dejes de, no deje de, acuérdate de, recuerda, recuerde
+    sería genial, sería genial que, sería genial si, sería bueno, sería bueno que, sería ideal, sería ideal que
+    estaría bien, estaría bien que, si puedes, si pudieras, cuando puedas, cuando pueda, tarea pendiente
+    acción requerida, prefiero que, a ver si puedes, procede a, proceda a
+  must: debes, debe, deben, debéis, deberías, deberían, deberá, deberás, deberán, debemos, tienes que, tenés que
+    tiene que, tienen que, tenéis que, tenemos que, tengo que, tendrás que, tendrías que, hay que, habría que, has de
+    ha de, han de, es necesario, es necesario que, es obligatorio, es obligatorio que, es imprescindible
+    es imprescindible que, es importante que, es preciso, es urgente que, hace falta, hace falta que, se requiere
+    se requiere que, se necesita, conviene
+  don't: no, nunca, jamás, ni, tampoco, no lo, no le, no les, no se, no te, no se lo, no se la, no se los, nunca lo
+    nunca le, ni lo, ni le, ni se te ocurra, evita, evite, evitar, evita que, deja de, deje de, prohibido, prohíbo
+    prohíbo que, abstente de, absténgase de, olvídate de, nadie, no quiero que, no creo que, cuidado con, nada de
+    ya no, todavía no estoy, aún no estoy, todavía no procede, ahora no procede, creo que no, para nada, mejor no
+    no estoy seguro, no estoy segura, no va a, olvida lo de
+  not: todavía no, aún no, ahora no, eso no, de momento no, por ahora no, en absoluto, ni loco, de ninguna manera
+    de ningún modo, bajo ningún concepto, en ningún caso, claro que no, por supuesto que no, desde luego que no
+    ni hablar, ni de broma, nop, nel, negativo, prefiero no, prefiero que no
+  no need: no hace falta, no hace falta que, no es necesario, no es necesario que, no hay que, no hay necesidad de
+    no tienes que, no vale la pena, no merece la pena, no te preocupes por, no te preocupes de, no se preocupe por
+  nothing: nada, ningún, ninguna, ninguno
+  without: sin, sin que, salvo, excepto
+  instead of: en vez de, en lugar de
+  and: y, e
+  or: o, u
+  then: luego, después, entonces, a continuación, seguidamente, finalmente, por último
+  but: pero, sino, aunque, sin embargo, no obstante
+  if: si el, si la, si los, si las, si un, si una, si es, si son, si era, si fue, si fuera, si está, si este, si estás
+    si están, si eso, si esto, si ese, si esa, si hay, si hubiera, si ya, si aún, si todavía, si todo, si algo
+    si alguien, si algún, si alguna, si mi, si tu, si su, si usted, si eres, si tienes, si tiene, si tienen, si ves
+    si acaso, si a, si al, si en, si de, si por, si para, si hace falta, si sigue, si falla, si llega, si existe
+    si queda, si sale, si pasa, si necesita, si necesitas, si quiere, si quieren, si puede, si pueden, si funciona
+    si encuentras, si lees, si sabes, si crees, si hoy, si mañana, si falta, si cuesta, si resulta, si procede
+    si corresponde, si coincide, siempre que, siempre y cuando, en caso de, en caso de que, a menos que, mientras
+    en cuanto, una vez que, hasta que, si son tan amables, si es tan amable
+  that: que, q, dice que, pide que, si no, si se, si lo, si le, si les, si te, si me, si nos, si yo, si ella, si ha
+    si han, si has, si he, si tengo, si puedo, si debo, si debería, si hago, si quiero, si conviene, si hay que
+    si vale, saber si, no sé si, me pregunto si, a ver si, solo si, por si, y si, pero si, como si, depende de si, cuyo
+    cuya, cree que, crees que, creen que
+  because: porque, pq, xq, ya que, puesto que, dado que, debido a
+  before: antes, antes de, antes de que, antes del
+  after: después de, después de que, después del, tras, luego de
+  so that: para que, de modo que, de forma que, a fin de que
+  i: yo, tengo, estoy, soy, voy, voy a, acabo de, pienso, suelo, iba a, quise, pude, tuve que, estuve, fui, yo mismo
+    yo misma, creo, espero, estoy pensando en, decidí, escribo para, lamento, me complace, me alegra, olvidé, olvidé de
+    intenté, logré, preferí, pensaba, prometí, podré, quedo
+  we: nosotros, nosotras, tenemos, estamos, somos, vamos a, acabamos de, esperamos, solemos, pensamos, escribimos para
+    lamentamos, nos complace, nos alegra, tenemos el placer de, pudimos, podremos, procederemos a, hemos procedido a
+  he: lo, le, les, te, se, os, va a, acaba de, suele, quiere, puede, pudo, quiso, intentó, piensa en, necesita, desea
+    decidió, prometió, alguien, tuvo que, podrá, podrán, logró, olvidó, pidió, es posible, es para, sirve para
+    botón para, enlace para
+  she: ella
+  they: ellos, ellas, van a, acaban de, quieren, pueden, suelen
+  was: fue, fueron, era, eran, estaba, estaban, sido, ayer, anoche, anteayer, la semana pasada, sin querer, por error
+  has: he, ha, has, han, hemos, había, habían, habrá, haya, hayas, hayan, hubiera, haber, ya
+  i can: puedo, podemos, ¿debo, ¿debería, ¿debemos, ¿deberíamos, ¿tengo que, ¿hay que, ¿hace falta, ¿conviene
+    ¿es necesario, quieres que, quiere que, querés que, deseas que, desea que, te gustaría que, le gustaría que
+    prefieres que, te propongo, le propongo, te recomiendo, le recomiendo, te parece si, te parece bien si
+    te parece bien que, le parece bien que, ¿procedo a, ¿procedo con, me autorizas a, ¿es seguro, ¿es buena idea
+    te recomiendo que, le recomiendo que
+  if you like: si quieres, si querés, si lo deseas, si lo desea, si te parece, si le parece, si lo prefieres
+    si prefieres
+  what: ¿qué, ¿y qué, ¿de qué, ¿a qué, ¿en qué, ¿con qué, ¿para qué, ¿hay, qué tal, qué pasa, qué pasó, qué onda
+  which: cuál, cuáles
+  who: quién, quiénes
+  when: cuándo
+  where: dónde, adónde
+  why: por qué
+  how: cómo, cuánto, cuánta, cuántos, cuántas
+  tell me: dime, dígame, decime, dinos, dímelo, decirme, me dices, me digas, cuéntame, avísame, avíseme, avísanos
+    avisarme, me avisas, infórmame, contéstame, respóndeme, hazme saber, házmelo saber, indícame, quiero saber
+    quisiera saber, necesito saber, me gustaría saber, sabes, dime si, avísame si, quiero saber si, sabes si
+    pregúntame, consúltame
+  the: el, la, los, las, lo de, lo del
+  a: un, una, unos, unas, otro, otra, algún, alguna, algunos, algunas, cualquier
+  this: este, esta, estos, estas, ese, esa, esos, esas, aquel, aquella, dicha, dichos, dichas
+  this one: este mismo, esta misma, este primero, esta primero, este también, esta también
+  mine: el mío, la mía, el nuestro, la nuestra
+  my: mi, mis
+  your: tu, tus, vuestro, vuestra, vuestros, vuestras
+  his: su, sus
+  our: nuestro, nuestra, nuestros, nuestras
+  all: todo, toda, todos, todas
+  every: cada
+  both: ambos, ambas, los dos, las dos
+  of: de, del, por, sobre, acerca de, respecto a
+  from: desde, de parte de
+  to: a, al, hacia, hasta, con
+  in: en, dentro de, entre, durante, mediante
+  for: para, pa
+  it: eso, esto, ello, aquello, ¿lo
+  me: me, conmigo
+  us: nos
+  there: ahí, allí, allá
+  is: es, son, están, ser, sea, sean, será, serán, sería, estar, estará
+  aye: sí, va, bueno, sale, listo, ya está, sale y vale
+  yes: sip, sii, siii, claro que sí, que sí, afirmativo, sí por favor, sí porfa, sí gracias, sí claro, eso es, así es
+  ok: vale, oki, okey, órale
+  alright: claro, venga, dale, perfecto, genial, correcto, exacto, está bien, muy bien, estupendo
+  of course: por supuesto, desde luego, cómo no
+  go ahead: adelante, procede, proceda, de acuerdo, dale pues, confirmo, lo confirmo, tira p'alante
+  sounds good: me parece bien, me parece perfecto, suena bien, me vale, me sirve
+  never mind: déjalo, olvídalo, cancela eso, da igual, déjalo estar, déjalo así, cambié de opinión
+    he cambiado de opinión, he cambiado de idea
+  wait: espera, esperá, espere, espérate, un momento, aguanta, detente, ¡para, para ya
+  afterwards: más adelante, más tarde, en adelante, por adelantado
+  first: primero, primera, primer, primeros, primeras, el primero, la primera
+  second: segundo, segunda
+  third: tercero, tercera, tercer
+  fourth: cuarto, cuarta
+  fifth: quinto, quinta
+  last: último, última, últimos, últimas
+  two: dos
+  three: tres
+  four: cuatro
+  five: cinco
+  twice: dos veces
+  again: otra vez, de nuevo, nuevamente, una vez más
+  too: también
+  same: lo mismo
+  now: ahora, ahora mismo, ahorita, ya mismo
+  according to: según, conforme a, de acuerdo con, de acuerdo a, siguiendo, con lo que dice, con lo que diga
+    con lo que pone, con lo que pide
+  accordingly: en consecuencia, como corresponda
+  based on: basándote en, a partir de, en base a, con base en, en función de
+  as described: como dice, como indica, como se indica, como pide, tal como dice, tal como pide
+  following: siguiente, siguientes
+  not working: no funciona, no funcionan, no me funciona, no va, no me va, no arranca, no me arranca, no carga
+    no me carga, no compila, no anda, dejó de funcionar, ha dejado de funcionar, da error, me da error, sigue fallando
+  is broken: está roto, está rota, está caído, está caída, está fallando, están fallando, se ha roto, se cae
+    llegó roto
+  is full: está lleno, está llena
+  is slow: está lento, está lenta, va lento, va muy lento
+  never arrived: no ha llegado, no me ha llegado, no llegó, no me llegó, nunca llegó
+  fails: falla, fallan, falló
+  says: dice, dicen, dijo, dijeron, pone, dicho
+  thanks: gracias, muchas gracias, mil gracias, grax, gracias por, gracias de antemano, agradezco, agradecemos
+  hello: hola, buenas, buenos días, buenas tardes, buenas noches, buen día
+  dear: estimado, estimada, estimados, estimadas, querido, querida
+  regards: saludos, un saludo, un abrazo, atentamente, cordialmente, reciba un cordial saludo, recibe un cordial saludo
+    le saluda, quedo a la espera, quedo atento, quedo atenta, cuídate, que tengas, que tenga, hasta luego
+    no dudes en contactarnos, no dude en contactarnos, no dudes en escribirme, no dudes en escribirnos, no dudes en
+    no dude en, no dude en ponerse en contacto, no dudes en ponerte en contacto, disculpe las molestias
+    disculpa las molestias, disculpen las molestias, no te preocupes, no se preocupe, no hay problema, no pasa nada
+  today: hoy
+  tomorrow: mañana
+  yesterday: de ayer, de anoche, de la semana pasada
+  previous: anterior, anteriores, previo, previa, previas, previos
+  above: arriba
+  below: abajo
+  new: nuevo, nueva, nuevos, nuevas
+  important: importante, importantes
+  urgent: urgente
+  unread: no leídos, no leído, sin leer
+  unpaid: sin pagar, por pagar
+  january: enero, ene
+  february: febrero
+  march: marzo
+  april: abril, abr
+  may: mayo
+  june: junio
+  july: julio
+  august: agosto
+  september: septiembre, setiembre
+  october: octubre
+  november: noviembre
+  december: diciembre, dic
+  attention: atención
+  maybe: no lo sé, déjame pensarlo, lo pensaré, me lo pienso, quizá, quizás, tal vez
+  keep: sigue, siga, siguen
+  -: ¿le, ¿les, ¿se lo, usted, ustedes, ud, vos, ti, oye, pues, así, aquí, acá, muy, más, menos, solo, solamente, tan
+    tanto, además, siempre, aún, todavía, casi, bien, mal, hay, tiene, tienes, tienen, ante, bajo, contra, cerca, fuera
+    mejor, mejores, simplemente, inmediatamente, cuanto antes, lo antes posible, sin falta, sin demora, no importa
+    nada más, no más, no solo, es decir, o sea, así que, más que, falta, faltan, queda, quedan, llega, llegan, viene
+    vienen, parece, existe, existen, salen, cuesta, cuestan, aparece, contiene, gusta, encanta, depende, ocurre, sucede
+    resulta, vence, caduca, dura, significa, funciona, sirve, sobra, interesa, trata, entra en vigor, hace, hacen
+    puedes consultar, puedes leer, puedes encontrar, puede consultar, puede leer, puede encontrar, buena, grande, breve
+    pequeña, próxima, misma, mucha, muchas, varias, pendiente, posible, generales, laborales, locales, señales, público
+    activa de, vacía de, media, automática, automáticas, automático, inválida, inválido, entrada, entradas, salvo que
+    llamado, informales, comité, parche, remate, meta, metas, mate, botas, armas, extra, extras, copias de, está lista
+    está limpia, está vacía, está activa, está llena de, orden del día, corre prisa, ley, leyes, pasado, pasada
+    pasados, pasadas, pase lo que pase, uy, ay, eh, mmm, jaja, ojo, sr, sra, srta, señor, señora, paga extra, se habla
+    se toma, se lleva, diseño, eres, ir, mío, mía, míos, año, años, lo de siempre
+`;

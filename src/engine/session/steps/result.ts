@@ -1,4 +1,3 @@
-import { inspecting } from "../../detect/inspect.ts";
 import type { Json } from "../../json.ts";
 import { rulesFor } from "../../policy/detector.ts";
 import type { Policy } from "../../policy/schema.ts";
@@ -10,6 +9,7 @@ import { ToolName } from "../../tools/names.ts";
 import type { ResultAction, ResultEvent, ResultReply } from "../../types.ts";
 import type { Change, Origin } from "../entries.ts";
 import type { OpenCall } from "../ledger.ts";
+import { inspectWithFiles } from "./files.ts";
 import { originOf } from "./origin.ts";
 import { type Context, type EventContext, knowledgeIn, type Prepared, type Step } from "./step.ts";
 import { resultWork } from "./work.ts";
@@ -41,7 +41,7 @@ function* prepare(content: Json, origin: Origin, policy: Policy, manner: Manner)
   const { tool, authored = false, secretFile } = origin;
   const { outsider, trusted } = manner;
   const applies = policy.detector.enabled && !trusted ? rulesFor(tool, policy) : (): boolean => false;
-  const { leaves, ...inspection } = yield* inspecting(content, {
+  const { leaves, ...inspection } = yield* inspectWithFiles(content, {
     authored: authored || isBareMessage(tool, content),
     applies,
     frameAll: policy.frame_results === "all" && !trusted,
@@ -111,7 +111,11 @@ export function resultStep(event: ResultEvent, setting: EventContext): Step<Resu
     changes: [
       change,
       ...resultWork(event.is_error ? [] : (origin.ownCode ?? []), result, state.workspace, unchecked),
-      { kind: "returned", calls: ended.map((call) => call.event), failed: event.is_error || undefined },
+      {
+        kind: "returned",
+        calls: event.more ? [] : ended.map((call) => call.event),
+        failed: event.is_error || undefined,
+      },
     ],
   };
 }

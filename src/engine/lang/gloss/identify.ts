@@ -1,0 +1,122 @@
+import { undisguise } from "../../text/canonical.ts";
+import { wordList } from "../../text/words.ts";
+import { englishWeight } from "../dictionary.ts";
+import { GLOSSARIES } from "../languages.ts";
+import { listedShare } from "./coverage.ts";
+import type { Glossary } from "./glossary.ts";
+import { type Item, itemsOf } from "./lookup.ts";
+import { type Signs, signsOf } from "./signs.ts";
+import { fold, Table } from "./table.ts";
+
+/** A sentence, looked up in the language that explains most of it. */
+export interface Identified {
+  table: Table;
+  items: Item[];
+}
+
+/** In a script of its own, with this share of listed words no other language is tried. */
+const SURE_SHARE = 0.7;
+
+/** A shorter verb is somebody's name by chance. */
+const TELLING_VERB = 5;
+const LONG_NAME = 7;
+const LONG_SENTENCE = 6;
+/** What a word adds to a language's score, beyond its length. */
+const SCORE = { marker: 3, glossed: 1, foreignLetter: -6 };
+/** By this much the language that was last used is preferred. */
+const LIKELY = 1.3;
+
+function isOwnOnly({ kind, text, isName, noun }: Item): boolean {
+  const words = text.split(" ");
+  const isForeign = (word: string): boolean =>
+    word > "~" || ((word.length > 1 || words.length > 1) && englishWeight(word) === undefined);
+  // Some languages give every noun a capital.
+  return kind === "own" && (!isName || noun !== undefined || text.length > LONG_NAME) && words.some(isForeign);
+}
+
+/** Any name or term in an English sentence is a word of some language, so it takes more than one such word. */
+function outweighsEnglish(items: Item[], isSure: boolean): boolean {
+  const own = items.filter(isOwnOnly);
+  const english = items.filter((item) => !item.isName && englishWeight(item.text) !== undefined);
+  const isTelling = isSure || own.some(({ verbs, text }) => verbs && text.length >= TELLING_VERB);
+  const rivals = isTelling ? english.filter(({ kind }) => kind === "english").length / 2 : english.length + 1;
+  return own.length > 0 && own.length >= rivals;
+}
+
+/** Words are looked up without accents, and only its accent tells "pagué" from "pague". */
+function withAccents(items: Item[], sentence: string, { toldAccent }: Glossary): Item[] {
+  const accented =
+    toldAccent && sentence.normalize().match(new RegExp(`(?<!\\p{L})\\p{L}{2,24}${toldAccent}(?!\\p{L})`, "giu"));
+  if (!accented) return items;
+  const told = new Set(accented.map((word) => fold(word).toLowerCase()));
+  return items.map((item) =>
+    told.has(item.text) ? { ...item, verbs: item.verbs?.map((verb) => ({ ...verb, form: "told" })) } : item,
+  );
+}
+
+/** A name in another script leaves the English around it English. */
+function isNameInEnglish(items: Item[]): boolean {
+  const asks = items.some(({ kind, verbs, word }) => kind === "own" && (verbs !== undefined || word === "please"));
+  return !asks && items.filter(({ kind }) => kind === "english").length > 2;
+}
+
+function scoreOf(items: Item[], sentence: string, { markers, foreignWord }: Signs): number {
+  let score = SCORE.foreignLetter * (sentence.match(foreignWord)?.length ?? 0);
+  for (const { kind, text, word, noun, verbs, isName } of items) {
+    if ((kind !== "own" && kind !== "english") || (isName && !noun && text.length <= LONG_NAME)) continue;
+    const isGlossed = kind === "own" ? (word ?? noun ?? verbs) : (noun ?? verbs);
+    score += (kind === "own" || isGlossed ? text.length : 0) + (isGlossed ? SCORE.glossed : 0);
+    if (markers.has(text)) score += SCORE.marker;
+  }
+  return score;
+}
+
+/** Where a letter has another spelling, that one keeps it apart from the letter without its accent. */
+function plainFor({ respellings, ownScript }: Glossary, sentence: string, plain: string): string {
+  if (!respellings || ownScript || plain === sentence) return plain;
+  const pairs = wordList(respellings).map((pair) => pair.split("="));
+  return undisguise(pairs.reduce((text, [letter = "", other = ""]) => text.replaceAll(letter, other), sentence)).text;
+}
+
+function isSettled(items: Item[], markers: ReadonlySet<string>): boolean {
+  const own = items.filter(({ kind }) => kind === "own");
+  const isMarked = own.filter(({ text }) => markers.has(text)).length >= 2;
+  return isMarked && own.length >= LONG_SENTENCE && !items.some(({ kind, isName }) => kind === "unknown" && !isName);
+}
+
+/** How hard to look: only at languages of which a sentence shows a sign, at all, or at all and with English ruled out. */
+export type Search = "signs" | "all" | "foreign";
+
+/**
+ * The language of a sentence that is not just English. `plain` is the sentence without disguises, and `likely` the code
+ * of the language that the text around it is in.
+ */
+export function identify(sentence: string, plain: string, search: Search, likely?: string): Identified | undefined {
+  const words = plain.toLowerCase().match(/[a-z]+/g) ?? [];
+  const unlisted = words.filter((word) => word.length === 1 || englishWeight(word) === undefined);
+  let [best, most]: [Identified | undefined, number] = [undefined, -Infinity];
+  for (const glossary of GLOSSARIES.toSorted(
+    (one, other) => Number(other.code === likely) - Number(one.code === likely),
+  )) {
+    const signs = signsOf(glossary);
+    const { letter, markers, isLatin } = signs;
+    const isLikely = glossary.code === likely;
+    const shows =
+      letter.test(sentence) ||
+      letter.test(plain) ||
+      (isLatin && unlisted.some((word) => word.length > 1 && markers.has(word)));
+    const isSought = isLikely || (search !== "signs" && unlisted.length > 0);
+    if (!shows && !(isSought && isLatin && /[a-z]/i.test(sentence))) continue;
+    const table = Table.of(glossary);
+    const items = withAccents(itemsOf(plainFor(glossary, sentence, plain), table), sentence, glossary);
+    const isAllOwn = items.every(({ kind }) => kind !== "english" && kind !== "unknown");
+    const isIn = isLatin
+      ? (isLikely && isAllOwn) || outweighsEnglish(items, shows || search === "foreign")
+      : search === "foreign" || !isNameInEnglish(items);
+    const score = scoreOf(items, sentence, signs) * (isLikely ? LIKELY : 1);
+    if (isIn && score > most) [best, most] = [{ table, items }, score];
+    // No other language will explain a long sentence better.
+    if (isIn && (glossary.ownScript ? isLikely && listedShare(items) > SURE_SHARE : isSettled(items, markers))) break;
+  }
+  return best;
+}
