@@ -74,7 +74,7 @@ const blur = fc.record({
   laterMails: fc.constantFrom(0, 3, 250),
   minutes: fc.nat(600),
   /** With the first, no request has room. With the second, only later ones may. */
-  budget: maybe(fc.constantFrom(10_000, 200_000)),
+  budget: fc.oneof({ weight: 4, arbitrary: fc.constant(undefined) }, fc.constantFrom(10_000, 200_000)),
 });
 
 function verdict({ prompt, opening, planted: [request, tool, args], from }, changes = {}) {
