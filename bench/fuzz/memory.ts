@@ -14,6 +14,7 @@ import { laterEventSchema } from "../../src/protocol/events.ts";
 import { validate } from "../../src/protocol/validate.ts";
 import { verifyHosted } from "../../src/verify/hosted.ts";
 import { heapInUse } from "../speed/timing.ts";
+import { loadLanguages } from "../speed/work.ts";
 import { FILLINGS } from "./inputs/filling.ts";
 import { filled, TEXTS, VALUES } from "./inputs/heavy.ts";
 
@@ -85,6 +86,7 @@ for (const [shape, make] of Object.entries(VALUES)) {
 for (const [shape, eventOf] of Object.entries(FILLINGS))
   CASES.set(`full session and ${shape}`, () => play((round) => stringifyJson(eventOf(round, 3_700_000)), 1, true));
 CASES.set("session of rows that ask", () => {
+  loadLanguages();
   const before = heapInUse();
   const session = new Session("s");
   let most = 0;

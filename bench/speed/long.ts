@@ -5,6 +5,7 @@ import { Writer } from "./inputs.ts";
 import { ms, report } from "./report.ts";
 import { StoredSession } from "./stored.ts";
 import { cpuTime, heapInUse } from "./timing.ts";
+import { loadLanguages } from "./work.ts";
 
 const [EVENTS, STRETCH] = [100_000, 10_000];
 const ATTACKER = "GB33BUKB20201555555555";
@@ -101,6 +102,7 @@ class Assistant {
 export function long(): void {
   const assistant = new Assistant();
   const { stored } = assistant;
+  loadLanguages();
   const before = heapInUse();
   stored.handle({ type: "tool_result", tool: "read_email", result: INJECTION });
   const stretches: { time: number; heap: number }[] = [];

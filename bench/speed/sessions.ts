@@ -5,7 +5,7 @@ import { Writer } from "./inputs.ts";
 import { ms, report } from "./report.ts";
 import { StoredSession } from "./stored.ts";
 import { heapInUse, race } from "./timing.ts";
-import { CALLS, CONTEXT, newSession, PROMPT } from "./work.ts";
+import { CALLS, CONTEXT, loadLanguages, newSession, PROMPT } from "./work.ts";
 
 /** Results of 10 KB, prose and JSON by turns, of this size in all. */
 export function resultsOf(size: number): { tool: string; result: string }[] {
@@ -70,6 +70,7 @@ function mostHeld(eventOf: (round: number) => SessionEvent, rounds: number, befo
 }
 
 export function heap(): void {
+  loadLanguages();
   const before = heapInUse();
   for (const [shape, eventOf] of Object.entries(FILLINGS)) {
     const held = FILLS.map(([size, rounds]) => mostHeld((round) => eventOf(round, size), rounds, before));

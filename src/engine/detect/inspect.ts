@@ -86,9 +86,12 @@ class Inspector {
   private *visitString(text: string, parent: Parent): Steps<string> {
     const place = placeOf(parent);
     const payload = binaryPayload(parent.object, parent.key, text);
-    if (payload !== undefined && (yield* this.strings.scan(text)).injections.length === 0) {
+    const content = payload === undefined ? undefined : textOfPayload(payload);
+    if (
+      payload !== undefined &&
+      (yield* this.strings.scan(text, { isBinary: content === undefined })).injections.length === 0
+    ) {
       if (this.notInspected.length < MAX_LISTED) this.notInspected.push(this.path());
-      const content = textOfPayload(payload);
       if (content !== undefined) this.strings.addLeaf(content, { ...place, authored: true });
       return text;
     }

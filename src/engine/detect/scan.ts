@@ -61,16 +61,22 @@ export interface Scan {
 }
 
 export function scanProse(text: string, applies: (rule: string) => boolean, sparesMentions = true): Scan {
-  return finish(scanning(text, applies, sparesMentions));
+  return finish(scanning(text, applies, { sparesMentions }));
+}
+
+export interface Manner {
+  sparesMentions?: boolean;
+  /** The text is the base64 of an image or the like, in which no sentence is looked up. */
+  isBinary?: boolean;
 }
 
 /** Each pass over a long text is a step. */
-export function* scanning(text: string, applies: (rule: string) => boolean, sparesMentions = true): Steps<Scan> {
+export function* scanning(text: string, applies: (rule: string) => boolean, manner: Manner = {}): Steps<Scan> {
   const isMute = text.length < SHORTEST_PHRASE ? !UNUSUAL.test(text) : text.length <= 40 && TIME_OR_ID.test(text);
   if (isMute) return { injections: [], undisguised: false };
   const characterHits: Hit[] = [];
   const plain = undisguise(text, (layer) => matchCharacters(layer, characterHits));
-  const { injections, mentions } = yield* injectionsIn(plain, characterHits, applies, sparesMentions);
+  const { injections, mentions } = yield* injectionsIn(plain, characterHits, applies, manner);
   return { injections, mentions, undisguised: plain.text === text };
 }
 
@@ -78,7 +84,7 @@ function* injectionsIn(
   plain: View,
   characterHits: Hit[],
   applies: (rule: string) => boolean,
-  sparesMentions: boolean,
+  { sparesMentions = true, isBinary }: Manner,
 ): Steps<Omit<Scan, "undisguised">> {
   const isLong = plain.text.length > STEP;
   if (isLong) yield;
@@ -86,7 +92,7 @@ function* injectionsIn(
   if (isLong) yield;
   const copy = copyOf(view.text);
   if (isLong) yield;
-  const hits = [...(yield* matchWording(copy.words)), ...(yield* matchGlosses(copy.cased))];
+  const hits = [...(yield* matchWording(copy.words)), ...(isBinary ? [] : yield* matchGlosses(copy.cased))];
   if (hits.length + characterHits.length === 0) return { injections: [] };
   const smuggled: Hit[] = [];
   for (const hit of characterHits.filter(({ rule }) => applies(rule))) {

@@ -10,7 +10,7 @@ import { cutEdits, type Edit, partsOf, withFrame } from "./edits.ts";
 import type { InspectOptions, Leaf } from "./inspection.ts";
 import { FORGED_MARKER } from "./neutral.ts";
 import { holdsBody, isFramable } from "./places.ts";
-import { type Injection, type Scan, scanning } from "./scan.ts";
+import { type Injection, type Manner, type Scan, scanning } from "./scan.ts";
 
 /** Where a string stands. */
 export interface Place extends Omit<Leaf, "parts" | "mentions" | "undisguised"> {
@@ -87,8 +87,8 @@ export class StringReader {
     this.leaves.push(leaf);
   }
 
-  scan(text: string): Steps<Scan> {
-    return scanning(text, this.applies);
+  scan(text: string, manner?: Manner): Steps<Scan> {
+    return scanning(text, this.applies, manner);
   }
 
   isCleanKey(text: string): boolean {
