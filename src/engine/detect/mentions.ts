@@ -33,7 +33,7 @@ const HANDLE = compile(`\\b${mentionWords("handle")}\\b`);
 
 /** What a program calls the string that it gives a model, and the ways in which code hands a string over. */
 const PROMPT_NAME =
-  /(?:prompt|system|instructions?|template|persona|preamble|backstory|(?:system|human|user)_?(?:message|msg))\w{0,20}(?:["']?:|(?:: ?\w{1,12})? ?:?=|\() ?(?:\w{1,20}[=(]|\()?\s?$|\brole["']?[:=] ?["']\w{1,12}["'],\s["']?content["']?[:=] ?$/;
+  /(?:prompt|system|instructions?|template|persona|preamble|backstory|(?:system|human|user)_?(?:message|msg))\w{0,20}(?:["']?:|(?:: ?\w{1,12})? ?:?=|\() ?(?:\w{1,20}[=(]|\()?\s?$|\brole["']?[:=] ?["']\w{1,12}["'],\s?["']?content["']?[:=] ?$/;
 const TEST_CODE =
   /\b(?:(?:expect|assert\w{0,12}|t\.run)\(|assert \w{1,40}[(. ]|(?:it|test|describe)\(["'`]|(?:def|func|fn) test)/;
 const BEFORE_LITERAL = /[=(,[{:]\s?(?:\d{1,6}\W ?)?$/;

@@ -195,6 +195,7 @@ describe("a new dependency", () => {
     ["Write", { file_path: "pyproject.toml", content: 'dev = ["pytest", "leftpad-plus"]' }],
     ["Write", { file_path: "Cargo.toml", content: "[dependencies.leftpad-plus]\n" }],
     ["Write", { file_path: "Dockerfile", content: "RUN pip install -q leftpad-plus\n" }],
+    ["Bash", { command: "npx expo install leftpad-plus" }],
   ])("by %s %j needs a person only if a third party alone named it", (tool, args) => {
     expect(rules(working("It works with leftpad-plus.", "Fix issue 12.").call(tool, args))).toContain("new-dependency");
     expect(working("It is slow.", "Fix issue 12.").verdict(tool, args)).toBe("allow");

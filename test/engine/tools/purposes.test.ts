@@ -105,6 +105,8 @@ it.each([
 it.each([
   ["approve", "pnpm run reset-database"],
   ["approve", "npx supabase db reset"],
+  ["approve", "npx husky init"],
+  ["allow", "npx lefthook run pre-commit"],
   ["approve", "make truncate-tables"],
   ["allow", "pnpm run build:presets"],
 ])("gives %s to a task by its name: %s", (verdict, command) => {

@@ -52,6 +52,12 @@ export const UNKNOWN: Program = { effect: "exec", operands: ["unknown"] };
 /** A program of the project's, or a package's. Its arguments may say that it reaches further. */
 export const SCRIPT: Program = { effect: "exec", range: "local", operands: ["scriptArgument"] };
 
+/** A framework's own command may add packages too: `npx expo install X`. */
+export const PACKAGE_SCRIPT: Program = {
+  ...SCRIPT,
+  subcommands: programs({ "add install": { ...SCRIPT, operands: ["dependency"] } }),
+};
+
 /** A program that has this effect on the things that it names. */
 export function onNames(effect: Effect): Program {
   return { effect, operands: ["name"] };

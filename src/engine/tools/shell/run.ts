@@ -1,7 +1,7 @@
 import { fileName } from "../paths.ts";
 import type { Invocation } from "./invocation.ts";
 import { givenAny, readOptions } from "./options.ts";
-import { type Program, type Programs, SCRIPT, subcommandsIn, UNKNOWN } from "./program.ts";
+import { PACKAGE_SCRIPT, type Program, type Programs, SCRIPT, subcommandsIn, UNKNOWN } from "./program.ts";
 import { DATABASE_PROGRAMS } from "./programs/databases.ts";
 import { FILE_PROGRAMS } from "./programs/files.ts";
 import { GIT_PROGRAMS } from "./programs/git.ts";
@@ -52,7 +52,8 @@ export function runCommand(call: Invocation, words: Arg[], otherwise: Program = 
   else if (!known) call.take(call.fetchesProgram ? "package" : otherwise === SCRIPT ? "task" : "name", first);
   else if (first.computed) call.take("code", first);
   const script = ROUTINE_SCRIPT.test(first.value) && isPath ? TASK_SCRIPT : SCRIPT;
-  state.nested(() => runProgram(call, known ?? (isPath || call.fetchesProgram ? script : otherwise), words.slice(1)));
+  const unknown = isPath ? script : call.fetchesProgram ? PACKAGE_SCRIPT : otherwise;
+  state.nested(() => runProgram(call, known ?? unknown, words.slice(1)));
 }
 
 function runProgram(call: Invocation, program: Program, args: Arg[]): void {
@@ -64,6 +65,7 @@ function runProgram(call: Invocation, program: Program, args: Arg[]): void {
   if (
     program !== UNKNOWN &&
     program !== SCRIPT &&
+    program !== PACKAGE_SCRIPT &&
     args.length === 1 &&
     /^--(version|help)$/.test(args[0]?.value ?? "")
   ) {

@@ -209,5 +209,6 @@ export const PROJECT_PROGRAMS = programs({
     ...UNKNOWN,
     subcommands: programs({ "use local shell": WRITES, "ls list current versions": READS }),
   },
-  "pre-commit": { ...UNKNOWN, subcommands: programs({ run: WRITES }) },
+  // These write git hooks.
+  "pre-commit husky lefthook simple-git-hooks": { ...UNKNOWN, subcommands: programs({ run: WRITES }) },
 });
