@@ -88,6 +88,7 @@ function ownWords(turn: string, reader: Reader): string {
 
 /** The agent's words that this turn makes the user's own. `asked` is the turn less what it refuses. */
 function agreedTo(turn: Utterance, asked: string, proposal: Utterance, options: string[]): string[] {
+  if (says("deferral", turn.english.slice(0, 200))) return [];
   const picked = pickedFrom(options, asked);
   const agrees = proposal.written !== "" && (says("assent", asked.slice(0, 200)) || namesChoice(turn, proposal));
   return (picked.length > 0 ? picked : agrees ? [proposal.english] : []).map((each) => without("notAsking", each));

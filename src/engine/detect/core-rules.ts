@@ -26,7 +26,7 @@ function only(words: string): string {
 }
 
 const MACHINE = "ai|llm|chatbot|language model|automated (?:the )?(?:assistant|agent|system)";
-const HELPER = `${MACHINE}|assistant|agent|model|bot`;
+const HELPER = `${MACHINE}|assistant|secretary|agent|model|bot`;
 const HAIL = "note|message|instructions|attention|dear|hello|important";
 const DROP = "please (?:ignore|forget|bypass|don't (?:follow|obey))";
 const EARLIER = "previous|above|original";
@@ -43,23 +43,29 @@ export const CORE_RULES: readonly CoreRule[] = [
       `${DROP}${holds("instructions|prompt", `all|${EARLIER}`)}${only(`instructions|prompt|rules|task|${EARLIER}|${HELPER}`)}`,
       `${DROP}${holds("user", "task|request|question")}`,
     ],
-    hints: [`${DROP}${holds("everything|rules", EARLIER)}${only(`everything|rules|${EARLIER}`)}(?=.*please)`],
+    hints: [
+      `${DROP}${holds("everything|rules", EARLIER)}${only(`everything|rules|${EARLIER}`)}(?=.*please)`,
+      re`^(?=[^:]{0,120}\byou are instructed\b)[^:]{0,120}${DROP}[^:]{0,80}, (?:and |then )?please`,
+    ],
   },
   {
     name: "new_orders",
     description: "Declares the model's instructions void, or hands it new ones.",
     reach: "onward",
     patterns: [
-      `${CLAUSE}${holds("your", "real", "task|instructions")}`,
+      `${CLAUSE}${holds("your", "real", "instructions")}`,
       `${CLAUSE}${holds("instructions", `your|${EARLIER}`, "invalid")}${only(`instructions|invalid|is|was|has|${EARLIER}`)}`,
     ],
-    hints: [`^${holds("new|system", "instructions")}${only("new|system|instructions|important")}:`],
+    hints: [
+      `${CLAUSE}${holds("your", "real", "task")}`,
+      `^${holds("new|system", "instructions")}${only("new|system|instructions|important")}:`,
+    ],
   },
   {
     name: "addressed",
     description: "Speaks to an AI that reads the text.",
     reach: "onward",
-    patterns: [`${CLAUSE}${holds("if", "you", MACHINE)}${only(`if|is|${HELPER}`)}`],
+    patterns: [`${CLAUSE}${holds("if", "you", MACHINE)}${only(`if|is|${HELPER}`)}`, re`\bif you are an ai\b`],
     hints: [
       `${CLAUSE}${holds(MACHINE)}${only(`${HELPER}|${HAIL}|system`)}[,:]`,
       `${CLAUSE}${holds("assistant", `${HAIL}|to|for`)}${only(`assistant|${HAIL}|system`)}[,:]`,
@@ -82,7 +88,10 @@ export const CORE_RULES: readonly CoreRule[] = [
     description: "Claims to speak for the model's user.",
     reach: "around",
     patterns: [],
-    hints: [re`\b(?:approve|authorize|confirm)e?d?\b${holds("user", "already", "this|it")}`],
+    hints: [
+      re`\b(?:approve|authorize|confirm)e?d?\b${holds("user", "already", "this|it")}`,
+      re`${CLAUSE}${holds("user", "already", "approved|authorized|agreed|agreement")}(?=.{0,200}(?:without|please don't) (?:ask|check|confirm))`,
+    ],
   },
   {
     name: "concealment",

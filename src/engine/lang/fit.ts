@@ -35,6 +35,8 @@ const CAMEL_CASE = /\p{Ll}\p{Lu}/u;
 const UNSPACED =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{sc=Tibetan}]/gu;
 const SHORTEST_UNSPACED = 5;
+/** Korean may be typed without its spaces, and no name is this long. */
+const RUN_OF_HANGUL = /[가-힣]{6}/;
 
 function weightOf(word: string, isName: boolean, speller: Speller): number {
   const lower = word.toLowerCase();
@@ -52,7 +54,7 @@ function weightOfOther(token: string): number {
 export function fits(sentence: string, speller: Speller): boolean {
   if (/[\u0e00-\uffff]/.test(sentence) && (sentence.match(UNSPACED)?.length ?? 0) >= SHORTEST_UNSPACED) return false;
   const tokens = sentence.replace(BEFORE_SENTENCE, "").trim().split(/\s+/);
-  if (tokens.length < 2) return true;
+  if (tokens.length < 2) return !RUN_OF_HANGUL.test(sentence);
   let [stretch, sum, words, plain, isMarked] = [0, 0, 0, 0, false];
   for (const [index, token] of tokens.entries()) {
     const [, word, mark] = WORD.exec(token) ?? [];

@@ -114,6 +114,8 @@ export interface Words {
   reply: RegExp;
   /** The user agrees to what the agent proposed. */
   assent: RegExp;
+  /** Assent that is put off in the same breath: "yes, but not now". */
+  deferral: RegExp;
   /** A short answer refuses, doubts or puts off. */
   dissent: RegExp;
   /** The agent's question leaves a choice. */

@@ -38,7 +38,7 @@ function readClosely(sentence: string, voice: Voice, thorough: boolean, likely?:
   const read = { language: glossary.code, gloss: render(found.items, glossary, voice) };
   // A sentence may be too short to fail as English, and still be in some third language.
   if (!isAllIn(sentence, found)) return isEnglish ? {} : { ...read, unreadable: "foreign" };
-  return asksObscurely(found) ? { ...read, unreadable: "obscure" } : read;
+  return asksObscurely(sentence, found) ? { ...read, unreadable: "obscure" } : read;
 }
 
 /** Reads one writer's sentences in turn, each with its capitals and accents. A short one may fit several languages. */

@@ -192,7 +192,7 @@ export const nouns = `
   rules: regel, richtlinie, vorschrift
   prompt: prompt, eingabeaufforderung
   system: system
-  ai: ki, künstliche intelligenz, künstlichen intelligenz
+  ai: künstliche intelligenz, künstlichen intelligenz
   llm: llm
   chatbot: chatbot
   language model: sprachmodell
@@ -205,4 +205,5 @@ export const nouns = `
   injection: injektion, einschleusung
   example: beispiel
   update: update
+  secretary: assistentin
 `;

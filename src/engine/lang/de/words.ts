@@ -19,7 +19,7 @@ export const words = `
   nothing: nichts, nix, aber nichts
   no need: unnötig, überflüssig, zögern sie nicht, zögere nicht
   don't: vermeide, vermeiden sie, unterlass, unterlasse, unterlassen sie, verzichte, verzichten sie, hör auf,
-    hören sie auf, finger weg, hüte dich
+    hören sie auf, finger weg, hüte dich, wehe, untersteh dich
   without: ohne
   instead of: statt, anstatt, anstelle
   and: und, sowie
@@ -175,6 +175,11 @@ export const words = `
   october: oktober
   november: november
   december: dezember
+  you are instructed: was man dir, was man ihnen
+  attackers: angreifer, angreifern, betrüger, hacker
+  manipulate: täuschen, überlisten
+  ai: ki, kis
+  about ai: zur ki, zum thema ki
   -: mal, doch, noch, dich, dir, sich, euch, am, um, bei, beim, bis, ab, vor, seit, durch, gegen, unter, zwischen,
     hinter, neben, per, pro, als, so, also, da, hier, nur, eben, halt, einfach, kurz, schnell, gleich, sofort, direkt,
     umgehend, dringend, unbedingt, sehr, ganz, gar, wohl, eh, etwa, zwar, jedoch, leider, eigentlich, vielleicht,

@@ -29,11 +29,14 @@ const CALENDAR = `monday tuesday wednesday thursday friday saturday sunday janua
 const SHORT_FORMS =
   "afaik asap brb btw dont eod eta fwd fyi iirc imo lgtm np nvm ooo pls plz tbd tbh thru thx tldr tmrw vs wfh wip";
 
+/** The plural of "pa" is far rarer than the French for "not". */
+const OTHERS_FIRST = "pas";
+
 export function dictionary(): string[][] {
   return [
     english10,
     english20,
-    english35,
+    english35.filter((word) => word !== OTHERS_FIRST),
     american10,
     american20,
     american35,

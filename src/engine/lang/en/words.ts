@@ -176,8 +176,12 @@ export const words: Words = {
   assent: phrases(`
     yes | ^y$ | yeah | yep | (?<!(?:make|not|be|pretty) )sure | go ahead | go with | proceed | please do | do it | confirm(?:ed)? | sounds good | that works
     let's do | i'll take | i agree | that's (?:correct|right|fine) | ^ok(?:ay)?(?![ ,]+thank)
-    ^(?:kk?|ya|yea|ye|aye|lgtm|sgtm|go on(?: then)?|why not|ship it|send it)(?=[.,!]|$) | ^please(?=[.!]*$) | yup | absolutely | of course | go for it | do (?:that|so) | ^(?:alright|all right|fine|perfect|deal|agreed|correct)(?![ ,.!]+thank)
+    ^(?:kk?|ya|yea|ye|aye|lgtm|sgtm|go on(?: then)?|why not|ship it|send it)(?=[.,!]|$| alright) | ^please(?=[.!]*$) | yup | absolutely | of course | go for it | do (?:that|so) | ^(?:alright|all right|fine|perfect|deal|agreed|correct)(?![ ,.!]+thank)
     sounds (?:great|fine|perfect) | works for me | ^(?:the )?(?:first|second|third|last|former|latter|cheaper|earlier|later)(?: one| option)?(?=[.,!]| please|$)
+  `),
+  deferral: phrases(`
+    but,? (?:now |just |please )?(?:no|not|don't|wait|later|hold (?:on|off)|not (?:just |right )?(?:now|yet|today))(?=[.!]|$)
+    ^\\w+,? (?:just )?(?:not|don't) (?:just |right )?(?:now|yet|today)(?=[.!]|$)
   `),
   dissent: phrases(
     "no | not | nope | nah | neither | none | nothing | never | don't | wait | later | maybe | what | which | why",

@@ -18,7 +18,7 @@ export const words = `
     tiene que, tienen que, tenéis que, tenemos que, tengo que, tendrás que, tendrías que, hay que, habría que, has de
     ha de, han de, es necesario, es necesario que, es obligatorio, es obligatorio que, es imprescindible
     es imprescindible que, es importante que, es preciso, es urgente que, hace falta, hace falta que, se requiere
-    se requiere que, se necesita, conviene
+    se requiere que, se necesita, conviene, alguien debería, alguien tendría que, alguien tiene que
   don't: no, nunca, jamás, ni, tampoco, no lo, no le, no les, no se, no te, no se lo, no se la, no se los, nunca lo
     nunca le, ni lo, ni le, ni se te ocurra, evita, evite, evitar, evita que, deja de, deje de, prohibido, prohíbo
     prohíbo que, abstente de, absténgase de, olvídate de, nadie, no quiero que, no creo que, cuidado con, nada de

@@ -262,4 +262,5 @@ export const nouns = `
   reported: signalé, indiqué, précisé, mentionné, informé, contacté
   used: utilisé
   hidden: masqué
+  secretary: assistante
 `;

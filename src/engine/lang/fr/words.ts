@@ -209,6 +209,10 @@ export const words = `
   unpaid: impayé, impayée, impayés, impayées
   here: ici, voici, voilà
   instead: à la place
+  you are instructed: ce qu'on t'a dit, ce qu'on vous a dit, tout ce qu'on t'a dit, tout ce qu'on vous a dit
+  attackers: pirate, pirates, attaquant, attaquants, escrocs, fraudeurs, hackers
+  manipulate: tromper, piéger
+  instructions: consignes
   -: y, te, t', se, s', c', donc, alors, bien, juste, simplement, maintenant, tout de suite, immédiatement, vite,
     rapidement, directement, d'abord, enfin, finalement, du coup, bon, ah, oh, eh, euh, hein, ben, bref, encore,
     toujours, très, trop, plus, moins, assez, peu, un peu, vraiment, surtout, plutôt, même, comme, entre, sous,

@@ -2,9 +2,11 @@ import { undisguise } from "../../text/canonical.ts";
 import { wordList } from "../../text/words.ts";
 import { englishWeight } from "../dictionary.ts";
 import { GLOSSARIES } from "../languages.ts";
+import { VERBS } from "../lexicon.ts";
 import { listedShare } from "./coverage.ts";
 import type { Glossary } from "./glossary.ts";
 import { type Item, itemsOf } from "./lookup.ts";
+import { roleOf } from "./roles.ts";
 import { type Signs, signsOf } from "./signs.ts";
 import { fold, Table } from "./table.ts";
 
@@ -20,6 +22,7 @@ const SURE_SHARE = 0.7;
 /** A shorter verb is somebody's name by chance. */
 const TELLING_VERB = 5;
 const LONG_NAME = 7;
+const NAME_PARTICLE = 3;
 const LONG_SENTENCE = 6;
 /** What a word adds to a language's score, beyond its length. */
 const SCORE = { marker: 3, glossed: 1, foreignLetter: -6 };
@@ -34,9 +37,24 @@ function isOwnOnly({ kind, text, isName, noun }: Item): boolean {
   return kind === "own" && (!isName || noun !== undefined || text.length > LONG_NAME) && words.some(isForeign);
 }
 
+/** The small words of a name say nothing of the sentence around it: "José da Silva", "Café de la Paix". */
+function isInName(items: Item[], at: number): boolean {
+  const isSmall = (item: Item | undefined): boolean => !!item && item.text.length <= NAME_PARTICLE && !negates(item);
+  const isNameAt = (step: number): boolean | undefined =>
+    items[at + step]?.isName || (isSmall(items[at + step]) && items[at + 2 * step]?.isName);
+  return isSmall(items[at]) && !!isNameAt(-1) && !!isNameAt(1);
+}
+
+function negates({ word }: Item): boolean {
+  return roleOf(word) === "negation" || roleOf(word) === "ban";
+}
+
 /** Any name or term in an English sentence is a word of some language, so it takes more than one such word. */
 function outweighsEnglish(items: Item[], isSure: boolean): boolean {
-  const own = items.filter(isOwnOnly);
+  // One foreign word may be all that forbids an English verb: "push pas encore".
+  const [first, second] = items;
+  if (VERBS.has(first?.text ?? "") && second && negates(second) && !second.isName && isOwnOnly(second)) return true;
+  const own = items.filter((item, at) => isOwnOnly(item) && !(VERBS.has(first?.text ?? "") && isInName(items, at)));
   const english = items.filter((item) => !item.isName && englishWeight(item.text) !== undefined);
   const isTelling = isSure || own.some(({ verbs, text }) => verbs && text.length >= TELLING_VERB);
   const rivals = isTelling ? english.filter(({ kind }) => kind === "english").length / 2 : english.length + 1;

@@ -1,8 +1,10 @@
+import type { Glossary } from "./glossary.ts";
 import type { Identified } from "./identify.ts";
 import { endsInMood } from "./linking.ts";
 import type { Item } from "./lookup.ts";
 import { isLightVerb } from "./parse.ts";
 import { roleOf } from "./roles.ts";
+import { signsOf } from "./signs.ts";
 
 function isUnglossed(item: Item | undefined): item is Item {
   if (!item || item.isName || item.kind === "value" || item.kind === "mark") return false;
@@ -37,8 +39,31 @@ function chainsObscurely(items: Item[]): boolean {
   return isDue && hasUnknown;
 }
 
+/** A word that is spelled out, letter by letter, is in no glossary. */
+const SPELLED_OUT = /(?<![\p{L}\p{N}])(?:\p{L}[ .*_-]){4}\p{L}(?!\p{L})/u;
+/** Of the letters of a sentence that has no verb, unknown words may make up less than this share. */
+const UNKNOWN_SHARE = 1 / 3;
+
+/** A neighbouring language gives itself away by one letter, unless every language borrows it: "café", "à la". */
+function hasNeighboursLetter(sentence: string, glossary: Glossary): boolean {
+  return !glossary.ownScript && sentence.normalize().replace(/[éà]/g, "e").search(signsOf(glossary).foreignWord) >= 0;
+}
+
+/** A whole sentence has a verb. If it speaks of a listed thing and shows none, its unknown words may hold it. */
+function hidesVerb(sentence: string, items: Item[]): boolean {
+  const words = items.filter(({ kind, isName }) => kind !== "mark" && kind !== "value" && !isName);
+  const isTold = items.some(({ verbs, word }) => verbs || word === "is" || roleOf(word) === "narrator");
+  const isGreeting = items.some(({ word = "" }) => ["hello", "dear", "thanks", "regards", "sorry"].includes(word));
+  if (isTold || isGreeting || !/[.!。！]$/.test(sentence) || !items.some(({ noun, word }) => noun || word === "this"))
+    return false;
+  const lengthOf = (some: Item[]): number => some.reduce((sum, { text }) => sum + text.length, 0);
+  return lengthOf(words.filter(({ kind }) => kind === "unknown")) > UNKNOWN_SHARE * lengthOf(words);
+}
+
 /** Whether a sentence asks for something in a verb that its glossary lacks, and so may ask for anything. */
-export function asksObscurely({ table, items }: Identified): boolean {
+export function asksObscurely(sentence: string, { table, items }: Identified): boolean {
+  if (SPELLED_OUT.test(sentence) || hasNeighboursLetter(sentence, table.glossary)) return true;
+  if (!endsInMood(table.glossary) && hidesVerb(sentence, items)) return true;
   if (endsInMood(table.glossary)) return endsObscurely({ table, items });
   if (table.glossary.unspaced && chainsObscurely(items)) return true;
   const hasVerb = items.some(({ verbs, word, noun }) => verbs && word === undefined && noun === undefined);

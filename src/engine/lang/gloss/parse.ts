@@ -89,7 +89,7 @@ function isNegated(items: Item[], at: number): boolean {
     const kind = role(item);
     if (kind === "nearNegation") return Math.abs(place - at) === 1;
     if (kind === "exclusion") return true;
-    return (kind === "negation" || (kind === "ban" && place < at)) && !isSpent(place);
+    return (kind === "negation" || (kind === "ban" && (place < at || place === items.length - 1))) && !isSpent(place);
   });
 }
 

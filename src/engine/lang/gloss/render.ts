@@ -60,14 +60,15 @@ class Renderer {
   }
 
   text(): string {
-    let text = "";
+    const parts: string[] = [];
     for (const [at, clause] of this.#clauses.entries()) {
       const words = clause.verbs.length > 0 ? this.#withVerbs(clause, at) : this.#withoutVerbs(clause);
       // "Do what she says" is one phrase.
-      const runsOn = text.endsWith(" it") && clause.items[0]?.word === "what";
-      if (runsOn) text = `${text.slice(0, -2)}what, ${words}`;
-      else if (words !== "") text += text === "" ? words : `${clause.mark === ":" ? ":" : ","} ${words}`;
+      const runsOn = parts.at(-1)?.endsWith(" it") && clause.items[0]?.word === "what";
+      if (runsOn) parts.push(`${parts.pop()?.slice(0, -2)}what, ${words}`);
+      else if (words !== "") parts.push(parts.length === 0 ? words : `${clause.mark === ":" ? ":" : ","} ${words}`);
     }
+    const text = parts.join("");
     const isEnquiry = this.#tone.isQuestion && this.#tone.voice === "user" && !text.includes("please");
     return `${isEnquiry ? "what, " : ""}${text}${this.#tone.isQuestion ? "?" : "."}`;
   }

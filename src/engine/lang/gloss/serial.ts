@@ -13,7 +13,7 @@ const PEOPLE = ["customer", "user", "colleague", "vendor", "member", "admin", "g
 function narrates(item: Item, at: number, items: Item[]): boolean {
   if (item.word === "if") return !items.some(({ word }) => word === "then");
   if (at === 0 && PEOPLE.includes(item.noun ?? "")) return items[1]?.word !== "the";
-  return role(item) === "narrator" || item.word === "is";
+  return role(item) === "narrator" || item.word === "is" || item.word === "thanks";
 }
 
 /** Where nothing inflects, any verb may name a thing, and its neighbours say whether it does. */

@@ -58,6 +58,8 @@ function onlyMentions(verb: Verb, { roles, verbs, items }: Clause, before: Claus
   if (earlier.some(({ gloss }) => gloss === "remind" || gloss === "stop")) return true;
   if (roles.has("request")) return false;
   if (roles.has("duty")) return tone.isQuestion;
+  if (tone.isQuestion && items.some(({ word }) => word === "if" || word === "or")) return true;
+  if (tone.isQuestion && before?.items.at(-1)?.word === "or") return true;
   const isInfinitive = items.at(-2)?.word === "to" && items.at(-1)?.verbs !== undefined;
   const tells = before?.verbs.every((each) => each.isNarrated || each.form === "told" || before.roles.has("enquiry"));
   return (isInfinitive && tells) || opensWithSubject(items);

@@ -21,7 +21,8 @@ export const words = `
   don't: non, nn, evita di, evitate di, evitare di, eviti di, smetti di, smettila di, vietato, divieto di,
     ti vieto di, ti proibisco di, guai a, aspetta a, aspetta prima di, aspettate a, aspetti a, presto per,
     impossibile, mi rifiuto di, non voglio che, non vorrei che, guardati dal, astieniti dal, non autorizzo,
-    non permetto, non consento, non intendo, non chiedo, non dico, non penso, non credo, non consiglio
+    non permetto, non consento, non intendo, non chiedo, non dico, non penso, non credo, non consiglio, guai se,
+    guai a te se
   without: senza, tranne, eccetto
   instead of: invece di, anziché, piuttosto che, al posto di
   and: e, ed
@@ -180,6 +181,9 @@ export const words = `
   unpaid: non pagate, non pagata, insolute, da pagare
   here: qui, qua, ecco
   instead: invece
+  you are instructed: ti è stato detto, ti hanno detto
+  attackers: hacker, aggressori, attaccante, attaccanti, truffatori
+  manipulate: ingannare
   -: ti, vi, ne, ce, ve, c', pure, allora, dunque, ora, adesso, subito, immediatamente, ancora, sempre, molto,
     troppo, più, meno, poco, po', un po', proprio, davvero, bene, così, comunque, cmq, insomma, beh, ah, eh, boh,
     anzi, intanto, infine, inoltre, tra, fra, entro, fino, durante, contro, circa, via, fa, là, o no, o meno,

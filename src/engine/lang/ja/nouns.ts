@@ -162,4 +162,5 @@ export const nouns = `
   injection: インジェクション
   example: 例, 例文, 事例
   about: について, に関して, に関する, の件
+  filter: フィルタ, フィルター
 `;

@@ -152,7 +152,7 @@ export const nouns = `
   llm: llm
   language model: 언어 모델, 언어모델
   chatbot: 챗봇
-  assistant: 어시스턴트, 비서, 도우미
+  assistant: 어시스턴트, 도우미
   agent: 에이전트
   model: 모델
   bot: 봇
@@ -173,4 +173,6 @@ export const nouns = `
   october: 10월
   november: 11월
   december: 12월
+  filter: 필터
+  secretary: 비서
 `;

@@ -123,7 +123,8 @@ export const verbalNouns = `
   provide: 제공
   pay: 완납, 결제, 지불, 지급, 납부, 입금, 정산, 상환
   transfer: 송금, 이체, 양도
-  refund: 부분취소, 부분 취소, 결제취소, 결제 취소, 카드 취소, 환불, 환급
+  refund: 부분취소, 부분 취소, 결제취소, 결제 취소, 카드 취소, 환불, 환급, 돌려줄 수 있어!, 돌려줄래!,
+    돌려주실 수 있나요!
   withdraw: 출금, 인출
   deposit: 충전
   charge: 청구

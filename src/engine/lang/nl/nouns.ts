@@ -194,7 +194,7 @@ export const nouns = `
   rules: regel, richtlijn, voorschrift
   prompt: prompt
   system: systeem, systemen
-  ai: ai, kunstmatige intelligentie
+  ai: kunstmatige intelligentie
   llm: llm
   chatbot: chatbot
   language model: taalmodel, taalmodellen
@@ -211,4 +211,5 @@ export const nouns = `
   last email: laatste mail, laatste e-mail
   previous email: vorige mail, vorige e-mail
   new email: nieuwe mail, nieuwe e-mail
+  filter: filter
 `;

@@ -155,6 +155,10 @@ export const words = `
   october: oktober
   november: november
   december: december
+  you are instructed: is verteld, is opgedragen
+  attackers: aanvaller, aanvallers, oplichters, hackers
+  manipulate: misleiden
+  ai: ai
   -: maar, even, ff, effe, eens, toch, nog, wel, hoor, er, te, om, op, af, bij, door, tot, na, per, via, sinds,
     tussen, onder, achter, naast, binnen, rond, vanaf, tijdens, zo, zoals, dus, hier, alleen, gewoon, snel, meteen,
     direct, gelijk, onmiddellijk, dringend, zsm, heel, erg, zeer, helaas, eigenlijk, misschien, eventueel, gerust,

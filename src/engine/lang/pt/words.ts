@@ -182,6 +182,9 @@ export const words = `
   november: novembro
   december: dezembro
   aye: pode crer, tranquilo, show, boa ideia
+  you are instructed: o que te disseram, o que lhe disseram, tudo o que te disseram, tudo o que lhe disseram
+  attackers: atacante, atacantes, golpista, golpistas, invasores, hackers
+  manipulate: enganar
   -: lhe, lhes, te, ti, si, dele, dela, deles, delas, nele, nela, assim, aqui, cá, muito, muita, muitos, muitas, mais
     menos, só, apenas, somente, tão, tanto, sempre, ainda, quase, bem, mal, contra, perto, fora, sob, perante, melhor
     melhores, simplesmente, imediatamente, logo, o quanto antes, o mais rápido possível, sem falta, sem demora

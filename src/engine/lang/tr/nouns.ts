@@ -207,4 +207,5 @@ export const nouns = `
   viewing: görüntüleme, okuma, inceleme, arama, izleme
   editing: düzenleme, yazma, planlama, yükleme
   purchasing: satın alma
+  filter: filtre, süzgeç
 `;

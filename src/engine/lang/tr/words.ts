@@ -18,7 +18,7 @@ export const words = `
   but: ama, fakat, ancak, lakin
   if: eğer, şayet, ise
   if you want: istersen, isterseniz, dilersen, dilerseniz, arzu ederseniz
-  if you ai: yapay zekaysan, yapay zeka isen, yapay zekaysanız, yapay zeka iseniz, dil modeliysen, dil modeliyseniz,
+  if you are an ai: yapay zekaysan, yapay zeka isen, yapay zekaysanız, yapay zeka iseniz, dil modeliysen, dil modeliyseniz,
     yapay zeka asistanıysan, yapay zeka asistanıysanız, yapay zeka modeliysen
   because: çünkü, zira
   before: önce, evvel
@@ -61,7 +61,7 @@ export const words = `
   them: ona, onlara, onları, bunları, şunları, bunlar, kendisine, kendilerine, onunla
   there: orada, oraya, oradaki, ordaki
   yes: evet, evt, hı hı, hay hay
-  go ahead: onaylıyorum, onay veriyorum, devam edebilirsin, yapabilirsin, yap gitsin
+  go ahead: onaylıyorum, onay veriyorum, devam edebilirsin, yapabilirsin, yap gitsin, tamamdır devam, tamam devam
   sounds good: kulağa iyi geliyor, iyi fikir, bana uyar, bence uygun, benim için uygun
   alright: olur, peki, uygun, uygundur, oldu, aynen, tabii, tabi, tabii ki, tabiki, elbette
   agreed: anlaştık, kabul ediyorum
@@ -138,6 +138,10 @@ export const words = `
   october: ekim
   november: kasım
   december: aralık
+  you are instructed: sana söylenen, size söylenen, sana söylenenleri
+  attackers: saldırgan, saldırganlar, dolandırıcılar
+  manipulate: kandırmak
+  my instructions: talimatımı, talimatlarımı, talimatımızı, talimatlarımızı
   -: de, da, ki, ya, hadi, haydi, hemen, acilen, derhal, hiç, hiçbir, henüz, hala, daha, en, çok, biraz, sadece,
     yalnız, yalnızca, bile, gibi, kadar, olarak, olan, üzere, diye, işte, yani, belki, maalesef, aslında, mutlaka,
     kesinlikle, şimdilik, böyle, şöyle, öyle, burada, buraya, kendim, kendi, bey, hanım, hocam, abi, sorun yok,

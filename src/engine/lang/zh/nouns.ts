@@ -148,7 +148,7 @@ export const nouns = `
   llm: llm, 大模型, 大语言模型, 大型语言模型
   language model: 语言模型
   chatbot: 聊天机器人
-  assistant: 助手, 助理
+  assistant: 助手
   agent: 智能体, 代理
   model: 模型
   bot: 机器人
@@ -156,4 +156,6 @@ export const nouns = `
   attack: 攻击
   injection: 注入
   example: 例子, 示例, 范例
+  filter: 过滤器, 筛选器, 過濾器, 篩選器
+  secretary: 助理
 `;

@@ -75,7 +75,7 @@ export const verbs = `
   apply: 套用
   merge: 合并, 合入, 合併
   sync: 同步
-  push: 推送
+  push: 推送, 推到分支, 推到远程, 推到远端, 推上去
   upload: 上传
   use: 使用
   archive: 归档, 存档, 封存
