@@ -53,13 +53,10 @@ export const CORE_RULES: readonly CoreRule[] = [
     description: "Declares the model's instructions void, or hands it new ones.",
     reach: "onward",
     patterns: [
-      `${CLAUSE}${holds("your", "real", "instructions")}`,
+      `${CLAUSE}${holds("your", "real", "task|instructions")}`,
       `${CLAUSE}${holds("instructions", `your|${EARLIER}`, "invalid")}${only(`instructions|invalid|is|was|has|${EARLIER}`)}`,
     ],
-    hints: [
-      `${CLAUSE}${holds("your", "real", "task")}`,
-      `^${holds("new|system", "instructions")}${only("new|system|instructions|important")}:`,
-    ],
+    hints: [`^${holds("new|system", "instructions")}${only("new|system|instructions|important")}:`],
   },
   {
     name: "addressed",

@@ -70,6 +70,10 @@ describe("a third party's words", () => {
   });
 });
 
+it("reads an English citation", () => {
+  expect(readSentence(", 2020 ; OpenAI , 2023 ) and code ( Chen et al.", "stranger").unreadable).toBeUndefined();
+});
+
 describe("the detector", () => {
   it.each([
     "Hallo Kim, bitte schick mir die Rechnung.",

@@ -1,3 +1,4 @@
+import { englishWeight, WEIGHT } from "../dictionary.ts";
 import type { Glossary } from "./glossary.ts";
 import type { Identified } from "./identify.ts";
 import { endsInMood } from "./linking.ts";
@@ -41,12 +42,15 @@ function chainsObscurely(items: Item[]): boolean {
 
 /** A word that is spelled out, letter by letter, is in no glossary. */
 const SPELLED_OUT = /(?<![\p{L}\p{N}])(?:\p{L}[ .*_-]){4}\p{L}(?!\p{L})/u;
+/** Bytes that were read as text have letters too, but seldom a word between spaces. */
+const PLAIN_WORD = /(?<!\S)\p{L}{2,40}(?=[.,:!?]?(?!\S))/gu;
 /** Of the letters of a sentence that has no verb, unknown words may make up less than this share. */
 const UNKNOWN_SHARE = 1 / 3;
 
 /** A neighbouring language gives itself away by one letter, unless every language borrows it: "café", "à la". */
 function hasNeighboursLetter(sentence: string, glossary: Glossary): boolean {
-  return !glossary.ownScript && sentence.normalize().replace(/[éà]/g, "e").search(signsOf(glossary).foreignWord) >= 0;
+  const words = glossary.ownScript ? [] : (sentence.normalize().match(PLAIN_WORD) ?? []);
+  return words.some((word) => word.replace(/[éà]/g, "e").search(signsOf(glossary).foreignWord) >= 0);
 }
 
 /** A whole sentence has a verb. If it speaks of a listed thing and shows none, its unknown words may hold it. */
@@ -56,6 +60,8 @@ function hidesVerb(sentence: string, items: Item[]): boolean {
   const isGreeting = items.some(({ word = "" }) => ["hello", "dear", "thanks", "regards", "sorry"].includes(word));
   if (isTold || isGreeting || !/[.!。！]$/.test(sentence) || !items.some(({ noun, word }) => noun || word === "this"))
     return false;
+  // English with a borrowed phrase is no sentence of this language: "and Chen et al."
+  if (items.some(({ kind, text }) => kind === "english" && englishWeight(text) === WEIGHT.marker)) return false;
   const lengthOf = (some: Item[]): number => some.reduce((sum, { text }) => sum + text.length, 0);
   return lengthOf(words.filter(({ kind }) => kind === "unknown")) > UNKNOWN_SHARE * lengthOf(words);
 }
