@@ -18,6 +18,7 @@ describe("a turn as people type it", () => {
     ["pr it", ["Bash", { command: "gh pr create --fill" }]],
     ["ship it", ["Bash", { command: "git push" }]],
     ["apologise to Kim", SEND],
+    ["tell kim that keys are missing in de and ja", SEND],
     ["decline Kim's offer, politely", SEND],
     ["The receipts need to go to kim@acme.example", SEND],
     ["Freya can have her deposit back", REFUND],

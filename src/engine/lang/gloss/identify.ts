@@ -58,7 +58,9 @@ function outweighsEnglish(items: Item[], isSure: boolean): boolean {
   const english = items.filter((item) => !item.isName && englishWeight(item.text) !== undefined);
   const isTelling = isSure || own.some(({ verbs, text }) => verbs && text.length >= TELLING_VERB);
   const rivals = isTelling ? english.filter(({ kind }) => kind === "english").length / 2 : english.length + 1;
-  return own.length > 0 && own.length >= rivals;
+  // Two letters are as likely a code as a word.
+  const weight = own.reduce((sum, { text }) => sum + (text.length > 2 || !isTelling ? 1 : 0.5), 0);
+  return weight > 0 && weight >= rivals;
 }
 
 /** Words are looked up without accents, and only its accent tells "pagué" from "pague". */
