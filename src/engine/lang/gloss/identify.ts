@@ -24,6 +24,8 @@ const TELLING_VERB = 5;
 const LONG_NAME = 7;
 const NAME_PARTICLE = 3;
 const LONG_SENTENCE = 6;
+/** A sentence of more words that has none of a language's markers is not in it. */
+const LONGEST_UNMARKED = 24;
 /** What a word adds to a language's score, beyond its length. */
 const SCORE = { marker: 3, glossed: 1, foreignLetter: -6 };
 /** By this much the language that was last used is preferred. */
@@ -125,7 +127,7 @@ export function identify(sentence: string, plain: string, search: Search, likely
       letter.test(sentence) ||
       letter.test(plain) ||
       (isLatin && unlisted.some((word) => word.length > 1 && markers.has(word)));
-    const isSought = isLikely || (search !== "signs" && unlisted.length > 0);
+    const isSought = words.length <= LONGEST_UNMARKED && (isLikely || (search !== "signs" && unlisted.length > 0));
     if (!shows && !(isSought && isLatin && /[a-z]/i.test(sentence))) continue;
     const table = Table.of(glossary);
     const items = withAccents(itemsOf(plainFor(glossary, sentence, plain), table), sentence, glossary);
