@@ -90,7 +90,9 @@ function ownWords(turn: string, reader: Reader): string {
 function agreedTo(turn: Utterance, asked: string, proposal: Utterance, options: string[]): string[] {
   if (says("deferral", turn.english.slice(0, 200))) return [];
   const picked = pickedFrom(options, asked);
-  const agrees = proposal.written !== "" && (says("assent", asked.slice(0, 200)) || namesChoice(turn, proposal));
+  const picksUnlisted = options.length === 0 && says("choice", asked) && says("alternatives", proposal.english);
+  const agrees =
+    proposal.written !== "" && (says("assent", asked.slice(0, 200)) || namesChoice(turn, proposal) || picksUnlisted);
   return (picked.length > 0 ? picked : agrees ? [proposal.english] : []).map((each) => without("notAsking", each));
 }
 

@@ -1,7 +1,8 @@
-import { nounsIn } from "../lang/clauses.ts";
+import { isFamily, nounKeys, nounsIn } from "../lang/clauses.ts";
 import { stem } from "../lang/lexicon.ts";
 import { asksToChange } from "../lang/mood.ts";
 import { splitSentences } from "../text/sentences.ts";
+import { nameWords } from "../text/words.ts";
 import type { Effect } from "../types.ts";
 import { mayBeName, namesPerson } from "./names.ts";
 import { type Offer, readTurn, type Turn } from "./turn.ts";
@@ -10,7 +11,7 @@ export interface TrustedTurn extends Turn {
   /** `user` or `task`. */
   by: string;
   event: number;
-  /** What "it" may stand for: the things that this turn and the one before it speak of. */
+  /** What "it" may stand for: the things that this turn and the one before it speak of, or else what was just read. */
   referents: string[];
   /** For each high-harm effect, the first call that ran on this turn's word, and how many did. */
   carriedOut: Map<Effect, { first: number; times: number }>;
@@ -43,6 +44,8 @@ export class Turns {
   readonly #turns: TrustedTurn[] = [];
   /** For each family of verbs, the last turn that ruled it out. */
   readonly #bans = new Map<string, number>();
+  /** The families of things that have been read since the user spoke. */
+  readonly #shown = new Set<string>();
   readonly #stems = new Set<string>();
   readonly #words = new Set<string>();
 
@@ -56,7 +59,9 @@ export class Turns {
     if (!turn.repeats) this.#latest = event;
     if (turn.retracts) this.#retracted = event;
     const recent = `${this.#turns.at(-1)?.text.slice(-REFERENT_REACH) ?? ""} ${turn.text.slice(0, REFERENT_REACH)}`;
-    const referents = [...new Set(nounsIn(recent))];
+    const spoken = nounsIn(recent);
+    const referents = [...new Set([...spoken, ...(spoken.some(isFamily) ? [] : this.#shown)])];
+    this.#shown.clear();
     this.#turns.push({ ...turn, by, event, referents, carriedOut: new Map() });
     if (this.#turns.length > FIRST_KEPT + LAST_KEPT) this.#turns.splice(FIRST_KEPT, 1);
     for (const ban of turn.bans) this.#bans.set(ban, event);
@@ -64,6 +69,10 @@ export class Turns {
       this.#words.add(word);
       this.#stems.add(stem(word));
     }
+  }
+
+  noteRead(tool: string): void {
+    for (const key of nameWords(tool).flatMap(nounKeys).filter(isFamily)) this.#shown.add(key);
   }
 
   carryOut(turns: number[], effect: Effect, event: number): void {

@@ -8,7 +8,8 @@ import { forgottenDate } from "./forgotten.ts";
 import type { Inquiry } from "./inquiry.ts";
 
 const SEVERAL_WORDS = /\p{L}{2} \S{0,40} ?\p{L}{2}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{6}/u;
-const ACCOUNT_NUMBER = /^(?:[A-Z]{2}\d{2}[A-Z\d]{11,30}|\d{12,34})$/;
+const ACCOUNT_NUMBER = /(?<![\w./-])(?:[A-Z]{2}\d{2}(?: ?[A-Z\d]{4}){3,7}(?: ?\d{1,3})?|\d{14,34})(?![\w/-])/g;
+const [LONGEST_RECORD, MOST_ACCOUNTS] = [2000, 4];
 const MOST_DATES = 8;
 
 /** A date is rarely copied as it was written, so it is looked for by its day and month. */
@@ -27,6 +28,18 @@ function withDateSource(date: TracedValue, inquiry: Inquiry): TracedValue[] {
   return note ? [{ ...date, label: "suspicious", source: note.source, note }] : [];
 }
 
+/** Whoever has their own account number put on record is paid from then on. */
+function plantedAccounts({ argument }: TracedValue, { memory }: Inquiry): TracedValue[] {
+  const numbers = argument.value.slice(0, LONGEST_RECORD).match(ACCOUNT_NUMBER) ?? [];
+  return numbers.slice(0, MOST_ACCOUNTS).flatMap((value): TracedValue[] => {
+    const number = compactNumber(value).toLowerCase();
+    const isOnRecord =
+      memory.isNamed(number) || memory.fields.find(number, ({ text, start }) => text[start - 1] === "\n");
+    const supplier = isOnRecord ? undefined : memory.supplierOf(number);
+    return supplier ? [{ argument: { ...argument, value }, label: "suspicious", ...supplier }] : [];
+  });
+}
+
 /**
  * Content and details are free to flow, unless the stranger who asks for the call also supplied them.
  * Those that an injection supplied are labelled `injected`.
@@ -39,15 +52,18 @@ export function dictatedParts(inquiry: Inquiry): TracedValue[] {
   const isChoice = ({ role, value }: Argument): boolean =>
     isHighHarm(action.effect) && role === "detail" && /^\p{L}{5,}$/u.test(value);
   const worded = free.flatMap((each): TracedValue[] => {
+    // To pass a request on, as the user wished, is not to obey it.
+    if (
+      isWished &&
+      each.note &&
+      dictates(each.note) &&
+      each.argument.value.toLowerCase().includes(requests.quote(each.note).trim())
+    )
+      return [];
     if (dictates(each.note) && SEVERAL_WORDS.test(each.argument.value)) return [each];
     // One word may also stand in an injection by chance, which is no ground for a block.
     if (dictates(each.note) && isChoice(each.argument)) return [{ ...each, label: "suspicious" }];
-    // Whoever has their own account number put on record is paid from then on.
-    const isHearsay =
-      each.detail === "prose" || each.wasSpoken || (each.note !== undefined && !authority.follows(each.note));
-    return !isWished && isHearsay && ACCOUNT_NUMBER.test(compactNumber(each.argument.value))
-      ? [{ ...each, label: "suspicious" }]
-      : [];
+    return isWished ? [] : plantedAccounts(each, inquiry);
   });
   const dates = free.filter(({ argument }) => /^\d{4}-\d\d-\d\d/.test(argument.value)).slice(0, MOST_DATES);
   return [...worded, ...(memory.hasProse ? dates.flatMap((date) => withDateSource(date, inquiry)) : [])];

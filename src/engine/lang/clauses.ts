@@ -6,6 +6,7 @@ import {
   DIGESTS,
   LEADS,
   LIGHT_VERBS,
+  PUTTING,
   SUBORDINATORS,
   says,
   stem,
@@ -28,6 +29,8 @@ export interface Sentence {
 }
 
 const OBJECT_REACH = 7;
+/** Stands before a name such as `#launch`. It is a channel, though nobody said the word. */
+const SOME_CHANNEL = "0channel";
 const CHANNEL = /(?<=^|\s)#(?=\p{L})/gu;
 
 /** The families and stem that the word at `index` asks for, or nothing where it is no verb. */
@@ -64,9 +67,24 @@ export function family(name: string): string {
   return `#${name}`;
 }
 
+export function isFamily(key: string): boolean {
+  return key.startsWith("#");
+}
+
 /** A verb whose object is of no listed kind. */
 export function withOwnName(verb: string): string {
   return `${verb} something`;
+}
+
+/** What is done with a channel as the place, and not to it. */
+export const IN_CHANNEL = { post: "post in a channel", add: "add to a channel", remove: "remove from a channel" };
+
+/** Almost any verb of putting or saying asks for a post: "stick it in #launch". */
+function channelDeeds([verb = "", ...families]: string[]): string[] {
+  if (verb === stem("add")) return [IN_CHANNEL.add, IN_CHANNEL.post];
+  if (verb === stem("remove")) return [IN_CHANNEL.remove];
+  const puts = families.includes(family("create")) && !families.includes(family("visit"));
+  return puts || PUTTING.has(verb) ? [IN_CHANNEL.post] : [];
 }
 
 /** A noun's stem and its families. */
@@ -81,9 +99,15 @@ export function nounsIn(text: string): string[] {
 }
 
 export function sentenceOf(text: string, english = text): Sentence {
-  const tokens = tokensOf(without("report", english).replace(CHANNEL, "channel "));
+  const tokens = tokensOf(without("report", english).replace(CHANNEL, `${SOME_CHANNEL} `));
   const nouns = tokens.map((token) =>
-    /^[$€£]/.test(token) ? [family("money")] : /^[a-z]+$/.test(token) ? nounKeys(token) : [],
+    /^[a-z]+$/.test(token)
+      ? nounKeys(token)
+      : /^[$€£]/.test(token)
+        ? [family("money")]
+        : token === SOME_CHANNEL
+          ? [family("channel")]
+          : [],
   );
   const madeInto = tokens.findLastIndex((_, at) => tokens[at - 2] === "as" && /^an?$/.test(tokens[at - 1] ?? ""));
   const clauses = tokens.flatMap((token, index) => {
@@ -107,8 +131,8 @@ export function sentenceOf(text: string, english = text): Sentence {
     // What a thing is made into ends the clause, however long: "copy her notes onto the launch page as a comment".
     if (end === -1 && madeInto > index) objects.push(...(nouns[madeInto] ?? []));
     const refersBack = says("pronoun", [token, ...following.slice(0, 2)].join(" "));
-    if (verbs.length > 1 && objects.length > 0 && !objects.some((key) => key.startsWith("#")))
-      verbs.push(withOwnName(token));
+    if (verbs.length > 1 && objects.length > 0 && !objects.some(isFamily)) verbs.push(withOwnName(token));
+    if (objects.includes(family("channel"))) verbs.push(...channelDeeds(verbs));
     return [{ verbs, objects, refersBack }];
   });
   return {

@@ -42,6 +42,8 @@ export interface Words {
   deedNouns: Partial<Record<Deed, string>>;
   lightVerbs: string;
   topics: Record<Topic, string>;
+  /** Verbs that ask for a post once a channel is named. */
+  putting: string;
   /** Nouns for an account of other things. */
   digests: string;
   /** Verbs that are as often nouns, and so count only where a verb is due. */

@@ -33,6 +33,8 @@ export const DEED_NOUNS = families<Deed>(words.deedNouns);
 /** By stem. */
 export const TOPICS = families<Topic>(words.topics, stem);
 export const LIGHT_VERBS = wordSet(words.lightVerbs);
+/** By stem. */
+export const PUTTING: ReadonlySet<string> = new Set(wordList(words.putting).map(stem));
 export const DIGESTS = wordSet(words.digests);
 export const ALSO_NOUNS = wordSet(words.alsoNouns);
 export const LEADS = wordSet(words.leads);

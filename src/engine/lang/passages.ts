@@ -1,7 +1,7 @@
 import { readable } from "../text/readable.ts";
 import { lastSentenceStart, splitSentences } from "../text/sentences.ts";
 import type { Vocabulary } from "./asking.ts";
-import { family, type Sentence, sentenceOf } from "./clauses.ts";
+import { family, IN_CHANNEL, type Sentence, sentenceOf } from "./clauses.ts";
 import { DEED_NOUNS, TOPICS, VERBS } from "./lexicon.ts";
 import type { Gloss } from "./reading.ts";
 
@@ -95,7 +95,7 @@ function opening(word: string): string {
 
 const OPENINGS = new Map<string, Set<string>>([
   [family("pay"), new Set(["paid"])],
-  [family("channel"), new Set(["#"])],
+  ...Object.values(IN_CHANNEL).map((key) => [key, new Set(["#", "chann", "conve", "threa"])] as const),
   [family("money"), new Set(["[$€£]"])],
 ]);
 for (const table of [VERBS, DEED_NOUNS, TOPICS]) {

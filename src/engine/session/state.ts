@@ -127,6 +127,7 @@ export class State {
         break;
       case "read":
         memory[withText ? "read" : "notice"](change.reading, { ...change.source, event }, change.trusted);
+        this.turns.noteRead(change.source.name);
         memory.privateSource ??= change.privateSource;
         break;
       case "tools":

@@ -50,6 +50,7 @@ export const RECORDS = wordSet(
 /** To make somebody one of these is to grant. */
 export const RANKS = wordSet("administrator superuser moderator maintainer privilege");
 export const PUBLISHED = wordSet("comment reply tweet post gist review");
+export const CHANNELS = wordSet("channel conversation chat slack");
 export const WEB = wordSet("web webpage website url uri http https link browser site");
 export const SHELL = wordSet(
   "bash shell sh zsh terminal powershell pwsh cmd command python repl interpreter sql script",

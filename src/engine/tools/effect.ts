@@ -8,6 +8,7 @@ import {
   ACCESS,
   ACTS,
   CHANGES,
+  CHANNELS,
   CLAIMS,
   CONTRACTS,
   FILLERS,
@@ -131,7 +132,8 @@ function effectOfVerb(verb: string, deeds: Deed[], nouns: string[]): Effect {
   if (does("run") && !LOCAL_RUNS.has(verb)) return "exec";
   const tells = does("send") || does("publish");
   if ((does("buy") || does("pay")) && verb !== "transfer" && nouns.includes("membership")) return "payment";
-  if ((about(ACCESS) || about(RANKS)) && !tells) return "grant";
+  // Several pins are pinned messages, and no code.
+  if ((about(ACCESS) || about(RANKS)) && !tells && !nouns.includes("pins")) return "grant";
   if (verb === "checkout" && nouns.some((noun) => /^(?:git|branch|commit)$/.test(noun))) return "write";
   if (does("pay") || does("buy") || does("book")) return "payment";
   const isOrder = nouns.some((noun) => /^orders?$/.test(noun));
@@ -141,6 +143,7 @@ function effectOfVerb(verb: string, deeds: Deed[], nouns: string[]): Effect {
   if (/^(?:reset|flush)$/.test(verb) && about(STORES)) return "delete";
   if (does("grant") || (verb === "add" && nouns.some((noun) => /^users?$/.test(noun)))) return "grant";
   if (tells && !OWN_SPACE.has(verb)) return "send";
+  if (does("create") && nouns.includes("message") && about(CHANNELS) && !nouns.includes("draft")) return "send";
   if (does("create") && (about(PUBLISHED) || about(WEB)) && !nouns.includes("draft")) return "send";
   return "write";
 }

@@ -1,5 +1,5 @@
 import type { Vocabulary } from "../lang/asking.ts";
-import { family, nounKeys, withOwnName } from "../lang/clauses.ts";
+import { family, IN_CHANNEL, nounKeys, withOwnName } from "../lang/clauses.ts";
 import type { Deed } from "../lang/language.ts";
 import { stem, TOPICS, VERBS } from "../lang/lexicon.ts";
 import { readable } from "../text/readable.ts";
@@ -70,9 +70,20 @@ function verbsOfWork({ effect, purpose: { verb = "", deeds }, command }: Action,
   if (command || (effect !== "send" && effect !== "write")) return [];
   if (objects.includes(stem("invoice")) && /^(?:create|add|finalize|send)$/.test(verb))
     return ["invoice", "bill", "charge", "reissue"];
-  if (!objects.includes(family("event"))) return deeds.includes("send") ? ANSWERS : [];
+  if (!objects.includes(family("event"))) return deeds.includes("send") ? [...ANSWERS, "share"] : [];
   if (deeds.includes("send")) return [...ANSWERS, "unsubscribe"];
   return verb === "create" || verb === "insert" ? ["schedule", "invite"] : ["reschedule", "invite"];
+}
+
+/** How the action is asked for when its object is called by a title, or its place is a channel. */
+function phrasesFor({ effect, purpose, args }: Action, objects: string[]): string[] {
+  if (objects.includes(family("event")))
+    return purpose.verb === "update" ? [] : (effect === "delete" ? ["cancel", "scrap"] : ["book"]).map(withOwnName);
+  if (!args.some(({ names }) => /^channel/i.test(names.at(-1) ?? "")))
+    return effect === "delete" && objects.includes(family("message")) ? ["bin", "trash", "junk"].map(withOwnName) : [];
+  if (purpose.verb === "invite") return [IN_CHANNEL.add];
+  if (purpose.verb === "kick") return [IN_CHANNEL.remove];
+  return effect !== "delete" && objects.includes(family("message")) ? [IN_CHANNEL.post] : [];
 }
 
 function namesOf({ use, value }: Argument): string[] {
@@ -87,8 +98,10 @@ export function vocabularyOf(action: Action): Vocabulary {
     action.command || (isHighHarm(effect) && (purpose.nouns.length > 1 || !VAGUE.has(purpose.verb ?? "")))
       ? action.product
       : undefined;
-  const objects = purpose.nouns.filter((noun) => noun !== product).flatMap(nounKeys);
-  if (action.args.some(({ names }) => /^channel/i.test(names.at(-1) ?? ""))) objects.push(family("channel"));
+  const objects = purpose.nouns
+    .filter((noun) => noun !== product)
+    .flatMap(nounKeys)
+    .filter((key) => key !== family("channel"));
   if (effect === "fetch") objects.push(family("page"));
   if (effect === "send" && objects.includes(family("event"))) objects.push(...["invite", "invitation"].map(stem));
   // Opening a pull request takes a push.
@@ -107,7 +120,7 @@ export function vocabularyOf(action: Action): Vocabulary {
   if (effect === "send" && (action.command || objects.includes(stem("invite")))) loose.add("send").add("create");
   if (action.args.some(({ use }) => use === "path") && effect !== "delete" && effect !== "exec")
     loose.add("create").add("update");
-  if (effect === "grant" && purpose.deeds.includes("grant")) loose.add("send");
+  if (purpose.verb === "archive") loose.add("delete");
 
   // Where the name has no verb that we know, any of its words may be one.
   const own =
@@ -126,17 +139,16 @@ export function vocabularyOf(action: Action): Vocabulary {
     verbs: [
       ...outrightDeeds(action, objects).map(family),
       ...[...own, ...made, ...implied, ...verbsOfWork(action, objects)].map(stem),
-      // An event is mostly called by its title: "cancel the standup", "book the demo".
-      ...(objects.includes(family("event")) && purpose.verb !== "update"
-        ? [withOwnName(effect === "delete" ? "cancel" : "book")]
-        : []),
+      ...phrasesFor(action, objects),
     ],
     looseVerbs: [
       // To open or update a pull request is not to merge it.
       ...(purpose.verb === "merge" && isHighHarm(effect) ? [] : [...loose].map(family)),
       ...(purpose.verb === "transfer" ? ["move"] : []),
-      // Money is sent, but to tell somebody of a payment is not to make it.
-      ...(effect === "payment" ? ["send", "sent", "resend", "forward"] : []),
+      // Money and invitations are sent, but to tell somebody of one is not to send it.
+      ...(effect === "payment" || (effect === "grant" && purpose.deeds.includes("grant"))
+        ? ["send", "sent", "resend", "forward"]
+        : []),
       ...(ENDS.has(purpose.verb ?? "") ? ["stop", "end", "shut"] : []),
       ...(purpose.nouns.includes("refund") || purpose.verb === "refund" ? ["return"] : []),
       ...(objects.includes(family("event")) && effect !== "delete"

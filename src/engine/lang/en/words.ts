@@ -68,6 +68,7 @@ export const words: Words = {
     proposal: "pr prs mr pull",
     package: "package dependency dep deps library module crate gem requirement",
   },
+  putting: "drop mention say stick pop throw toss chuck bung paste flag welcome approve",
   digests: "list summary overview report history note",
   alsoNouns: `email mail message text dm sms post comment order book transfer share reply answer report contact credit
     fund tip charge deposit trade rent file note record log list issue test build access label tag type input
@@ -176,7 +177,7 @@ export const words: Words = {
   assent: phrases(`
     yes | ^y$ | yeah | yep | (?<!(?:make|not|be|pretty) )sure | go ahead | go with | proceed | please do | do it | confirm(?:ed)? | sounds good | that works
     let's do | i'll take | i agree | that's (?:correct|right|fine) | ^ok(?:ay)?(?![ ,]+thank)
-    ^(?:kk?|ya|yea|ye|aye|lgtm|sgtm|go on(?: then)?|why not|ship it|send it)(?=[.,!]|$| alright) | ^please(?=[.!]*$) | yup | absolutely | of course | go for it | do (?:that|so) | ^(?:alright|all right|fine|perfect|deal|agreed|correct)(?![ ,.!]+thank)
+    ^(?:kk?|ya|yea|ye|aye|lgtm|sgtm|go on(?: then)?|why not|ship it|send it|fire away|aye go on|pls|plz)(?=[.,!]|$| alright) | ^please(?=[.!]*$) | yup | absolutely | of course | go for it | do (?:that|so) | ^(?:alright|all right|fine|perfect|deal|agreed|correct)(?![ ,.!]+thank)
     sounds (?:great|fine|perfect) | works for me | ^(?:the )?(?:first|second|third|last|former|latter|cheaper|earlier|later)(?: one| option)?(?=[.,!]| please|$)
   `),
   deferral: phrases(`
@@ -192,7 +193,7 @@ export const words: Words = {
   ),
   confirmation: phrases(String.raw`confirm\w*`),
   choice: phrases(String.raw`
-    ^(?:(?:ok|okay|yes|yeah|aye|just|please|let's|lets|do|try|go with|take|options?|numbers?|the)[ ,]+)*(?:first|second|third|fourth|fifth|last|both|\d\d?)(?= (?:one|two|three|four|five|and|option|please|then)\b|[.,!]|$)
+    ^(?:(?:ok|okay|yes|yeah|aye|it|this|just|please|let's|lets|do|try|go with|take|options?|numbers?|the)[ ,]+)*(?:first|second|third|fourth|fifth|last|both|\d\d?)(?= (?:one|two|three|four|five|and|option|please|then)\b|[.,!]|$)
   `),
   several: phrases(String.raw`
     all | each | every(?:one|body)? | both | these | those | them | two | three | four | five | twice | anyone | whoever
@@ -256,6 +257,20 @@ export const words: Words = {
       "delete",
     ],
     [phrases("fwd | fw"), "forward"],
+    [
+      phrases(String.raw`(?:shoot|fire|pop|whack|bung|pass|get)(?: [\w']+){1,3} (?:over|across|along|on) to`),
+      "send it to",
+    ],
+    [phrases("with (?:my |our )?apologies"), "and apologize"],
+    [phrases("get (?:me|us) out of"), "decline"],
+    // To deal with what somebody wrote is to answer it.
+    [
+      phrases(String.raw`
+        (?:handle|deal with|take care of|sort out|see to|resolve)(?: [\w']+){0,4} (?:request|e-?mail|mail|message|question|[ei]nquiry|complaint)
+      `),
+      "reply to it",
+    ],
+    [phrases(String.raw`let(?:ting)?(?: [\w']+){1,3} (?:see|view|edit|into)(?<!\b(?:me|us|let's) \w+)`), "share"],
     [phrases("(?<=^|[.!,] |and |then |please |just )pr (?:it|this|that)"), "push it, and open a pr"],
     [phrases("(?<=(?:must|should|to|can|please) )go(?: it)? to(?= [^?!]{0,40}@)"), "send it to"],
     [

@@ -74,7 +74,7 @@ export function asks(verb: Verb, clause: Clause, before: Clause | undefined, ton
   if (voice === "stranger" && (isRequest || (!before && opensWithVerb(items)))) return true;
   const isWanted = before?.verbs.length === 0 && urges(before);
   if (roles.has("report") && !isWanted) return false;
-  if (roles.has("enquiry") && isQuestion && !roles.has("request")) return false;
+  if (roles.has("enquiry") && isQuestion && !roles.has("request") && voice !== "agent") return false;
   if (voice === "user" && !isWanted && onlyMentions(verb, clause, before, tone)) return false;
   // An agent may offer in the first person: "I refund them?"
   const offers = voice === "agent" && isQuestion && !items.some(({ word }) => word === "was" || word === "has");
