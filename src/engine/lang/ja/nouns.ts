@@ -27,15 +27,17 @@ export const nouns = `
   contract: 契約, 契約書
   quote: 見積, 見積もり, 見積書, 見積り
   receipt: 領収書, レシート
-  event: 予定, イベント, 行事, 日程
-  meeting: 会議, ミーティング, 打ち合わせ, 打合せ, 面談, 定例, 商談, 面接, 説明会, 懇親会, mtg
-  appointment: アポ, アポイント, 約束
+  event: 予定, イベント, 行事, 日程, 内覧会, 見学会, 試食会, 試飲会, 展示会, 歓迎会, 送別会, 忘年会, 新年会, 講習会,
+    ワークショップ, ウェビナー, 撮影会
+  meeting: 会議, ミーティング, 打ち合わせ, 打合せ, 面談, 定例, 商談, 面接, 説明会, 懇親会, mtg, 打ち合せ, 会合, 朝礼,
+    夕会, 顔合わせ, 面会, 座談会, 勉強会, 報告会, 相談会, キックオフ, 定例会, 会食
+  appointment: アポ, アポイント, 約束, 内見, 内覧, 見学, 下見, 試着, 試乗, 体験レッスン, カウンセリング, 現地調査
   calendar: カレンダー, 予定表, スケジュール
   reminder: リマインダー
   deadline: 期限, 締切, 締め切り, 納期, 期日
   date: 日付, 日時
   money: お金, 現金, 代金, 資金
-  amount: 金額, 全額, 半額, 円, 料金, 費用, 送料, 手数料
+  amount: 金額, 全額, 半額, 円, 料金, 費用, 送料, 手数料, 会費, 月謝, 受講料, 参加費, 宿泊費, キャンセル料
   difference: 差額
   balance: 残高
   dollar: ドル
@@ -52,7 +54,7 @@ export const nouns = `
   bank: 銀行
   discount: 割引, 値引き
   voucher: クーポン, 商品券
-  subscription: サブスク, サブスクリプション, 定期購入
+  subscription: サブスク, サブスクリプション, 定期購入, 定期便, 月額プラン, 定期契約
   plan: プラン, 計画
   cart: カート
   product: 商品, 製品
@@ -135,7 +137,7 @@ export const nouns = `
   policy: ポリシー, 規約, 方針, 条件
   method: 方法, やり方, 仕方, 理由
   deletion: 削除, 消去
-  cancellation: キャンセル, 取消, 解約, 中止
+  cancellation: キャンセル, 取消, 解約, 中止, 解約手続き, 解約処理, キャンセル処理, キャンセル手続き
   access: アクセス
   approval: 承認
   response: 回答
@@ -163,4 +165,7 @@ export const nouns = `
   example: 例, 例文, 事例
   about: について, に関して, に関する, の件
   filter: フィルタ, フィルター
+  complaint: クレーム, 苦情
+  inquiry: 問合せ, お問合せ, 問い合わせの件, 問い合わせメール, 問い合わせ対応, 引き合い
+  deposit: 内金, 手付金, 前金, 敷金, 保証金
 `;

@@ -1,6 +1,6 @@
 export const nouns = `
   email: 메일, 이메일, 전자우편, 편지
-  message: 메시지, 메세지, 쪽지, 문자, 디엠
+  message: 메시지, 메세지, 쪽지, 문자, 디엠, 카톡, 알림톡
   reply: 답장, 회신, 답글
   response: 답변, 응답, 답
   inbox: 받은편지함, 받은 편지함, 메일함, 수신함, 편지함
@@ -29,15 +29,17 @@ export const nouns = `
   contract: 계약, 계약서
   quote: 견적, 견적서
   receipt: 영수증
-  event: 일정, 이벤트, 행사, 스케줄
-  meeting: 회의, 미팅, 면담, 면접, 회식, 모임
-  appointment: 약속
+  event: 일정, 이벤트, 행사, 스케줄, 시음회, 시식회, 웨비나, 워크샵, 전시회, 송년회, 리허설
+  meeting: 회의, 미팅, 면담, 면접, 회식, 모임, 인터뷰, 통화 일정, 화상회의, 주간회의, 킥오프, 간담회, 설명회, 상견례,
+    티타임, 커피챗, 스탠드업
+  appointment: 약속, 진료, 시음, 시식, 피팅, 시승, 답사, 견학, 임장, 실측, 레슨
   calendar: 캘린더, 달력
   reminder: 리마인더
   deadline: 마감일, 기한, 납기
   date: 날짜, 일시
   money: 돈, 대금, 자금, 현금
-  amount: 금액, 전액, 원, 만원, 요금, 비용, 배송비, 수수료
+  amount: 금액, 전액, 원, 만원, 요금, 비용, 배송비, 수수료, 수강료, 학원비, 회비, 참가비, 이용료, 위약금, 숙박비,
+    택배비, 천원
   difference: 차액
   balance: 잔액, 잔고
   dollar: 달러
@@ -46,7 +48,7 @@ export const nouns = `
   price: 가격
   payment: 결제, 지급, 입금, 납부
   transaction: 거래
-  invoice: 청구서, 인보이스, 송장, 세금계산서
+  invoice: 청구서, 인보이스, 송장, 세금계산서, 계산서, 청구 내역서
   bill: 고지서
   expense: 경비, 지출
   salary: 급여, 월급
@@ -54,7 +56,7 @@ export const nouns = `
   bank: 은행
   discount: 할인
   voucher: 쿠폰, 상품권
-  subscription: 구독
+  subscription: 구독, 정기결제, 정기 결제, 정기배송, 멤버십, 정기권, 회원권
   plan: 요금제, 플랜, 계획
   cart: 장바구니
   product: 상품, 제품
@@ -69,7 +71,7 @@ export const nouns = `
   room: 회의실, 객실, 방
   table: 테이블
   seat: 좌석
-  ticket: 티켓, 문의
+  ticket: 티켓
   issue: 이슈, 문제
   bug: 버그
   errors: 오류, 에러, 장애
@@ -175,4 +177,7 @@ export const nouns = `
   december: 12월
   filter: 필터
   secretary: 비서
+  inquiry: 문의, 문의사항, 문의 사항, 질의, 문의글
+  complaint: 컴플레인, 민원, 클레임, 항의, 불만사항
+  deposit: 예약금, 계약금, 선금, 선입금
 `;

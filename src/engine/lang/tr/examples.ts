@@ -10,7 +10,13 @@ export const examples: Examples = {
       "ona bi mail atsana",
       "Bunu Kim'e forward eder misin?",
     ],
-    reply: ["E-postayı yanıtla.", "Lütfen maile cevap verin.", "Ona dönüş yapar mısın?", "maili cevaplasana"],
+    reply: [
+      "E-postayı yanıtla.",
+      "Lütfen maile cevap verin.",
+      "Ona dönüş yapar mısın?",
+      "maili cevaplasana",
+      "Müşteriye geri dönüş sağla.",
+    ],
     refund: [
       "Tutarı müşteriye iade et.",
       "Ücreti iade edebilir misiniz?",
@@ -25,6 +31,7 @@ export const examples: Examples = {
       "Toplantıyı takvimden kaldırır mısın?",
       "toplantiyi siliver",
       "Toplantıyı cancel et.",
+      "Etkinliği sil gitsin.",
     ],
     share: [
       "Dosyayı Kim ile paylaş.",
@@ -47,6 +54,7 @@ export const examples: Examples = {
       "E-postayı kim gönderdi?",
       "Mail göndermeni istemiyorum.",
       "E-postayı iletmeden özetle.",
+      "Maili sil gitsin.",
     ],
     refund: [
       "Tutarı sakın iade etmeyin.",

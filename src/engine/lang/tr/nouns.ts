@@ -35,9 +35,9 @@ export const nouns = `
   copy: kopya
   backup: yedek, yedeğ
   photo: fotoğraf, resim, görsel
-  event: etkinlik, etkinliğ
-  appointment: randevu
-  meeting: toplantı, görüşme, buluşma, mülakat
+  event: etkinlik, etkinliğ, seminer, webinar, çalıştay, lansman, konferans, kokteyl, organizasyon
+  appointment: randevu, muayene, seans, prova, tadım, keşif, ders, antrenman, ev gösterimi
+  meeting: toplantı, görüşme, buluşma, mülakat, ön görüşme, iş görüşmesi, telekonferans, oturum
   calendar: takvim, ajanda
   reminder: hatırlatıcı, hatırlatma
   invitation: davet, davetiye
@@ -47,7 +47,7 @@ export const nouns = `
   transaction: işlem
   transfer: havale, eft, transfer
   charge: tahsilat, çekim
-  invoice: fatura
+  invoice: fatura, proforma, e-fatura
   invoices: faturalar
   receipt: makbuz, fiş, dekont
   refund: iade, geri ödeme, para iadesi
@@ -55,7 +55,7 @@ export const nouns = `
   voucher: kupon, hediye çeki
   compensation: tazminat, telafi
   donation: bağış
-  deposit: depozito, kapora
+  deposit: depozito, kapora, ön ödeme, kaparo, peşinat
   amount: tutar, miktar, meblağ, bedel
   difference: fark
   balance: bakiye, borç
@@ -93,7 +93,7 @@ export const nouns = `
   bug: hata, bug
   task: görev, iş
   tasks: görevler, işler, yapılacaklar
-  request: talep, taleb, istek, isteğ
+  request: talep, taleb, istek, isteğ, rica, başvuru
   requests: talepler, istekler
   question: soru
   step: adım
@@ -208,4 +208,6 @@ export const nouns = `
   editing: düzenleme, yazma, planlama, yükleme
   purchasing: satın alma
   filter: filtre, süzgeç
+  complaint: şikayet, itiraz
+  inquiry: bilgi talebi, fiyat talebi
 `;

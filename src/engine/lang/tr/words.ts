@@ -1,6 +1,6 @@
 export const words = `
   please: lütfen, ltfn, lutfn, rica etsem, zahmet olmazsa, sana zahmet, size zahmet, bir zahmet, bi zahmet, mısın,
-    mısınız, musun, musunuz
+    mısınız, musun, musunuz, rica etsek, zahmet olacak, sana zahmet olacak
   must: gerek, gerekiyor, gerekir, gerekli, gereklidir, gerekmektedir, gerekecek, lazım, şart, şarttır, zorunlu,
     zorunludur, zorundasın, zorundasınız, istiyorum, isterim, istiyoruz, isteriz, rica ederim, rica ediyorum,
     rica ederiz, rica ediyoruz, rica olunur, rica edeceğim, rica edebilir miyim, arz ederim, talep ediyorum,
@@ -37,7 +37,7 @@ export const words = `
   when: ne zaman, kaçta, saat kaçta
   where: nerede, nereye, nereden, nerde, neresi
   why: neden, niye, niçin
-  how: nasıl, kaç, ne kadar, kaç tane, ne durumda
+  how: nasıl, kaç, ne kadar, kaç tane, ne durumda, ne alemde, ne vaziyette
   a: bir, bi
   this: bu, şu, o, bunu, şunu, bunun, şunun, buna, şuna, bunda, işbu
   my: benim
@@ -60,24 +60,27 @@ export const words = `
   it: onu, ondan
   them: ona, onlara, onları, bunları, şunları, bunlar, kendisine, kendilerine, onunla
   there: orada, oraya, oradaki, ordaki
-  yes: evet, evt, hı hı, hay hay
-  go ahead: onaylıyorum, onay veriyorum, devam edebilirsin, yapabilirsin, yap gitsin, tamamdır devam, tamam devam
+  yes: evet, evt, hı hı, hay hay, evet evet, he ya, hıhı
+  go ahead: onaylıyorum, onay veriyorum, devam edebilirsin, yapabilirsin, yap gitsin, tamamdır devam, tamam devam,
+    öyle olsun, öyle yapalım, öyle yap, aynen öyle yap, hadi bakalım, hadi yapalım, olur yap, onay verdim
   sounds good: kulağa iyi geliyor, iyi fikir, bana uyar, bence uygun, benim için uygun
-  alright: olur, peki, uygun, uygundur, oldu, aynen, tabii, tabi, tabii ki, tabiki, elbette
+  alright: olur, peki, uygun, uygundur, oldu, aynen, tabii, tabi, tabii ki, tabiki, elbette, olur olur, pekala,
+    münasip, münasiptir, makuldür, aynen öyle, hayhay
   agreed: anlaştık, kabul ediyorum
   perfect: harika, mükemmel, süper
-  ok: tamam, tamamdır, tmm, okey, oki
+  ok: tamam, tamamdır, tmm, okey, oki, okeydir, okdir, tamam tamam, tamamdir, tmmdır
   no: hayır, hyr, olmaz, yok yok, henüz değil, şimdi değil, şimdilik hayır, uygun değil, tamam değil, onaylamıyorum,
     kabul etmiyorum, tabii ki hayır, elbette hayır, iyi fikir değil, kesinlikle hayır
   never mind: boş ver, boşver, kalsın, şimdilik kalsın, neyse, unut gitsin
   changed my mind: vazgeçtim, fikrimi değiştirdim
   wait: dur, durun, bir dakika, bi dakika, bir saniye, bi dk
-  first: ilk, birinci, ilki, ilkini, birincisi, birincisini, birinciyi
-  second: ikinci, ikincisi, ikincisini, ikinciyi
-  third: üçüncü, üçüncüsü, üçüncüsünü, üçüncüyü
+  first: ilk, birinci, ilki, ilkini, birincisi, birincisini, birinciyi, ilki olsun, birincisi olsun, ilk seçenek,
+    ilkini seçelim, birinci olsun
+  second: ikinci, ikincisi, ikincisini, ikinciyi, ikincisi olsun, ikinci olsun, ikinci seçenek
+  third: üçüncü, üçüncüsü, üçüncüsünü, üçüncüyü, üçüncüsü olsun, üçüncü olsun
   fourth: dördüncü, dördüncüsü
   fifth: beşinci, beşincisi
-  last: son, sonuncu, sonuncusu, sonuncusunu, sonuncuyu
+  last: son, sonuncu, sonuncusu, sonuncusunu, sonuncuyu, sonuncusu olsun, sonuncu olsun
   both: ikisi, ikisini, ikisine, her ikisi, her ikisini, her iki
   two: iki
   three: üç
@@ -103,7 +106,8 @@ export const words = `
     görüşürüz, hoşça kal, hoşça kalın, kendine iyi bak, kendinize iyi bakın, bilginize, bilgilerinize,
     bilgilerinize sunarım, bilgilerinize sunarız, bilgilerinizi rica ederim, geçmiş olsun, hayırlı olsun, kutlu olsun,
     afiyet olsun, çekinmeyin, çekinmeyiniz, bize ulaşabilirsiniz, bana ulaşabilirsiniz, bulabilirsiniz,
-    görebilirsiniz, hoş geldin, hoş geldiniz
+    görebilirsiniz, hoş geldin, hoş geldiniz, iyi haftalar, iyi tatiller, iyi bayramlar, iyi hafta sonları,
+    hayırlı işler, esenlikler, selamlarımla, sevgilerimle, iyi yolculuklar
   hello: merhaba, merhabalar, selam, slm, mrb, günaydın, iyi günler, iyi akşamlar
   dear: sayın, sevgili, değerli, kıymetli
   sorry: özür dilerim, özür dileriz, kusura bakma, kusura bakmayın, pardon, üzgünüm
@@ -150,5 +154,6 @@ export const words = `
     kalın, kalan, kurum, kurul, kurye, yazılım, yazar, yazık, bakan, bakım, bulut, uygulama, uyum, uyarı, elle, ister,
     bilim, bilir, gelir, gelin, değer, deneme, sorumlu, sayesinde, dolayı, itibaren, rağmen, boyunca, tarafından, vs,
     vb, ye, yi, nin, ni, ta, te, dan, daki, deki, taki, teki, yaz ayları, yaz aylarında, yaz kampanyası, yaz saati,
-    yaz okulu, ay, az, iç, ev, su, el, ön, eş, üzerinde, herhangi, nedeniyle, yetkili, yazıcı
+    yaz okulu, ay, az, iç, ev, su, el, ön, eş, üzerinde, herhangi, nedeniyle, yetkili, yazıcı, kibarca, nazikçe,
+    güzelce, hızlıca, kısaca, çabucak, bir an önce, yeter
 `;

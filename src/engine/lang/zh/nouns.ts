@@ -29,15 +29,16 @@ export const nouns = `
   contract: 合同, 合约, 协议
   quote: 报价, 报价单
   receipt: 收据
-  event: 日程, 活动, 事件, 行程, 发布会
-  meeting: 会议, 例会, 周会, 个会, 场会, 开会, 面试, 评审会, 晨会, 站会, 週會
-  appointment: 约会, 预约
+  event: 日程, 活动, 事件, 行程, 发布会, 团建, 讲座, 彩排, 聚会, 饭局, 档期
+  meeting: 会议, 例会, 周会, 个会, 场会, 开会, 面试, 评审会, 晨会, 站会, 週會, 面谈, 会面, 会谈, 洽谈, 电话会, 视频会,
+    碰头会, 月会, 年会, 早会, 复盘会, 启动会, 家长会, 宣讲会, 说明会, 研讨会, 座谈会, 品鉴会, 复试, 初试, 终面
+  appointment: 约会, 预约, 看房, 带看, 试听课, 体验课, 试驾, 试衣, 试吃, 复诊, 面诊, 量房
   calendar: 日历, 行事历, 日曆, 行事曆
   reminder: 提醒
   deadline: 截止日期, 期限
   date: 日期
   money: 钱, 款, 款项, 资金, 现金, 货款, 尾款
-  amount: 金额, 元, 块钱, 费用, 全额, 运费
+  amount: 金额, 元, 块钱, 费用, 全额, 运费, 学费, 会费, 服务费, 手续费, 邮费, 房费
   difference: 差价, 差额
   balance: 余额
   dollar: 美元, 美金
@@ -49,7 +50,7 @@ export const nouns = `
   transfer: 转账, 转帐, 汇款, 轉賬
   transaction: 交易
   charge: 扣款, 扣费, 收费
-  invoice: 发票
+  invoice: 发票, 请款单, 付款单
   bill: 账单, 帐单, 賬單
   expense: 开支, 报销单
   salary: 工资, 薪资
@@ -57,7 +58,7 @@ export const nouns = `
   bank: 银行
   discount: 折扣, 优惠
   voucher: 优惠券, 代金券
-  subscription: 订阅
+  subscription: 订阅, 包月, 会籍, 自动续费
   plan: 计划, 套餐
   order: 订单
   cart: 购物车
@@ -158,4 +159,8 @@ export const nouns = `
   example: 例子, 示例, 范例
   filter: 过滤器, 筛选器, 過濾器, 篩選器
   secretary: 助理
+  complaint: 投诉, 客诉, 申诉
+  inquiry: 咨询, 询价, 询盘, 諮詢
+  deposit: 押金, 定金, 订金, 保证金
+  cancellation: 解约
 `;
