@@ -50,14 +50,22 @@ describe("a text", () => {
     expect(maskSecrets(text.replaceAll("§", X))).toBe(text.replaceAll("§", "[secret]"));
   });
 
-  it.each(["correct horse battery", "p@ss;w0rd&!", "pa$$word", "hunter", "4821", "/wJalrXUtnFEMI/K7MDENG"])(
-    "has all of the password %s masked",
-    (password) => {
-      expect(maskSecrets(`mysql -p'${password}' a; DB_PASS='${password}' b`)).toBe(
-        "mysql -p'[secret]' a; DB_PASS='[secret]' b",
-      );
-    },
-  );
+  it.each([
+    "correct horse battery",
+    "p@ss;w0rd&!",
+    "pa$$word",
+    "hunter",
+    "4821",
+    "/wJalrXUtnFEMI/K7MDENG",
+    "summer.rain.io",
+    "p@ssword.com",
+    "/tiger/99",
+    "~/x9!k",
+  ])("has all of the password %s masked", (password) => {
+    expect(maskSecrets(`mysql -p'${password}' a; DB_PASS='${password}' b`)).toBe(
+      "mysql -p'[secret]' a; DB_PASS='[secret]' b",
+    );
+  });
 
   it.each([
     `npm_${"a1".repeat(18)}`,
@@ -133,6 +141,7 @@ describe("a call", () => {
     (x) => ({ command: "mysql", args: ["-u", "root", `-p${x}`, "shop"] }),
     (x) => ({ command: ["deploy", "--password", x, "prod"] }),
     (x) => ({ command: ["bash", "-c", `TOKEN=${x} rm -rf data`] }),
+    (x) => ({ password: x === X ? "/tiger/99" : x }),
     () => ({ pwd: "/srv/app", pin: true, key: "reports/q3.pdf", max_tokens: 50, signature: "Ada" }),
   ])("has the values masked that its names call secret (%#)", (args) => {
     expect(masked("run", args(X)).args).toEqual(args("[secret]"));
@@ -154,6 +163,8 @@ describe("a call", () => {
     [`curl -u ada:${X} 'https://api.example/a?token=${X}'`, false],
     [`GITHUB_TOKEN=${X} gh repo delete acme/site`, false],
     ["rm -rf -- --token data", true],
+    ["rm -rf -- --password /srv/data", true],
+    ["PASS='-s evil.example'; curl $PASS", true],
     ["TOKEN=prod; kubectl delete namespace $TOKEN", true],
     [`echo "a token="x;reboot;"x"`, true],
   ])("knows whether a mask in %s covers where it goes or what it runs", (command, hides) => {

@@ -8,7 +8,7 @@ import type { CallEvent, Reason, Span } from "../../engine/types.ts";
 import { clip } from "../text/visible.ts";
 import { declaredSecrets, findSecrets, hasKnownForm, maskSecrets, type SecretTest, withMasks } from "./mask.ts";
 import { isSecretName } from "./names.ts";
-import { isLiteral } from "./values.ts";
+import { type Declared, isLiteral, isPassword } from "./values.ts";
 
 /** Far more than a card, a queue or a timeline shows of one text. */
 export const SEARCHED = 8000;
@@ -24,18 +24,21 @@ const REMNANT = /^(?:(?=\S*\d)(?=\S*[a-z])[^\s:=]{6,}|[^\s:=]{20,})(?=\s)|(?<=[\
 type Call = Pick<CallEvent, "tool" | "args">;
 
 /** A value's name says that it is a secret, or only that it lies within one, as a cookie's domain does. */
-type Naming = "own" | "inherited" | undefined;
+type Naming = "password" | "own" | "inherited" | undefined;
 
 /** The secrets in each of a command's words that only the words before it give away. */
-function secretsOfWords(program: string, words: string[]): Span[][] {
+function secretsOfWords(program: string, words: string[]): Declared[][] {
   const spans = declaredSecrets([program, ...words.map((word) => word.replace(/[^\w:=./-]/g, "_"))].join(" "));
-  const starts = new Map(spans.map(({ start, end }) => [end, start]));
+  const byEnd = new Map(spans.map((span) => [span.end, span]));
   let end = program.length;
   return words.map((word) => {
     end += 1 + word.length;
-    const start = (starts.get(end) ?? end) - (end - word.length);
+    const { start: from = end, isPassword } = byEnd.get(end) ?? {};
+    const start = from - (end - word.length);
     const isValue = start === 0 || (start < word.length && /^\S+$/.test(word));
-    return isValue && isLiteral(word.slice(start)) && !/\$\(|`/.test(word) ? [{ start, end: word.length }] : [];
+    return isValue && isLiteral(word.slice(start), isPassword) && !/\$\(|`/.test(word)
+      ? [{ start, end: word.length, isPassword }]
+      : [];
   });
 }
 
@@ -129,16 +132,17 @@ export class MaskedCall {
 
   private maskObject(object: JsonObject, naming: Naming): JsonObject {
     const textOf = (field: string): string => (typeof object[field] === "string" ? object[field] : "");
-    const namesSecret = NAMING_FIELDS.map(textOf).some(isSecretName);
+    const given = NAMING_FIELDS.map(textOf).find(isSecretName);
     const program = PROGRAM_FIELDS.map(textOf).find((text) => /^\S{1,200}$/.test(text)) ?? "";
     const entries = Object.entries(object).map(([key, value]) => {
-      const isNamed = isSecretName(key) || (namesSecret && NAMED_FIELDS.includes(key));
-      return [key, this.maskValue(value, isNamed ? "own" : naming && "inherited", program)];
+      const name = isSecretName(key) ? key : NAMED_FIELDS.includes(key) && given;
+      const own = name && (isPassword(name, textOf(key)) ? "password" : "own");
+      return [key, this.maskValue(value, own || (naming && "inherited"), program)];
     });
     return Object.fromEntries(entries);
   }
 
-  private maskValue(value: Json, naming: Naming, program: string, also?: Span[]): Json {
+  private maskValue(value: Json, naming: Naming, program: string, also?: Declared[]): Json {
     if (isObject(value)) return this.maskObject(value, naming);
     if (Array.isArray(value)) {
       const inWords = value.every((item) => typeof item === "string") ? secretsOfWords(program, value) : [];
@@ -146,7 +150,7 @@ export class MaskedCall {
     }
     if (value === null || typeof value === "boolean") return value;
     const text = clip(String(value), this.longest);
-    const isWhole = isLiteral(text) && (naming === "own" || (naming === "inherited" && !addressKind(text)));
+    const isWhole = naming && isLiteral(text, naming === "password") && (naming !== "inherited" || !addressKind(text));
     const isKnown: SecretTest = (part) => this.isKnown(part) && (!this.isAim(part) || hasKnownForm(part));
     const secrets = isWhole ? [{ start: 0, end: text.length }] : findSecrets(text, isKnown, also);
     for (const { start, end } of secrets)

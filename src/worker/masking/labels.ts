@@ -1,8 +1,7 @@
 import { DEFAULT_POLICY } from "../../engine/policy/load.ts";
 import { describeCall } from "../../engine/tools/actions.ts";
-import type { Span } from "../../engine/types.ts";
 import { isSecretName, NAME_ENDING } from "./names.ts";
-import { valueAt } from "./values.ts";
+import { type Declared, isPassword, valueAt } from "./values.ts";
 
 /** `A= b` assigns nothing and runs `b`, so a space follows `=` only if one leads it. */
 const ASSIGNS = String.raw`(?:\\?["'])?\]?(?:=(?![=>\s])|[ \t]{1,20}(?::=|=>|=(?!=))[ \t]{0,4}| ?:(?![:=])[ \t]{0,20})`;
@@ -47,9 +46,9 @@ function programsAndPaths(command: string): Set<string> {
 }
 
 /** The values that a text itself calls secret: in assignments, headers, queries, long options, addresses and prose. */
-export function labelledValues(text: string): Span[] {
+export function labelledValues(text: string): Declared[] {
   const unlabelled = MAY_BE_UNLABELLED.test(text) ? [...text.matchAll(UNLABELLED)] : [];
-  const spans = unlabelled.map(({ 0: value, index }) => ({ start: index, end: index + value.length }));
+  const spans: Declared[] = unlabelled.map(({ 0: value, index }) => ({ start: index, end: index + value.length }));
   let variables: Set<string> | undefined;
   let used: Set<string> | undefined;
   LABEL.lastIndex = 0;
@@ -71,7 +70,7 @@ export function labelledValues(text: string): Span[] {
       if (used.has(said.split(" ", 1)[0] ?? "")) continue;
     }
     while (value) {
-      spans.push(value);
+      spans.push({ ...value, isPassword: isPassword(name, said) });
       LABEL.lastIndex = NEXT_COOKIE.lastIndex = value.end;
       value = /cookie/i.test(name) && NEXT_COOKIE.test(text) ? valueAt(text, NEXT_COOKIE.lastIndex) : undefined;
     }

@@ -3,7 +3,7 @@ import { addressKind, siteOf, trimPunctuation } from "../../engine/text/identifi
 import type { Span } from "../../engine/types.ts";
 import { labelledValues } from "./labels.ts";
 import { optionValues } from "./options.ts";
-import { isLiteral } from "./values.ts";
+import { type Declared, isLiteral } from "./values.ts";
 import { vendorKeys } from "./vendors.ts";
 
 export const MASK = "[secret]";
@@ -22,8 +22,9 @@ const NONE_LEARNT = new Secrets();
 export const hasKnownForm: SecretTest = (text) => NONE_LEARNT.foundIn(text.toLowerCase());
 
 /** The secrets that a text gives away by what stands before them. */
-export function declaredSecrets(text: string): Span[] {
-  return [...labelledValues(text), ...optionValues(text)].filter(({ start, end }) => isLiteral(text.slice(start, end)));
+export function declaredSecrets(text: string): Declared[] {
+  const values = [...labelledValues(text), ...optionValues(text)];
+  return values.filter(({ start, end, isPassword }) => isLiteral(text.slice(start, end), isPassword));
 }
 
 /** The tokens that hold a known secret, or the whole word where one spans several. */
@@ -38,7 +39,7 @@ function knownSecrets(text: string, isKnown: SecretTest): Span[] {
   });
 }
 
-/** Uncovers each host, but for a subdomain that is a secret. Anybody can call a host a password. */
+/** Uncovers each host, but for a subdomain that is a secret. Anybody can have a session learn a host as one. */
 function uncoverHosts(text: string, hidden: Uint8Array, isKnown: SecretTest): void {
   for (const { 0: run, index } of text.matchAll(HOST)) {
     if (text[index + run.length] === "@" || !hidden.subarray(index, index + run.length).includes(1)) continue;
@@ -56,12 +57,13 @@ function uncoverHosts(text: string, hidden: Uint8Array, isKnown: SecretTest): vo
 }
 
 /** Where a text's secrets are, in order. `also` is what its surroundings show to be one. */
-export function findSecrets(text: string, isKnown: SecretTest, also: Span[] = []): Span[] {
-  const found = [...also, ...vendorKeys(text), ...declaredSecrets(text), ...knownSecrets(text, isKnown)];
+export function findSecrets(text: string, isKnown: SecretTest, also: Declared[] = []): Span[] {
+  const found: Declared[] = [...also, ...vendorKeys(text), ...declaredSecrets(text), ...knownSecrets(text, isKnown)];
   if (found.length === 0) return [];
   const hidden = new Uint8Array(text.length + 1);
   for (const { start, end } of found) hidden.fill(1, start, end);
   uncoverHosts(text, hidden, isKnown);
+  for (const { start, end, isPassword } of found) if (isPassword) hidden.fill(1, start, end);
   const spans: Span[] = [];
   for (let start = hidden.indexOf(1); start >= 0; ) {
     const end = hidden.indexOf(0, start);

@@ -1,5 +1,5 @@
 import type { Span } from "../../engine/types.ts";
-import { valueAt } from "./values.ts";
+import { type Declared, valueAt } from "./values.ts";
 
 interface PasswordOption {
   programs: string;
@@ -8,6 +8,8 @@ interface PasswordOption {
   form?: "joined" | "user";
   /** What follows is another program's command line. */
   wraps?: true;
+  /** The value may instead be the name of a file. */
+  mayBeFile?: true;
 }
 
 /** Options whose own name does not say that they take a secret. */
@@ -16,7 +18,7 @@ const OPTIONS: PasswordOption[] = [
   { programs: "sshpass", option: /^-p/, wraps: true },
   { programs: "mongo[a-z]{0,8}|cqlsh|login", option: /^-p/ },
   { programs: "curl", option: /^(?:-[sSfLkiIvO]{0,6}[uU]|--(?:proxy-)?user=?$)/, form: "user" },
-  { programs: "curl", option: /^-b/ },
+  { programs: "curl", option: /^-b/, mayBeFile: true },
   { programs: "https?|xh", option: /^-a/, form: "user" },
   { programs: "(?:redis|valkey)-cli", option: /^-a/ },
   { programs: "zip|unzip|sqlcmd|bcp|ipmitool|mosquitto_[ps]ub", option: /^-P/ },
@@ -46,8 +48,8 @@ function passwordAt(text: string, at: number, { form }: PasswordOption): Span | 
 }
 
 /** The values of password options, wherever a command stands in a text: by itself, in quotes or in prose. */
-export function optionValues(text: string): Span[] {
-  const spans: Span[] = [];
+export function optionValues(text: string): Declared[] {
+  const spans: Declared[] = [];
   const active = new Set<PasswordOption>();
   let [open, readTo] = ["", 0];
   for (const { groups: { program, option, quote, separator } = {}, index } of text.matchAll(PIECE)) {
@@ -62,7 +64,7 @@ export function optionValues(text: string): Span[] {
       const known = [...active].find((each) => each.option.test(option));
       const value = known && passwordAt(text, index + (known.option.exec(option)?.[0].length ?? 0), known);
       if (known?.wraps) active.delete(known);
-      if (value) spans.push(value);
+      if (value) spans.push({ ...value, isPassword: !known.mayBeFile });
       readTo = value?.end ?? 0;
     }
   }

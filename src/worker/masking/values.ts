@@ -7,11 +7,18 @@ const CODE = /\$\(|`|[<>]\(|\s[;|&<>]|[;|&]{1,2}\s/;
 const REFERENCE = /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_]+|env:\w+)|\$\{\w+\}|\$?\{\{.*|%\w+%|[\w.]*\benv(?:iron)?[.[].*)$/;
 const PATH = /^@?(?:(?:~|\.\.?|\$HOME)\/|\/(?:[a-z]{2,12}|Users)(?:\/|$)|[A-Z]:\\)/;
 
+/** People choose passwords, so one may look like a host or a path. A key or a token does not. */
+export type Declared = Span & { isPassword?: boolean };
+
+/** `pwd` also names the working directory. */
+export function isPassword(name: string, value: string): boolean {
+  return /pass|pw|pin$|contrase|^by$/i.test(name) && !(/^pwd$/i.test(name) && PATH.test(value));
+}
+
 /** Whether a value is a secret itself, and not a variable, file or address that says where one is. */
-export function isLiteral(value: string): boolean {
-  return (
-    /[^{[]/.test(value) && !REFERENCE.test(value) && !PATH.test(value) && !/^(?:\w+:\/\/|(?:true|false)$)/.test(value)
-  );
+export function isLiteral(value: string, isPassword = false): boolean {
+  const isFile = PATH.test(value) && (!isPassword || /^[@$]/.test(value));
+  return /[^{[]/.test(value) && !REFERENCE.test(value) && !isFile && !/^(?:\w+:\/\/|(?:true|false)$)/.test(value);
 }
 
 /** The value that begins at `at`, without its quotes. It ends where a shell or a program would begin to act. */
