@@ -88,6 +88,13 @@ describe("a card with an offer", () => {
   });
 });
 
+it("a card that shares no arguments offers no approval, and nor does its webhook", async () => {
+  await api.configure("approvals", { share_arguments: false });
+  await api.asking();
+  expect(buttonsOn(await sentTo("chat.postMessage"))).toEqual(["open", "deny"]);
+  expect((await sentTo(HOOK)).data.target_abridged).toBe(true);
+});
+
 it("a card with no offer says nothing of one", async () => {
   await api.asking();
   expect(JSON.stringify(await sentTo("chat.postMessage"))).not.toMatch(/for.(this )?session/);

@@ -81,7 +81,7 @@ export function callNotice({ call, reply }: Asked, request: Turn | undefined, di
     request: request && requestText ? { from: request.from, text: requestText } : undefined,
     arguments: told,
     abridged: masked.hasMasks || cut.length > 0,
-    target_abridged: (share && (cutsAim || masked.hidesAim)) || undefined,
+    target_abridged: cutsAim || masked.hidesAim || (!share && cut.length > 0) || undefined,
   };
 }
 
