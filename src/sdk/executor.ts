@@ -1,6 +1,7 @@
 import type { CallEvent } from "../engine/types.ts";
 import { type Calls, eventOf, keyOf } from "./calls.ts";
 import type { Checks } from "./checks.ts";
+import { detailsOf } from "./thrown.ts";
 import type { CallVerdict } from "./types.ts";
 import { graft } from "./values.ts";
 
@@ -23,6 +24,8 @@ export interface Execution {
   isSignal?: (error: unknown) => boolean;
   /** Whether a result that was returned, not thrown, reports a failure. */
   isError?: () => boolean;
+  /** Whether nothing checks what is made of a thrown error, so that all of it must be read now. */
+  isLastCheck?: boolean;
 }
 
 interface Checked {
@@ -98,8 +101,11 @@ export class Executor {
         await this.checks.result(tool, null, details);
         throw error;
       }
-      const told = error instanceof Error ? error.message : error;
-      const { action, result: safe } = await this.checks.result(tool, told, { ...details, isError: true });
+      const message = error instanceof Error ? error.message : error;
+      const more = error instanceof Error && execution.isLastCheck && detailsOf(error);
+      const told = more ? [message, more] : message;
+      const { action, result: cut } = await this.checks.result(tool, told, { ...details, isError: true });
+      const safe = more && Array.isArray(cut) ? cut[0] : cut;
       throw action === "pass" ? error : new Error(typeof safe === "string" ? safe : JSON.stringify(safe));
     }
     const verdict = await this.checks.result(tool, result, { ...details, isError: execution.isError?.() });

@@ -74,7 +74,7 @@ export class Session implements GuardSession {
       tool,
       async (args: unknown, callId?: string): Promise<unknown> => {
         const run = async (checked: unknown): Promise<unknown> => original.call(tools, checked as never);
-        const outcome = await this.executor.execute({ tool, args, callId }, { run });
+        const outcome = await this.executor.execute({ tool, args, callId }, { run, isLastCheck: true });
         return outcome.refusal === undefined ? outcome.result : outcome.refusal;
       },
     ]);
