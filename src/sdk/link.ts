@@ -45,7 +45,6 @@ export class Link {
   /** Leaves a gap for a result that the guard missed. The result follows it, so that its values can be traced. */
   async missed(fault: TaintlineError, result?: ResultEvent): Promise<void> {
     const { backlog, parent } = this.parts;
-    // Nothing else would put it before the parent's next call.
     await parent?.missed(fault);
     if (!backlog.holdsGap(this.#key)) this.note([{ event: LOST }]);
     // Even with no content it ends its call.
@@ -84,9 +83,16 @@ export class Link {
     this.note([{ event: ENDED }]);
   }
 
+  #leaveGap(): void {
+    if (!this.parts.backlog.holdsGap(this.#key)) this.note([{ event: LOST }]);
+    this.#owe();
+  }
+
   #owe(): void {
-    const { backlog, redelivery } = this.parts;
+    const { backlog, redelivery, parent } = this.parts;
     backlog.shed(this.#key);
+    // Nothing else would put it before the parent's next call.
+    if (parent && backlog.holdsGap(this.#key)) parent.#leaveGap();
     if (backlog.isUrgent(this.#key)) redelivery.add(this);
   }
 

@@ -54,12 +54,15 @@ describe("during an outage", () => {
     expect((await session.checkCall("issue_refund", REFUND)).reasons[0].message).toMatch(/did not answer in time/);
   });
 
-  it("a child's gap comes before its parent's next call", async () => {
+  it.each([
+    ["a result that it missed", (child) => child.checkResult("search_docs", "30 days.")],
+    ["one that it was told of", (child) => child.gap("A file was attached.")],
+  ])("a child's gap comes before its parent's next call: %s", async (_, leaveGap) => {
     const { relay, session, tools } = await support();
     const child = session.child();
     await child.id();
     relay.fault = down;
-    await child.checkResult("search_docs", "30 days.");
+    await leaveGap(child);
     relay.fault = undefined;
     expect(await tools.issue_refund(REFUND)).toMatch(/needs a person's approval/);
   });
