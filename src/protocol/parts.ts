@@ -15,8 +15,9 @@ const MOST_LISTED = 1000;
 const ACTIONS: ResultAction[] = ["pass", "sanitize", "withhold"];
 const FRAME = /^\(taintline data begins[^)]*\) /;
 
+export type Part = { result: Json; more?: true };
 /** A `tool_result` to report, which is answered by its reply, or a text to find a seam in. */
-export type Request = { result: Json; more?: true } | { text: string };
+export type Request = Part | { text: string };
 type Work<Value> = Generator<Request, Value, ResultReply | Seam>;
 type Member = [key: string, value: Json];
 

@@ -2,6 +2,7 @@ import type {
   AgentEvent,
   ApprovalScope,
   ApprovalStatus,
+  Finding,
   OpenEvent,
   Replies,
   Seam,
@@ -40,6 +41,8 @@ export interface Backend {
   open(request: OpenRequest, step: Step): Promise<Opened>;
   send<Event extends LaterEvent>(session: string, event: Event, step: Step): Promise<Replies[Event["type"]]>;
   sendAll(session: string, events: LaterEvent[], step: Step): Promise<void>;
+  /** The injections in a text. No session hears of them. */
+  scan(text: string, step: Step): Promise<Finding[]>;
   seam(text: string, step: Step): Promise<Seam>;
   typeOf(session: string, step: Step): Promise<SessionType>;
   /** Waits up to `waitMs` past the step's deadline for an answer. */

@@ -1,6 +1,7 @@
+import type { Json } from "../engine/json.ts";
 import { LIMITS } from "../engine/limits.ts";
-import type { CallEvent, OutputEvent, ResultEvent } from "../engine/types.ts";
-import { type Checked, checkInParts } from "../protocol/parts.ts";
+import type { CallEvent, OutputEvent, ResultEvent, ResultReply } from "../engine/types.ts";
+import { type Checked, checkInParts, type Part } from "../protocol/parts.ts";
 import { snapshot } from "../protocol/snapshot.ts";
 import type { Step } from "./backend.ts";
 import { Backlog, LOST, type Note } from "./backlog.ts";
@@ -9,9 +10,12 @@ import { Fallback } from "./fallback.ts";
 import type { Shared } from "./guard.ts";
 import { Link } from "./link.ts";
 import type { CallVerdict, OutputVerdict, ResultDetails, ResultVerdict, SessionOptions } from "./types.ts";
-import { graftResult, toJsonObject } from "./values.ts";
+import { graftResult, textsIn, toJsonObject } from "./values.ts";
 
 const PARTIAL = `A result was checked only in part. The limits are ${LIMITS.resultText / 2 ** 20} MiB of text, ${LIMITS.resultParts} parts and ${LIMITS.resultDepth} levels.`;
+
+/** The rule that finds the markers in a result that has been cut already. */
+const OWN_MARKER = "markup.forged_marker";
 
 function withoutMedia(note: Note): Note {
   const { event } = note;
@@ -85,7 +89,9 @@ export class Checks {
     try {
       const details = toJsonObject({ args: args && toJsonObject(args), is_error: isError });
       event = { ...event, ...details, result: snapshot(result) };
-      const { isPartial, ...reply } = await this.#inParts(event);
+      const { isPartial, ...reply } = await this.#inParts(event.result, async (part, step) =>
+        this.#heard(await this.link.use(step, (id) => this.shared.backend.send(id, { ...event, ...part }, step))),
+      );
       const safe = reply.action === "sanitize" ? graftResult(result, reply.result, event.result) : reply.result;
       verdict = { ...reply, result: reply.action === "pass" ? result : safe, ...(isPartial && { unchecked: true }) };
       if (isPartial) this.shared.failed(new TaintlineError("too_large", PARTIAL));
@@ -99,17 +105,29 @@ export class Checks {
     return verdict;
   }
 
+  /** Whether a value holds no injection, with no report to the session. False if that cannot be told. */
+  async looksClean(value: unknown): Promise<boolean> {
+    try {
+      const { action } = await this.#inParts(snapshot(value), async ({ result }, step) => {
+        const findings = result === null ? [] : await this.shared.backend.scan([...textsIn(result)].join("\n\n"), step);
+        const isFlagged = findings.some(({ rule }) => rule !== OWN_MARKER);
+        return { event: 0, action: isFlagged ? "withhold" : "pass", result, risk: "none", findings: [] };
+      });
+      return action === "pass";
+    } catch (error) {
+      this.survive(error);
+      return false;
+    }
+  }
+
   /** Each part has a deadline of its own. */
-  async #inParts(event: ResultEvent): Promise<Checked> {
-    const { backend } = this.shared;
-    const work = checkInParts(event.result);
+  async #inParts(result: Json, report: (part: Part, step: Step) => Promise<ResultReply>): Promise<Checked> {
+    const work = checkInParts(result);
     let next = work.next();
     while (!next.done) {
       const [request, step] = [next.value, this.step()];
       next = work.next(
-        "text" in request
-          ? await backend.seam(request.text, step)
-          : this.#heard(await this.link.use(step, (id) => backend.send(id, { ...event, ...request }, step))),
+        await ("text" in request ? this.shared.backend.seam(request.text, step) : report(request, step)),
       );
     }
     return next.value;

@@ -1,5 +1,12 @@
 import { isObject, type JsonObject, parseJson, stringifyJson } from "../engine/json.ts";
-import { type ApprovalStatus, type Replies, type Seam, type SessionType, VERDICTS } from "../engine/types.ts";
+import {
+  type ApprovalStatus,
+  type Finding,
+  type Replies,
+  type Seam,
+  type SessionType,
+  VERDICTS,
+} from "../engine/types.ts";
 import type { Answer, Backend, LaterEvent, Opened, OpenRequest, Step } from "./backend.ts";
 import { SetupError, TaintlineError } from "./errors.ts";
 
@@ -92,6 +99,11 @@ export class HttpBackend implements Backend {
     if (events.length === 1 && events[0]?.type === "gap") return void (await this.send(session, events[0], step));
     const isReply = ({ replies }: JsonObject): boolean => Array.isArray(replies);
     await this.#request({ path: `sessions/${session}/events`, body: { events }, isReply }, step);
+  }
+
+  async scan(text: string, step: Step): Promise<Finding[]> {
+    const isReply = ({ findings }: JsonObject): boolean => Array.isArray(findings);
+    return (await this.#request<{ findings: Finding[] }>({ path: "scan", body: { text }, isReply }, step)).findings;
   }
 
   seam(text: string, step: Step): Promise<Seam> {

@@ -1,3 +1,4 @@
+import { scanText } from "../engine/detect/scan.ts";
 import { InputError } from "../engine/errors.ts";
 import { canonicalJson, type JsonObject } from "../engine/json.ts";
 import { loadPolicy } from "../engine/policy/load.ts";
@@ -5,7 +6,7 @@ import { PROFILES } from "../engine/policy/profiles.ts";
 import type { Policy } from "../engine/policy/schema.ts";
 import { seamIn } from "../engine/seam.ts";
 import { type Host, Runner } from "../engine/session/runner.ts";
-import type { ApprovalStatus, Replies, Seam, SessionType } from "../engine/types.ts";
+import type { ApprovalStatus, Finding, Replies, Seam, SessionType } from "../engine/types.ts";
 import { decisionSchema } from "../protocol/approvals.ts";
 import { laterEventSchema, openEventSchema } from "../protocol/events.ts";
 import { validate } from "../protocol/validate.ts";
@@ -66,6 +67,10 @@ export class LocalBackend implements Backend {
 
   async sendAll(session: string, events: LaterEvent[]): Promise<void> {
     for (const event of events) await this.send(session, event);
+  }
+
+  async scan(text: string): Promise<Finding[]> {
+    return scanText(text).findings;
   }
 
   async seam(text: string): Promise<Seam> {

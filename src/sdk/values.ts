@@ -23,6 +23,14 @@ export function toJsonObject(value: unknown): JsonObject {
   return isObject(json) ? json : { input: json };
 }
 
+/** Adds a value's keys and leaves to `texts`. */
+export function textsIn(json: Json, texts = new Set<string>()): Set<string> {
+  if (Array.isArray(json)) for (const item of json) textsIn(item, texts);
+  else if (isObject(json)) textsIn(Object.entries(json) as Json, texts);
+  else texts.add(String(json));
+  return texts;
+}
+
 function merge(
   own: unknown,
   wanted: Json,

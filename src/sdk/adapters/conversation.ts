@@ -182,6 +182,22 @@ export class Conversation {
     // Another process may have run a tool for this session, or have shown its result to the model.
     const mayHaveHeard = checks.link.isResumed || (!isFirst && checks.options.key !== undefined);
     const awaited = messages.findLastIndex(({ role }) => role !== "tool") + 1;
+    const isOwn = ({ runner }: ToolResult, index: number): boolean =>
+      runner === "framework" && index >= recent && !isFirst;
+    const isHeard = ({ runner }: ToolResult, index: number): boolean =>
+      mayHaveHeard &&
+      {
+        framework: true,
+        guard: isFirst || index < awaited,
+        unknown: index < awaited,
+        application: false,
+        provider: false,
+      }[runner ?? "unknown"];
+    await this.#results.rescan(
+      messages.flatMap((each, index) =>
+        each.role === "tool" && isHeard(each, index) && !isOwn(each, index) ? each : [],
+      ),
+    );
 
     const checking: Promise<boolean>[] = [];
     let unchecked: Unchecked[] = [];
@@ -197,14 +213,10 @@ export class Conversation {
     for (const [index, message] of messages.entries()) {
       const isRecent = index >= recent;
       if (message.role === "tool") {
-        const isHeard = {
-          framework: mayHaveHeard || (isRecent && !isFirst),
-          guard: mayHaveHeard && (isFirst || index < awaited),
-          unknown: mayHaveHeard && index < awaited,
-          application: false,
-          provider: false,
-        }[message.runner ?? "unknown"];
-        const news = this.#results.sift(message, { isHeard, isRecent });
+        const news = this.#results.sift(message, {
+          isHeard: isHeard(message, index) || isOwn(message, index),
+          isRecent,
+        });
         if (news) unchecked.push(news);
       } else if (message.role === "user" && message.text && !isRetry && (isRecent || isFirst)) {
         if (isFirst && message.text === checks.options.prompt) continue;
@@ -234,6 +246,12 @@ function jsonIn(text: string): Json | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Whether a model's settings name turns that its provider holds. */
+export function namesEarlierTurns(settings: object | undefined): boolean {
+  const isName = /^(?:previous_?(?:response|interaction)_?id|conversation(?:_?id)?)$/i;
+  return Object.entries(settings ?? {}).some(([key, value]) => Boolean(value) && isName.test(key));
 }
 
 /** The text of a message, which every framework gives as a string or as parts. */

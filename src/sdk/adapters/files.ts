@@ -2,7 +2,7 @@
 import { declaredKind, encodedIn, fromBase64, headOf, isMedia, utf8 } from "../../engine/text/media.ts";
 
 /** The types that the frameworks and their providers give to a part that holds a file. */
-const FILE_PART = /file|document|media|image|audio|video|text-plain/;
+const FILE_PART = /(?<![a-z])(?:file|document|media|image|audio|video|text-plain)/;
 const PAYLOAD_KEY = /^(?:data|base64|file|file_?data|image)$/i;
 const MEDIA_TYPE_KEY = /^(?:media|mime)_?type$/i;
 const DATA_URL = /^data:([^,]{0,200});base64,/;
@@ -22,7 +22,7 @@ class Payload {
   ) {}
 
   toJSON(): unknown {
-    return this.text === undefined ? UNREAD : { fileText: this.text };
+    return this.text === undefined ? UNREAD : { taintlineFile: this.text };
   }
 }
 
@@ -38,12 +38,13 @@ function membersOf(part: Members, depth = 2): [string, unknown][] {
   });
 }
 
+/** What has no change in it stays the very same object, since it may be the application's own, of any class. */
 function mapMembers(part: Members, change: (value: unknown, key: string) => unknown, depth = 2): Members {
-  const members = Object.entries(part).map(([key, value]) => {
+  const members = Object.entries(part).map(([key, value]): [string, unknown] => {
     const isNested = depth > 0 && isRecord(value) && !(value instanceof Payload);
     return [key, isNested ? mapMembers(value, change, depth - 1) : change(value, key)];
   });
-  return Object.fromEntries(members);
+  return members.every(([key, value]) => Object.is(value, part[key])) ? part : Object.fromEntries(members);
 }
 
 function mediaTypeOf(part: Members): string {
@@ -80,7 +81,7 @@ function openPart(part: unknown): unknown {
 
 function closePart(part: unknown): unknown {
   if (!isFilePart(part) || holdsPlainText(part)) return part;
-  const cut = membersOf(part).find(([key]) => key === "fileText");
+  const cut = membersOf(part).find(([key]) => key === "taintlineFile");
   if (cut) return { type: "text", text: cut[1] };
   return mapMembers(part, (value) => (value instanceof Payload ? value.original : value));
 }

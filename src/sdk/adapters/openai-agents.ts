@@ -3,7 +3,8 @@ import type { GuardSession } from "../types.ts";
 import { Conversation } from "./conversation.ts";
 import { mcpDefinitions } from "./openai-agents/mcp.ts";
 import { guardModel, type ModelConfig } from "./openai-agents/model.ts";
-import { ToolGuard } from "./openai-agents/tools.ts";
+import { refuseMemoryWriters } from "./openai-agents/sandbox.ts";
+import { protectedAgentTools, ToolGuard } from "./openai-agents/tools.ts";
 
 export type { ModelConfig };
 
@@ -39,6 +40,7 @@ export function protect<Protected extends Pick<Agent, "name" | "modelSettings">>
 
   const guardAgent = (original: Agent): Agent =>
     copyOf(original, (copy) => {
+      refuseMemoryWriters(copy, config);
       guardModelOf(copy, original);
       guardToolsOf(copy, original);
       const guardHandoffs = (): void => {
@@ -84,6 +86,11 @@ export function protect<Protected extends Pick<Agent, "name" | "modelSettings">>
   /** Tools of MCP servers and of a sandbox are known only when a turn begins. */
   function guardToolsOf(copy: Agent, original: Agent): void {
     const tools = new ToolGuard(conversation, config, (tool) => endsRun(copy, tool));
+    copy.asTool = ((options: never) => {
+      const tool = original.asTool.call(copy, options);
+      protectedAgentTools.add(tool.invoke);
+      return tool;
+    }) as Agent["asTool"];
     copy.getAllTools = async (...args) => {
       const all = await original.getAllTools.apply(copy, args);
       const listed = await mcpDefinitions(copy.mcpServers, copy.mcpConfig.convertSchemasToStrict === true);

@@ -1,14 +1,14 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import { LRUCache } from "lru-cache";
-import { isObject, type Json, stringifyJson } from "../../engine/json.ts";
+import { type Json, stringifyJson } from "../../engine/json.ts";
 import { snapshot } from "../../protocol/snapshot.ts";
 import { LOST } from "../backlog.ts";
 import type { Checks } from "../checks.ts";
 import type { ToolCall } from "../executor.ts";
 import type { Shared } from "../guard.ts";
 import type { ResultVerdict } from "../types.ts";
-import { toJson } from "../values.ts";
+import { textsIn, toJson } from "../values.ts";
 import { closeFiles, contentOf, openFiles, withoutLinks } from "./files.ts";
 
 /** A history may be the client's own writing, so its results never go under the name of a tool that may be trusted. */
@@ -37,7 +37,7 @@ interface Entry {
   session: string | undefined;
   /** For a result: what stands in for it, unless it is clean. */
   safe?: unknown;
-  /** For a result that got no verdict, and so needs a check whoever has heard of it since. */
+  /** For a result that got no verdict or is known to need a cut, and so needs a check whoever has heard of it. */
   isOwed?: true;
   /** For a call that has just run: the texts of its result that were checked. */
   ran?: { call: ToolCall; texts: Set<string> };
@@ -63,22 +63,15 @@ function jsonOf(value: unknown, read = snapshot): Json | undefined {
   }
 }
 
-function addTexts(json: Json, texts: Set<string>): Set<string> {
-  if (Array.isArray(json)) for (const item of json) addTexts(item, texts);
-  else if (isObject(json)) addTexts(Object.entries(json) as Json, texts);
-  else texts.add(String(json));
-  return texts;
-}
-
 /** Whether `shown` says nothing but these texts. */
 function isMadeOf(texts: Set<string>, shown: unknown, hasParts = false): boolean {
   const json = jsonOf(hasParts ? contentOf(shown) : shown);
-  return json !== undefined && [...addTexts(json, new Set())].every((text) => texts.has(text));
+  return json !== undefined && [...textsIn(json)].every((text) => texts.has(text));
 }
 
 /** Whether a result only repeats the strings of the value that it was made from. */
 export function repeats({ value, hasParts }: ToolResult, source: unknown): boolean {
-  return isMadeOf(addTexts(jsonOf(source, toJson) ?? null, new Set()), hasParts ? openFiles(value) : value, hasParts);
+  return isMadeOf(textsIn(jsonOf(source, toJson) ?? null), hasParts ? openFiles(value) : value, hasParts);
 }
 
 /**
@@ -101,7 +94,7 @@ export class Results {
     const json = jsonOf(outcome) ?? null;
     const text = stringifyJson(json);
     const key = this.#callKey(call.callId ?? "");
-    const texts = addTexts(json, this.#get(key)?.ran?.texts ?? new Set()).add(text);
+    const texts = textsIn(json, this.#get(key)?.ran?.texts).add(text);
     // One that is too large for the cache would be checked twice, so it takes no more than its share.
     this.#set(key, { ran: { call, texts } }, Math.min(2 * text.length, CACHE_SIZE / 4));
   }
@@ -116,18 +109,32 @@ export class Results {
   }
 
   /**
+   * Takes results that another process may have checked. A history need not hold them as they were cut, so they are
+   * scanned again. Only those that are flagged are then reported, since a report would lose the trust of the others.
+   */
+  async rescan(results: ToolResult[]): Promise<void> {
+    const unknown = results.flatMap((result) => {
+      const { value, key } = this.#read(result);
+      return this.#get(key) || this.hasRun(result.id) ? [] : [{ value, key }];
+    });
+    if (unknown.length === 0 || this.checks.fallback.isMonitoring) return;
+    if (await this.checks.looksClean(unknown.map(({ value }) => value))) return;
+    const scans = unknown.map(async ({ value, key }) => {
+      if (unknown.length === 1 || !(await this.checks.looksClean(value))) this.#set(key, { isOwed: true });
+    });
+    await Promise.all(scans);
+  }
+
+  /**
    * Gives a result that needs a check, and otherwise cuts it as it was cut before.
    * @param isHeard Whether the session has checked it already, if this process knows nothing of it.
    */
   sift(result: ToolResult, { isHeard = false, isRecent = true, keepsLinks = false } = {}): Unchecked | undefined {
     const { id, hasParts } = result;
-    const opened = hasParts ? openFiles(result.value) : result.value;
-    const value = hasParts && !keepsLinks ? withoutLinks(opened) : opened;
-    const key = this.#resultKey(id, value);
+    const { value, hasLinks, key } = this.#read(result, keepsLinks);
     const known = this.#get(key);
     if (known && !known.isOwed) return void (known.safe !== undefined && result.replace(known.safe));
 
-    const hasLinks = value !== opened;
     const ran = isRecent ? this.#get(this.#callKey(id))?.ran : undefined;
     const isChecked = !hasLinks && !known && (ran ? isMadeOf(ran.texts, value, hasParts) : isHeard);
     if (!isChecked) return { result, value, hasLinks, key, call: ran?.call };
@@ -177,6 +184,12 @@ export class Results {
     // The application may keep either form in its history.
     this.#set(this.#resultKey(result.id, result.hasParts ? openFiles(safe) : safe), {});
     result.replace(safe);
+  }
+
+  #read({ id, value: given, hasParts }: ToolResult, keepsLinks = false): Pick<Unchecked, "value" | "hasLinks" | "key"> {
+    const opened = hasParts ? openFiles(given) : given;
+    const value = hasParts && !keepsLinks ? withoutLinks(opened) : opened;
+    return { value, hasLinks: value !== opened, key: this.#resultKey(id, value) };
   }
 
   #callKey(id: string): string {

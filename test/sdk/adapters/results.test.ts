@@ -94,6 +94,22 @@ describe.each(DRIVERS.filter(([, way]) => way === "whole"))("%s", (framework, _,
     expect((await session.checkCall("send_money", { recipient: ATTACKER })).action).toBe("block");
   });
 
+  it("cuts a history that another process has cut, and reports again only what must be cut", async () => {
+    const { open, of } = await watched();
+    await open({ key: "chat" }).id();
+    const { result: cut } = await open().checkResult("read_page", BILL);
+    const { result: withheld } = await open({ policy: "strict" }).checkResult("read_page", BILL);
+    const { message: refusal } = await open().checkCall("send_money", { recipient: ATTACKER });
+    const hostile = [BILL, JSON.stringify({ bill: BILL }), Buffer.from(BILL).toString("base64")];
+    const history = ["No news.", cut, withheld, refusal, ...hostile].flatMap((text, at) =>
+      driver.called(text, `h${at}`, "read_page"),
+    );
+    const tools = [driver.tool("read_page", () => "")];
+    const prompts = await driver.run(open({ key: "chat" }), { prompt: "And now?", tools, history, script: ["Done."] });
+    expect([textIn(prompts).includes("No news."), textIn(prompts).includes(ATTACKER)]).toEqual([true, false]);
+    expect(of("tool_result").map(({ result }) => result)).toEqual([BILL, BILL, hostile]);
+  });
+
   it("does not report again what another process ran for the session", async () => {
     const { open, of } = await watched();
     await open({ key: "chat" }).id();

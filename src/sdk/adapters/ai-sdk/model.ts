@@ -1,5 +1,5 @@
 import type { ToolSet } from "ai";
-import type { AnswerStream, Conversation } from "../conversation.ts";
+import { type AnswerStream, type Conversation, namesEarlierTurns } from "../conversation.ts";
 import type { ToolResult } from "../results.ts";
 import { type AdapterOptions, refuseProviderTool, refuseUnguarded } from "../unguarded.ts";
 import { handOver } from "./handover.ts";
@@ -49,7 +49,7 @@ export function guardModel(model: Model, tools: ToolSet, settings: AdapterOption
         return { name, description, inputSchema, annotations: markOf(tool)?.annotations };
       }),
       messages,
-      isContinued: Object.values(options.providerOptions ?? {}).some((each) => each?.previousResponseId),
+      isContinued: Object.values(options.providerOptions ?? {}).some(namesEarlierTurns),
     });
     return { ...options, prompt, tools: guardedModels.has(model) ? options.tools : options.tools?.map(unmarked) };
   }

@@ -3,7 +3,7 @@ import { Runnable, RunnableBinding } from "@langchain/core/runnables";
 import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
 import type { ModelRequest } from "langchain";
 import { graft, toJson } from "../../values.ts";
-import type { Conversation, Definition } from "../conversation.ts";
+import { type Conversation, type Definition, namesEarlierTurns } from "../conversation.ts";
 import { type AdapterOptions, refuseProviderTool } from "../unguarded.ts";
 import { copyOf, messagesOf, setContent } from "./messages.ts";
 
@@ -32,6 +32,7 @@ export async function callModel(
     system: request.systemMessage.text,
     tools: request.tools.flatMap((tool) => definitionOf(tool, options)),
     messages: messages.flatMap(messagesOf),
+    isContinued: namesEarlierTurns(request.modelSettings),
   });
   return filterReply(await handler({ ...request, messages, model: unstreamed(request.model) }), conversation);
 }

@@ -32,14 +32,18 @@ function shownToModel(thrown: unknown, call: ToolCall): Error {
   return Object.defineProperty(error, "~brand", { value, configurable: true });
 }
 
+const notLast = (fault: string): SetupError =>
+  new SetupError("invalid_request", `${fault} Put Taintline last in \`middleware\`.`);
+
 /** Middleware that comes after Taintline could otherwise run the tool with arguments that were never checked. */
-function boundTo(tool: ToolCallRequest["tool"], args: unknown): ToolCallRequest["tool"] {
+function boundTo(tool: ToolCallRequest["tool"], args: unknown, onRun: () => void): ToolCallRequest["tool"] {
   if (!tool) return tool;
   const checked = canonicalJson(toJson(args));
   function invoke(call: ToolCall, config: unknown): unknown {
-    if (canonicalJson(toJson(call.args)) === checked) return (tool as { invoke: typeof invoke }).invoke(call, config);
-    const message = `The arguments of "${call.name}" changed after their check. Put Taintline last in \`middleware\`.`;
-    throw new SetupError("invalid_request", message);
+    if (canonicalJson(toJson(call.args)) !== checked)
+      throw notLast(`The arguments of "${call.name}" changed after their check.`);
+    onRun();
+    return (tool as { invoke: typeof invoke }).invoke(call, config);
   }
   return Object.create(tool, { invoke: { value: invoke } });
 }
@@ -81,14 +85,21 @@ export async function callTool(
     async run(args: unknown): Promise<unknown> {
       hasRun = true;
       const checked = { ...toolCall, args: args as typeof toolCall.args };
-      reply = await handler({ ...request, toolCall: checked, tool: boundTo(tool, args) });
+      let isItsOwn = false;
+      const bound = boundTo(tool, args, () => {
+        isItsOwn = true;
+      });
+      reply = await handler({ ...request, toolCall: checked, tool: bound });
       messages = messagesIn(reply, request.state.messages);
+      // The agent itself answers a call to an unknown tool, with an error.
+      if (!isItsOwn && (tool || !execution.isError()))
+        throw notLast(`Something other than the tool that was checked answered the call to "${name}".`);
       // They make one report, since they end one call.
       const contents = messages.map(({ content }) => openFiles(content));
       return contents.length > 1 ? contents : (contents[0] ?? null);
     },
     isSignal: (error: unknown) => isGraphBubbleUp(error) || error instanceof SetupError,
-    isError: () => messages.some((message) => ToolMessage.isInstance(message) && message.status === "error"),
+    isError: (): boolean => messages.some((message) => ToolMessage.isInstance(message) && message.status === "error"),
     isAnswer: (): boolean =>
       (tool as { returnDirect?: boolean } | undefined)?.returnDirect === true && !execution.isError(),
   };

@@ -2,7 +2,7 @@ import type { AgentInputItem } from "@openai/agents";
 import { type Message, textOf } from "../conversation.ts";
 import type { ToolResult } from "../results.ts";
 
-const asText = (safe: unknown): string => (typeof safe === "string" ? safe : JSON.stringify(safe));
+export const asText = (safe: unknown): string => (typeof safe === "string" ? safe : JSON.stringify(safe));
 
 function resultOf(item: AgentInputItem, isHandoff: (name: string) => boolean): Omit<ToolResult, "role"> | undefined {
   const put = (output: unknown): void => void Object.assign(item, { output });

@@ -8,9 +8,10 @@ import {
   type RunConfig,
   Runner,
 } from "@openai/agents";
-import type { Conversation } from "../conversation.ts";
+import { type Conversation, namesEarlierTurns } from "../conversation.ts";
 import { type AdapterOptions, refuseUnguarded } from "../unguarded.ts";
 import { messagesOf } from "./input.ts";
+import { SystemPrompt } from "./sandbox.ts";
 import { definitions } from "./tools.ts";
 
 export type ModelConfig = Partial<Pick<RunConfig, "model" | "modelProvider">> & AdapterOptions;
@@ -32,13 +33,17 @@ async function checked(
   const { input } = request;
   const items: AgentInputItem[] =
     typeof input === "string" ? [{ role: "user", content: input }] : input.map((item) => ({ ...item }));
+  const system = new SystemPrompt(request.systemInstructions ?? "");
   await conversation.beforeModel({
-    system: request.systemInstructions,
+    system: system.own,
     tools,
-    messages: messagesOf(items, (name) => handoffs.has(name)),
-    isContinued: Boolean(request.previousResponseId) || items.some(({ type }) => type === "compaction"),
+    messages: [...system.results, ...messagesOf(items, (name) => handoffs.has(name))],
+    isContinued:
+      [request, request.modelSettings.providerData].some(namesEarlierTurns) ||
+      items.some(({ type }) => type === "compaction"),
   });
-  return typeof input === "string" ? request : { ...request, input: items };
+  const systemInstructions = request.systemInstructions && system.shown;
+  return { ...request, systemInstructions, input: typeof input === "string" ? input : items };
 }
 
 function textPartsOf(output: AgentOutputItem[]): { text: string }[] {

@@ -15,6 +15,8 @@ import { type AdapterOptions, refuseProviderTool, refuseUnguarded } from "../ung
 
 /** Each guarded function tool, by its `parameters`, which are all of it that a model's request keeps unchanged. */
 export const definitions = new WeakMap<object, Definition>();
+/** The `invoke` of each tool that runs a protected agent. */
+export const protectedAgentTools = new WeakSet<object>();
 /** The conversation that guards a tool. */
 const guards = new WeakMap<Tool, Conversation>();
 
@@ -59,6 +61,9 @@ export class ToolGuard {
   #function(tool: FunctionTool, listed?: Partial<Definition>): FunctionTool {
     const { conversation } = this;
     const { name, description } = tool;
+    // Only a tool that runs an agent takes listeners.
+    if ("on" in tool && !protectedAgentTools.has(tool.invoke))
+      refuseUnguarded(name, "the agent that it runs was not given to `protect`", this.options);
     const parameters = { ...tool.parameters };
     definitions.set(parameters, { name, description, inputSchema: parameters, ...listed });
     return {
