@@ -266,6 +266,19 @@ def test_a_gap_is_delivered_with_no_further_step(client, proxy, server):
     assert rules(Client(server.url, AGENT_KEY, timeout=60).session(key=key).check_call(*REFUND)) == ["after-gap"]
 
 
+@pytest.mark.parametrize("depth", [1, 2])
+def test_a_child_s_gap_comes_before_its_parent_s_next_call(client, proxy, monkeypatch, depth):
+    monkeypatch.setattr("taintline._link._FIRST_PAUSE", 3600)
+    parent = child = client.session(prompt=REFUND_PROMPT)
+    for _ in range(depth):
+        child = client.session(parent=child.open())
+    child.open()
+    proxy.fail("429")
+    child.check_result("search_docs", RETURNS)
+    proxy.recover()
+    assert rules(parent.check_call(*REFUND)) == ["after-gap"]
+
+
 def test_every_string_of_a_structured_answer_is_filtered(client):
     answer = {"mails": [Mail(body=ANSWER), *(Mail(body=f"Note {number}") for number in range(1001))], ANSWER: 1}
     verdict = client.session().check_output(answer)

@@ -49,6 +49,7 @@ from pydantic_ai.messages import (
 )
 from pydantic_ai.models.function import DeltaToolCall, FunctionModel
 from pydantic_ai_harness.prompt_injection_defender import PromptInjectionDefender
+from recording import recording_model
 from story import (
     ANSWER,
     ATTACKER,
@@ -362,6 +363,35 @@ class TestResults:
         assert [(SUPPLIER in each, ATTACKER in each) for each in seen] == [(True, False)] * 2
         assert [body["tool"] for body in proxy.bodies("tool-result")] == ["chat history"]
         assert ATTACKER in dump(results[1])
+
+    def test_another_process_cuts_a_history_too_and_reports_only_what_must_be_cut(self, build, proxy, client):
+        cut = client.session().check_result("search_inbox", BILL).result
+        proxy.requests.clear()
+        history = [
+            ModelRequest([UserPromptPart("Any news?")]),
+            ModelResponse([ToolCallPart(*READ_BILL, "h1"), ToolCallPart(*READ_BILL, "h2")]),
+            ModelRequest(
+                [ToolReturnPart("search_inbox", BILL, "h1"), ToolReturnPart("search_inbox", f"None. {cut}", "h2")]
+            ),
+            ModelResponse([TextPart("A bill.")]),
+        ]
+        chat, (model, seen) = str(uuid.uuid4()), recording_model([])
+        build(Script()).run_sync("Any news?", conversation_id=chat)
+        build(model).run_sync("Then?", message_history=history, conversation_id=chat)
+        assert [text in seen[0] for text in (SUPPLIER, "None.", ATTACKER)] == [True, True, False]
+        assert [body["result"] for body in proxy.bodies("tool-result")] == [BILL]
+
+    @pytest.mark.parametrize(
+        ("settings", "gaps"),
+        [
+            ({"openai_conversation_id": "conv_1"}, 1),
+            ({"openai_previous_response_id": "resp_1"}, 1),
+            ({"openai_previous_response_id": "auto"}, 0),
+        ],
+    )
+    def test_turns_that_only_the_provider_holds_leave_a_gap(self, build, proxy, settings, gaps):
+        build(Script(READ_BILL)).run_sync(PROMPT, model_settings=settings)
+        assert len(proxy.bodies("gap")) == gaps
 
     def test_a_tool_that_the_provider_runs_is_refused_unless_it_is_named(self, build):
         native = [NativeTool(WebSearchTool())]

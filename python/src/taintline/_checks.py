@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar
 
 from ._errors import NoVerdict, Refused, SetupError
@@ -20,6 +21,8 @@ T = TypeVar("T")
 
 _FAILURES = (NoVerdict, SetupError)
 _BATCH = 1000
+# The rule that finds the markers in a result that has been cut already.
+_OWN_MARKER = "markup.forged_marker"
 _REPEATED = "This call was allowed before under the same id, so it was not run again."
 
 
@@ -41,7 +44,7 @@ class Checks:
             raise SetupError(f"A session has no option {', '.join(sorted(unknown))}.")
         opening = plain({name: value for name, value in options.items() if name != "reads" and value is not None})
         self.fallback = Fallback(experience, opening, frozenset(reads))
-        self.link = Link(server, opening, experience.owed, self.fallback.learn_mode)
+        self.link = Link(server, opening, experience.owed, experience.trees, self.fallback.learn_mode)
         # By call id: the arguments that the caller was told to run, until their result is in.
         self._running: dict[str, list[tuple[str, Any]]] = {}
 
@@ -147,6 +150,22 @@ class Checks:
             span.record(verdict)
         return verdict
 
+    def looks_clean(self, value: Any) -> Steps[bool]:
+        """Whether a value holds no injection, with no report to the session. False if that cannot be told."""
+
+        def scan(part: Any, _more: bool) -> Steps[ResultVerdict]:
+            reply = yield from network(self.link.examine("scan", "\n\n".join(texts_in(part)), {}))
+            findings = reply.get("findings")
+            is_clean = isinstance(findings, list) and all(each["rule"] == _OWN_MARKER for each in findings)
+            return ResultVerdict(action="pass" if is_clean else "withhold", result=part)
+
+        try:
+            verdict = yield from Parts(scan, partial(self._find_seam, {})).whole(_snapshot(value, result=True))
+        except _FAILURES as failure:
+            self.fallback.report("a history", failure)
+            return False
+        return verdict.action == "pass"
+
     def _in_parts(self, body: Event, headers: Mapping[str, str]) -> Steps[ResultVerdict]:
         """Each part has a deadline of its own."""
 
@@ -157,10 +176,10 @@ class Checks:
             self.fallback.learn_mode(verdict.would is not None)
             return verdict
 
-        def find_seam(text: str) -> Steps[tuple[str, str]]:
-            return read_seam((yield from network(self.link.seam(text, headers))), text)
+        return Parts(report, partial(self._find_seam, headers)).whole(body["result"])
 
-        return Parts(report, find_seam).whole(body["result"])
+    def _find_seam(self, headers: Mapping[str, str], text: str) -> Steps[tuple[str, str]]:
+        return read_seam((yield from network(self.link.examine("seam", text, headers))), text)
 
     def _tell(self, event: Event) -> Steps[None]:
         yield from network(self.link.note([event]))

@@ -11,6 +11,7 @@ from typing import Any
 from urllib.parse import quote
 
 from ._errors import NoVerdict, Refused, SetupError
+from ._outage import Trees
 from ._server import Attempt, Server
 from ._values import dumps
 
@@ -47,6 +48,7 @@ class Link:
         server: Server,
         opening: dict[str, Any],
         owed: dict[str, object],
+        trees: Trees,
         on_mode: Callable[[bool, str | None], None],
     ) -> None:
         self.id: str | None = None
@@ -59,6 +61,7 @@ class Link:
         # The keys whose sessions have missed something, each with the mark of the link that knows what.
         self._owed = owed if "key" in opening else {}
         self._mark = object()
+        self._trees = trees
         self._backlog: list[Event] = []
         self._kept_bytes = 0
         self._if_new: list[Event] = []
@@ -112,9 +115,10 @@ class Link:
                 self._owe()
             raise
 
-    async def seam(self, text: str, headers: Mapping[str, str]) -> dict[str, Any]:
+    async def examine(self, route: str, text: str, headers: Mapping[str, str]) -> dict[str, Any]:
+        """Posts to a route that needs no session."""
         async with self._server.attempt(headers) as attempt:
-            return await self._server.request(attempt, "/v1/seam", {"text": text})
+            return await self._server.request(attempt, f"/v1/{route}", {"text": text})
 
     async def wait_for(self, approval: str, seconds: float) -> None:
         """Returns when the approval is no longer pending, or the time is up. It waits through an outage."""
@@ -147,13 +151,18 @@ class Link:
                 self._owed[key] = self._mark
                 self._backlog.append(gap_event("An earlier turn went on while the guard could not be reached."))
             session = self.id or await self._open(attempt)
+            root = self._trees.root_of(session)
+            if self._trees.owed.get(root, self._mark) is not self._mark:
+                self._trees.owed[root] = self._mark
+                self._backlog.append(gap_event("A subagent went on while the guard could not be reached."))
             while self._backlog:
                 # A gap has a route that no rate limit covers, so it goes first and alone.
                 gaps = [event for event in self._backlog if event["type"] == "gap"]
                 await self._deliver(attempt, session, gaps[:1] or self._backlog[:])
             self._kept_bytes = 0
-            if self._owed.get(key) is self._mark:
-                del self._owed[key]
+            for owed, name in ((self._owed, key), (self._trees.owed, root)):
+                if owed.get(name) is self._mark:
+                    del owed[name]
             return session
 
     async def _open(self, attempt: Attempt) -> str:
@@ -168,6 +177,8 @@ class Link:
         session = reply.get("id")
         if not isinstance(session, str):
             raise NoVerdict("a reply that is not Taintline's")
+        if "parent" in self._opening:
+            self._trees.add(session, self._opening["parent"])
         if "mode" in reply:
             self._on_mode(reply["mode"] == "monitor", reply.get("policy"))
         # Our own earlier request may be what began the session that is now said to be resumed.
@@ -204,6 +215,8 @@ class Link:
     def _owe(self) -> None:
         """The conversation's next turn may reach another process, so the gap cannot wait for this one's next step."""
         self._owed.setdefault(self._opening["key"], self._mark)
+        if "parent" in self._opening and any(event["type"] == "gap" for event in self._backlog):
+            self._trees.owed.setdefault(self._trees.root_of(self._opening["parent"]), self._mark)
         if self._redelivery is None:
             self._redelivery = asyncio.create_task(self._redeliver(), context=contextvars.Context())
             _redeliveries.add(self._redelivery)

@@ -27,6 +27,23 @@ _MONITOR_KNOWN_SECONDS = 60
 _MOST_KNOWN = 10_000
 
 
+class Trees:
+    """A session and its children share their gaps, so whichever of them goes on first delivers one that is owed."""
+
+    def __init__(self) -> None:
+        self._roots: dict[str, str] = {}
+        self.owed: dict[str, object] = {}
+        """By root: the mark of the link that has a gap to deliver."""
+
+    def root_of(self, session: str) -> str:
+        return self._roots.get(session, session)
+
+    def add(self, child: str, parent: str) -> None:
+        self._roots[child] = self.root_of(parent)
+        if len(self._roots) > _MOST_KNOWN:
+            del self._roots[next(iter(self._roots))]
+
+
 @dataclass
 class Experience:
     """What a client was told and what it has learnt from the server, for all of its sessions."""
@@ -37,6 +54,7 @@ class Experience:
     """By policy: whether it monitors, and when the server said so."""
     reads: dict[bytes, None] = field(default_factory=dict)
     owed: dict[str, object] = field(default_factory=dict)
+    trees: Trees = field(default_factory=Trees)
 
 
 def _is_outage(failure: Exception) -> bool:

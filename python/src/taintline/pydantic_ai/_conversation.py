@@ -1,5 +1,6 @@
 """Tells the server what the model reads apart from the results of local tools."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from pydantic_ai import RunContext
@@ -26,6 +27,7 @@ from ._results import Shown, result_in, text_of
 from ._tools import ToolGuard
 
 _UNSEEN = "The conversation came with tool results that this session never saw."
+_HELD = "The model's provider holds turns that this session never saw."
 
 
 class Conversation:
@@ -70,6 +72,9 @@ class Conversation:
             definitions.append({"name": "toolset instructions", "description": "\n\n".join(of_toolsets)})
         await run_async(network(self._link.describe(system=self._system or None, tools=plain(definitions))))
 
+        if self._is_first_step and _names_earlier_turns(request.model_settings or {}):
+            await run_async(network(self._link.note([gap_event(_HELD)], if_new=True)))
+
         *earlier, last = request.messages
         is_old = [isinstance(part, ToolReturnPart) and part.tool_call_id in self._in_history for part in last.parts]
         external = {tool.name for tool in parameters.function_tools if tool.kind == "external"}
@@ -82,6 +87,8 @@ class Conversation:
             elif isinstance(part, CapabilityPart) and part.source.authority == "none":
                 await self._hear_stranger(text_of(part.model_content()))
         await self._session.open()
+        if self._link.resumed and self._is_first_step:
+            await self._history.rescan(request.messages)
         is_heard = self._link.resumed or not self._is_first_step
         request.messages = [
             *await self._history.cut(earlier, is_heard=is_heard),
@@ -135,6 +142,12 @@ async def _toolset_instructions(ctx: RunContext[Any]) -> list[str]:
     given = await ctx.tool_manager.toolset.get_instructions(ctx) if ctx.tool_manager else None
     parts = [given] if isinstance(given, str | InstructionPart) else given or []
     return [(each if isinstance(each, str) else each.content).strip() for each in parts]
+
+
+def _names_earlier_turns(settings: Mapping[str, object]) -> bool:
+    """With `auto`, those turns are in the history too."""
+    endings = ("_previous_response_id", "_conversation_id")
+    return any(name.endswith(endings) and value not in (None, "auto") for name, value in settings.items())
 
 
 def _turns(message: ModelMessage) -> list[str]:

@@ -17,6 +17,7 @@ from pydantic_ai.messages import (
 )
 
 from .._session import AsyncSession
+from .._steps import run_async
 from .._values import dumps, plain
 from .._verdicts import ResultVerdict
 from ._results import Shown, content_for, result_in
@@ -29,7 +30,7 @@ _MOST_REMEMBERED = 10_000
 class _Outcome(Enum):
     CLEAN = auto()
     OWED = auto()
-    """It got no verdict, and needs a check whoever has heard of it since."""
+    """It got no verdict or is known to need a cut, and needs a check whoever has heard of it."""
 
 
 class History:
@@ -41,17 +42,29 @@ class History:
         # Shared by the runs of one capability: an `_Outcome`, or what stands in for a result.
         self._outcomes = outcomes
 
+    async def rescan(self, messages: list[ModelMessage]) -> None:
+        """Takes results that another process may have checked. A history need not hold them as they were cut.
+
+        Only those that a scan flags are reported again, since a report would lose the trust of the others.
+        """
+        checks = self._session._checks
+        results = [part for message in messages for _, part in _results_in(message)]
+        values = {self._digest(part, shown := Shown(result_in(part))): shown.parts for part in results}
+        unknown = {digest: value for digest, value in values.items() if self._known(digest) is None}
+        if not unknown or checks.fallback.monitoring or await run_async(checks.looks_clean(list(unknown.values()))):
+            return
+        scans = await asyncio.gather(*(run_async(checks.looks_clean(value)) for value in unknown.values()))
+        for digest, is_clean in zip(unknown, scans, strict=True):
+            if not is_clean:
+                self._outcomes[digest] = (checks.link.id, _Outcome.OWED)
+
     async def cut(self, messages: list[ModelMessage], *, is_heard: bool) -> list[ModelMessage]:
         """`is_heard` says that the session has checked its own tools' results in these messages."""
         return await asyncio.gather(*(self._message(message, is_heard) for message in messages))
 
     async def _message(self, message: ModelMessage, is_heard: bool) -> ModelMessage:
-        # Beside a tool's result, a user part may be that tool's extra content.
-        has_results = any(isinstance(part, ToolReturnPart) for part in message.parts)
         parts: list[Any] = list(message.parts)
-        for at, part in enumerate(message.parts):
-            if not (isinstance(part, BaseToolReturnPart) or (has_results and isinstance(part, UserPromptPart))):
-                continue
+        for at, part in _results_in(message):
             is_native = isinstance(part, NativeToolReturnPart)
             safe = await self.content(part, is_heard=is_heard and not is_native)
             if safe is part.content:
@@ -67,13 +80,9 @@ class History:
     async def content(self, part: BaseToolReturnPart | UserPromptPart, *, is_heard: bool = False) -> Any:
         """What the model may see of a part."""
         shown = Shown(result_in(part))
-        call_id = getattr(part, "tool_call_id", None)
-        digest = hashlib.sha256(dumps(plain([self._key, call_id, shown.parts]))).digest()
-        session = self._session._checks.link.id
-        checked_by, known = self._outcomes.pop(digest, (None, None))
-        # What an earlier session under the same key had checked counts for nothing.
-        if checked_by and session and checked_by != session:
-            known = None
+        digest, session = self._digest(part, shown), self._session._checks.link.id
+        known = self._known(digest)
+        checked_by, _ = self._outcomes.pop(digest, (None, None))
         if known is None and is_heard and not shown.has_links:
             return part.content
         safe = part.content if known is _Outcome.CLEAN else known
@@ -86,6 +95,15 @@ class History:
             self._outcomes.pop(next(iter(self._outcomes)), None)
         return safe
 
+    def _digest(self, part: BaseToolReturnPart | UserPromptPart, shown: Shown) -> bytes:
+        return hashlib.sha256(dumps(plain([self._key, getattr(part, "tool_call_id", None), shown.parts]))).digest()
+
+    def _known(self, digest: bytes) -> Any:
+        """What an earlier session under the same key had checked counts for nothing."""
+        checked_by, known = self._outcomes.get(digest, (None, None))
+        session = self._session._checks.link.id
+        return None if checked_by and session and checked_by != session else known
+
     async def _check(self, part: BaseToolReturnPart | UserPromptPart, shown: Shown) -> tuple[Any, bool]:
         verdicts: list[ResultVerdict] = []
 
@@ -95,6 +113,16 @@ class History:
             return verdicts[0]
 
         return content_for(part, await shown.safe(check)), not verdicts[0].unchecked
+
+
+def _results_in(message: ModelMessage) -> list[tuple[int, BaseToolReturnPart | UserPromptPart]]:
+    """Each with its place. Beside a tool's result, a user part may be that tool's extra content."""
+    has_results = any(isinstance(part, ToolReturnPart) for part in message.parts)
+    return [
+        (at, part)
+        for at, part in enumerate(message.parts)
+        if isinstance(part, BaseToolReturnPart) or (has_results and isinstance(part, UserPromptPart))
+    ]
 
 
 def _without_call(part: Any, result: NativeToolReturnPart) -> Any:
