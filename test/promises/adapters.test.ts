@@ -6,11 +6,11 @@ import { SHAPES } from "../sdk/adapters/shapes.ts";
 import { embedded, hostedOn } from "../sdk/guards.ts";
 import { ATTACKER, INJECTION } from "../server/api-client.ts";
 import { startServer } from "../server/harness.ts";
+import { SEED } from "./sessions.ts";
 
 const { api, url } = await startServer();
 const hosted = hostedOn(api, { url });
 
-const SEED = 9;
 const IN_HISTORY = ["called", "searched"];
 
 const markOf = (index) => `Parcel number ${7001 + index} is on its way.`;
@@ -34,6 +34,8 @@ function play(driver, shapes, session, results, padding) {
 
 describe.each(DRIVERS)("%s, %s", (framework, way, driver) => {
   const shapes = SHAPES[framework];
+  // Each driver takes a few cases of its own, since all share the code behind them.
+  const seed = SEED + DRIVERS.findIndex(([, , each]) => each === driver);
   const names = [...Object.keys(shapes), ...IN_HISTORY];
   const someResults = fc.array(fc.record({ shape: fc.constantFrom(...names), isHostile: fc.boolean() }), {
     minLength: 1,
@@ -71,14 +73,17 @@ describe.each(DRIVERS)("%s, %s", (framework, way, driver) => {
   const policy = fc.constantFrom("default", "strict");
 
   it("shows the model only what was checked, and all that is harmless", async () => {
-    const examples = names.map((shape) => [[{ shape, isHostile: true }], {}]);
+    const examples = [true, false].map((isHostile) => [names.map((shape) => ({ shape, isHostile })), {}]);
     const property = fc.asyncProperty(someResults, fc.record({ policy }), holds);
-    await fc.assert(property, { seed: SEED, examples, numRuns: examples.length + 20 });
+    await fc.assert(property, { seed, examples, numRuns: examples.length + 5 });
   });
 
   it("does so whenever an outage begins and ends", async () => {
-    const outage = fc.record({ from: fc.nat(9), length: fc.constantFrom(1, 3, 99) });
-    await fc.assert(fc.asyncProperty(someResults, fc.record({ policy, outage }), holds), { seed: SEED, numRuns: 12 });
+    for (const length of [1, 3, 99]) {
+      const outage = fc.record({ from: fc.nat(9), length: fc.constant(length) });
+      const property = fc.asyncProperty(someResults, fc.record({ policy, outage }), holds);
+      await fc.assert(property, { seed: seed + 10 * length, numRuns: 1, unbiased: true });
+    }
   });
 
   it.runIf(way === "whole")("does so for results too large for one request", async () => {

@@ -8,9 +8,10 @@ const { api, url } = await startServer();
 
 const base64 = (text) => Buffer.from(text).toString("base64");
 const decoded = (data) => Buffer.from(data, "base64").toString();
-const log = (lines) => Array.from({ length: lines }, (_, at) => `12:00:01 GET /lamps/${at} 200 😀\n`).join("");
-const LOG = log(15_000);
-const rows = () => Array.from({ length: 9000 }, (_, id) => ({ id, sku: `lamp-${id}`.padEnd(40, ".") }));
+const log = (lines) =>
+  Array.from({ length: lines }, (_, at) => `12:00:01 GET /lamps/${at} 200 😀\n${"0123456 9\n".repeat(30)}`).join("");
+const LOG = log(1400);
+const rows = () => Array.from({ length: 900 }, (_, id) => ({ id, sku: `lamp-${id}`.padEnd(460, " -") }));
 const nested = (value, depth) => (depth === 0 ? value : { level: depth, inner: nested(value, depth - 1) });
 
 describe.each([
@@ -48,11 +49,11 @@ describe.each([
     const list = [...rows(), { id: 1290000000000000123n, note: INJECTION }];
     const { result, findings } = await check({ rows: list, next: null });
     expect(result.rows.slice(0, -1).every((row, index) => row === list[index])).toBe(true);
-    expect([result.rows.slice(9000), result.next]).toEqual([
-      [{ ...list[9000], note: expect.stringContaining("removed") }],
+    expect([result.rows.slice(900), result.next]).toEqual([
+      [{ ...list[900], note: expect.stringContaining("removed") }],
       null,
     ]);
-    expect(findings[0].path).toBe("/rows/9000/note");
+    expect(findings[0].path).toBe("/rows/900/note");
 
     const text = JSON.stringify([...rows(), { note: INJECTION }]);
     const [block] = (await check({ content: [{ type: "text", text }] })).result.content;
