@@ -21,7 +21,7 @@ import { z } from "zod";
 import { protect } from "../../../src/sdk/adapters/openai-agents.ts";
 import { ATTACKER, BILL, INJECTION, SUPPLIER } from "../../server/api-client.ts";
 import { collect, PIXEL, PROMPT } from "../behaviour.ts";
-import { openAiModel as scripted } from "./drivers.ts";
+import { DRIVERS, openAiModel as scripted } from "./drivers.ts";
 import { ANSWER, FILTERED, guardsAnAgent, hosted, pay, read } from "./scenarios.ts";
 
 const seenBy = (model) => JSON.stringify(model.lastCall.request.input);
@@ -299,4 +299,14 @@ it("hands on a clean record as it is, whatever its type says", async () => {
     await run(protect(agent, await session()), PROMPT);
     expect(model.lastCall.request.input.at(-1).output.text).toBe(JSON.stringify([record]));
   }
+});
+
+it("has the server scan a resumed history, and reports only the result that must be cut", async () => {
+  const [reported, key] = [[], crypto.randomUUID()];
+  const { open } = await hosted(undefined, { onDecision: ({ result }) => result && reported.push(result) });
+  await open({ key }).id();
+  const [, , driver] = DRIVERS.find(([framework]) => framework === "OpenAI Agents");
+  const history = [...driver.called("No news.", "h1"), ...driver.called(BILL, "h2")];
+  const prompts = await driver.run(open({ key }), { prompt: "And now?", history, script: ["Done."] });
+  expect([JSON.stringify(prompts).includes(ATTACKER), reported]).toEqual([false, [BILL]]);
 });
