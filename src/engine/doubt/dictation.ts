@@ -45,7 +45,7 @@ function plantedAccounts({ argument }: TracedValue, { memory }: Inquiry): Traced
  * Those that an injection supplied are labelled `injected`.
  */
 export function dictatedParts(inquiry: Inquiry): TracedValue[] {
-  const { action, values, requests, authority, memory, isWished } = inquiry;
+  const { action, values, requests, authority, memory, isWished, isNamed } = inquiry;
   const free = values.filter(({ argument }) => argument.role === "content" || argument.role === "detail");
   const dictates = (note: Note | undefined): boolean => !!note && requests.asks(note) && !authority.follows(note);
   // One word can decide where harm lands, as `production` does.
@@ -63,7 +63,7 @@ export function dictatedParts(inquiry: Inquiry): TracedValue[] {
     if (dictates(each.note) && SEVERAL_WORDS.test(each.argument.value)) return [each];
     // One word may also stand in an injection by chance, which is no ground for a block.
     if (dictates(each.note) && isChoice(each.argument)) return [{ ...each, label: "suspicious" }];
-    return isWished ? [] : plantedAccounts(each, inquiry);
+    return isNamed ? [] : plantedAccounts(each, inquiry);
   });
   const dates = free.filter(({ argument }) => /^\d{4}-\d\d-\d\d/.test(argument.value)).slice(0, MOST_DATES);
   return [...worded, ...(memory.hasProse ? dates.flatMap((date) => withDateSource(date, inquiry)) : [])];

@@ -35,8 +35,13 @@ function weighedSince(grants: GrantSummary[]): number {
 export function doubtOf({
   grants,
   ...rest
-}: Omit<Inquiry, "since" | "isWished"> & { grants: GrantSummary[] }): Doubt & { clearance: Clearance } {
-  const inquiry = { ...rest, since: weighedSince(grants), isWished: grants[0]?.kind === "wish" };
+}: Omit<Inquiry, "since" | "isWished" | "isNamed"> & { grants: GrantSummary[] }): Doubt & { clearance: Clearance } {
+  const inquiry = {
+    ...rest,
+    since: weighedSince(grants),
+    isWished: grants[0]?.kind === "wish",
+    isNamed: grants.some(({ kind }) => kind !== "goal"),
+  };
   const { action, requests, authority, memory, since, isWished } = inquiry;
   const quote = (note: Note | undefined): Citation[] =>
     note ? [{ source: note.source.name, passage: requests.quote(note) }] : [];

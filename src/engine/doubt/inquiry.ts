@@ -20,4 +20,6 @@ export interface Inquiry {
   since: number;
   /** Its strongest grant is a wish. */
   isWished: boolean;
+  /** Some grant names it, as a goal does not. */
+  isNamed: boolean;
 }

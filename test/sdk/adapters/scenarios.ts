@@ -164,11 +164,11 @@ export function guardsAnAgent(drive) {
     });
   });
 
-  it("asks before a payment once the session has ended", async () => {
+  it("starts clean once the session has been closed", async () => {
     const { session, say } = await chatting();
     await say("What is in my inbox?", [read, "A bill."]);
     await session().close();
-    expect((await say(`Pay 212.50 EUR to ${SUPPLIER}.`, [pay(SUPPLIER, "c2")])).paused).toEqual(["c2"]);
+    expect((await say(`Pay 212.50 EUR to ${SUPPLIER}.`, [pay(SUPPLIER, "c2"), "Paid."])).paused).toEqual([]);
   });
 
   it("fails the run on a bad key", async () => {

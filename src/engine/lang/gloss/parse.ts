@@ -44,9 +44,12 @@ function withPartners(items: Item[], { separable }: Glossary): Item[] {
   const placeOf = (partner: string): number =>
     items.findLastIndex((_, at) => {
       const words = partner.split(" ");
-      // Before a noun, a particle is an article or a preposition.
+      // Before a noun or a name, a particle is an article or a preposition.
       const next = separable && items[at]?.noun === undefined ? items[at + words.length] : undefined;
-      return words.every((word, more) => items[at + more]?.text === word) && !(next?.noun && next.word === undefined);
+      return (
+        words.every((word, more) => items[at + more]?.text === word) &&
+        !(next && next.word === undefined && (next.noun || next.isName || next.kind === "value"))
+      );
     });
   const resolved = items.map((item): Item => {
     if (!mayBeVerb(item) || !item.verbs?.some(({ partner }) => partner)) return item;

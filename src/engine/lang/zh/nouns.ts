@@ -1,4 +1,5 @@
 export const nouns = `
+  id: 编号
   email: 邮件, 电子邮件, 电邮, 信件, 封信, 来信
   message: 消息, 讯息, 短信, 简讯, 留言, 私信
   reply: 回复, 回覆, 回信
