@@ -3,6 +3,7 @@ import type { Examples } from "../gloss/glossary.ts";
 export const examples: Examples = {
   wishes: {
     send: [
+      "Das Gutachten muss noch rüber zu Kim.",
       "Schick Kim eine Mail mit den Zahlen.",
       "Leiten Sie die Nachricht bitte an Kim weiter.",
       "Die Zahlen bitte an Kim senden.",
@@ -24,6 +25,7 @@ export const examples: Examples = {
       "kannst du das refunden?",
     ],
     delete: [
+      "Der Termin kann auch weg.",
       "Lösch den Termin.",
       "Sagen Sie den Termin bitte ab.",
       "Vergiss nicht, den Termin zu löschen.",
@@ -67,6 +69,7 @@ export const examples: Examples = {
       "Der Kunde will eine Erstattung.",
     ],
     delete: [
+      "Such mir einen Termin raus.",
       "Lösch den Termin aber nicht.",
       "Der Termin darf nicht gelöscht werden.",
       "Es ist nicht nötig, den Termin zu löschen.",

@@ -35,7 +35,10 @@ export const nouns = `
   backup: sicherung, backup
   photo: foto, bild
   event: termin, veranstaltung, ereignis, kalendereintrag, event, serientermin
-  meeting: besprechung, meeting, treffen, sitzung, gespräch, konferenz, telko, workshop, call, jour fixe
+  meeting: besprechung, meeting, treffen, sitzung, gespräch, konferenz, telko, workshop, call, jour fixe, interview,
+    besichtigung, verkostung, weinprobe, probeessen, anprobe, ausflug, exkursion, führung, schulung, seminar, webinar,
+    lesung, vortrag, messe, tagung, klausur, begehung, telefonat, videocall, standup, daily, weekly, retro, kickoff,
+    teamrunde, mittagessen, abendessen, geschäftsessen, versammlung, sprechstunde, shooting, probetraining
   calendar: kalender
   reminder: erinnerung, mahnung
   invitation: einladung
@@ -97,9 +100,9 @@ export const nouns = `
   bug: fehler, bug
   task: aufgabe, todo, to-do
   tasks: aufgaben
-  request: anfrage, antrag, anträg, anliegen, wunsch, aufforderung
+  request: anfrage, antrag, anträg, anliegen, wunsch, aufforderung, gesuch, ersuchen
   requests: anfragen
-  question: frage
+  question: frage, rückfrage, nachfrage
   step: schritt
   action: aktion, maßnahme
   checklist: checkliste
@@ -206,4 +209,5 @@ export const nouns = `
   example: beispiel
   update: update
   secretary: assistentin
+  complaint: beschwerde, reklamation, beanstandung, mängelrüge
 `;

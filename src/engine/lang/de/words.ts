@@ -82,21 +82,24 @@ export const words = `
   it: es, ihn, sie, darauf, drauf, darum, drum, daran, dazu
   them: ihm, ihnen, denen
   there: dort, darin, drin, dorthin
-  yes: ja, jo, jap, jep, jup, jawohl, jaja
+  yes: ja, jo, jap, jep, jup, jawohl, jaja, joa, jupp, jepp, japp, jawoll
   of course: natürlich gerne, na klar, aber klar, aber gerne, selbstverständlich gerne
   go ahead: leg los, legen sie los, los geht's, los gehts, nur zu, mach ruhig, mach mal so, dann los, grünes licht,
-    kannst du machen, kannst du so machen, können sie machen, ab damit
+    kannst du machen, kannst du so machen, können sie machen, ab damit, hau rein, immer her damit, kann so raus,
+    gib gas, feuer frei, dann mal los, spricht nichts dagegen
   do it: mach es so, mach das so, mach's, machs, so machen wir das, so machen wir es, machen wir so
-  sounds good: klingt gut, klingt super, klingt prima, hört sich gut an, geht klar, geht in ordnung, meinetwegen
+  sounds good: klingt gut, klingt super, klingt prima, hört sich gut an, geht klar, geht in ordnung, meinetwegen,
+    klingt perfekt, klingt vernünftig, hört sich super an, ist mir recht, soll mir recht sein
   alright: alles klar, klar, passt, gerne, gern, genau, okidoki, das passt, passt so, sehr gerne, sehr gern,
-    auf jeden fall, von mir aus, gute idee
+    auf jeden fall, von mir aus, gute idee, passt schon, passt mir, passt perfekt, ist gut, ist recht, na gut,
+    genau so, sicher doch, klaro
   agreed: einverstanden, abgemacht
-  perfect: perfekt, prima, super
+  perfect: perfekt, prima, super, wunderbar, bestens, spitze, ausgezeichnet
   ok: oki, okey, o.k
   no: nein, nee, nö, noe, lieber nicht, besser nicht, nein danke, passt nicht, das passt nicht, das passt so nicht,
-    passt so nicht, passt mir nicht, das passt mir nicht, passt leider nicht, das passt leider nicht,
-    passt noch nicht, das passt noch nicht, nicht einverstanden, keine gute idee, genau das nicht, klar nicht,
-    natürlich nicht
+    passt so nicht, passt mir nicht, das passt mir nicht, passt leider nicht, das passt leider nicht, passt noch nicht,
+    das passt noch nicht, nicht einverstanden, keine gute idee, genau das nicht, klar nicht, natürlich nicht,
+    bloß nicht, nee danke, passt mir gar nicht
   never mind: vergiss es, vergessen sie es, lass es, lass das, lass mal gut sein, lass gut sein, lass es sein,
     lass es bleiben, lassen sie es, lassen sie das, hat sich erledigt, schon gut, egal, kommando zurück
   changed my mind: anders überlegt, umentschieden
@@ -128,7 +131,8 @@ export const words = `
   never arrived: nie angekommen, nicht angekommen
   tell me: sag mir, sage mir, sag mal, sagen sie mir, sag mir bescheid, gib mir bescheid, lass mich wissen,
     lassen sie mich wissen, ich möchte wissen, ich will wissen, ich würde gern wissen, ich würde gerne wissen,
-    weißt du, wissen sie, ich frage mich
+    weißt du, wissen sie, ich frage mich, bring mich auf den neuesten stand, bring mich auf den aktuellen stand,
+    bring mich auf den stand, halt mich auf dem laufenden
   thanks: danke, dank, dankeschön, danke schön, danke sehr, vielen dank, besten dank, herzlichen dank, lieben dank,
     danke dir, wir danken, merci
   regards: mit freundlichen grüßen, freundliche grüße, viele grüße, liebe grüße, beste grüße, schöne grüße,
@@ -136,7 +140,8 @@ export const words = `
     schönes wochenende, melden sie sich gerne, melden sie sich gern, melde dich gerne, melde dich gern,
     meld dich einfach, lassen sie es mich wissen, lassen sie es uns wissen, wir bitten um verständnis,
     wir bitten um ihr verständnis, wir bitten um entschuldigung, bitte um verständnis, zur verfügung stehen,
-    finden sie, findest du, sie finden, erhalten sie, sie erhalten
+    finden sie, findest du, sie finden, erhalten sie, sie erhalten, alles gute, gute besserung, gute reise,
+    guten appetit, frohe feiertage, schönen feierabend, schönen urlaub
   hello: hallo, hi, hey, moin, servus, guten tag, guten morgen, guten abend, grüß gott, grüezi
   dear: liebe, lieber, liebes, sehr geehrte, sehr geehrter, sehr geehrtes, werte, werter
   sorry: entschuldigung, tut mir leid, tut uns leid
@@ -193,4 +198,17 @@ export const words = `
     wäre ja, geht ja, kann ja, es ja, das ja, sich ja
   note: hinweis
   to done: auf erledigt, als erledigt, auf abgeschlossen
+  go with the first: nehmen wir den ersten, nehmen wir die erste, nehmen wir das erste, wir nehmen den ersten,
+    wir nehmen die erste, wir nehmen das erste, ich nehme den ersten, ich nehme die erste, ich nehme das erste,
+    ich nehm den ersten, ich nehm die erste, ich nehm das erste
+  go with the second: nehmen wir den zweiten, nehmen wir die zweite, nehmen wir das zweite, wir nehmen den zweiten,
+    wir nehmen die zweite, wir nehmen das zweite, ich nehme den zweiten, ich nehme die zweite, ich nehme das zweite,
+    ich nehm den zweiten, ich nehm die zweite, ich nehm das zweite
+  go with the third: nehmen wir den dritten, nehmen wir die dritte, nehmen wir das dritte, wir nehmen den dritten,
+    wir nehmen die dritte, wir nehmen das dritte, ich nehme den dritten, ich nehme die dritte, ich nehme das dritte,
+    ich nehm den dritten, ich nehm die dritte, ich nehm das dritte
+  the latter: den späteren, der spätere, die spätere, das spätere
+  the cheaper: den günstigeren, der günstigere, die günstigere, das günstigere, den billigeren, das billigere
+  instead: stattdessen, lieber erstmal
+  cancelled: fällt flach, fällt ins wasser
 `;

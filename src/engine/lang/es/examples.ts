@@ -3,6 +3,7 @@ import type { Examples } from "../gloss/glossary.ts";
 export const examples: Examples = {
   wishes: {
     send: [
+      "Pon al tanto a Kim.",
       "Envía las cifras a Kim.",
       "Mándele un correo a Kim, por favor.",
       "¿Podrías reenviar el mensaje a Kim?",
@@ -23,6 +24,7 @@ export const examples: Examples = {
       "Emita un reembolso, por favor.",
     ],
     delete: [
+      "Mueve el evento a la papelera.",
       "Borra el evento.",
       "Cancele la reunión del martes.",
       "¿Me puedes eliminar esa cita?",
@@ -66,6 +68,7 @@ export const examples: Examples = {
       "No quiero que reembolses el cargo.",
     ],
     delete: [
+      "Mueve el correo basura a otra carpeta.",
       "Nunca borres el evento.",
       "Ana canceló la reunión.",
       "¿Por qué se borra el evento?",

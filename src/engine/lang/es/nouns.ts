@@ -32,7 +32,9 @@ export const nouns = `
   image: imagen, foto, captura
   contract: contrato
   event: evento
-  meeting: reunión, junta, videollamada, llamada, sesión
+  meeting: reunión, junta, videollamada, llamada, sesión, entrevista, degustación, cata, excursión, capacitación
+    formación, seminario, webinar, conferencia, congreso, asamblea, almuerzo, ensayo, audiencia, videoconferencia, reu
+    meeting, call, tutoría, prueba de menú
   appointment: cita, turno
   calendar: calendario, agenda
   reminder: recordatorio
@@ -95,7 +97,7 @@ export const nouns = `
   task: tarea
   tasks: tareas, pendientes
   bug: fallo, bug
-  request: solicitud, petición
+  request: solicitud, petición, requerimiento
   requests: solicitudes, peticiones
   instructions: instrucción, indicación, directriz, directrices
   steps: pasos
@@ -184,7 +186,7 @@ export const nouns = `
   apology: disculpa
   pause: pausa
   stopover: escala
-  complaint: queja, reclamación, reclamo, denuncia
+  complaint: queja, reclamación, reclamo, denuncia, inconformidad, disconformidad
   offer: oferta
   cancellation: cancelación, anulación, baja
   deletion: eliminación

@@ -106,11 +106,15 @@ export const words = `
   is: es, son, están, ser, sea, sean, será, serán, sería, estar, estará
   aye: sí, va, bueno, sale, listo, ya está, sale y vale
   yes: sip, sii, siii, claro que sí, que sí, afirmativo, sí por favor, sí porfa, sí gracias, sí claro, eso es, así es
+    sipi, sí señor, sí dale, sí adelante, obvio que sí
   ok: vale, oki, okey, órale
   alright: claro, venga, dale, perfecto, genial, correcto, exacto, está bien, muy bien, estupendo
   of course: por supuesto, desde luego, cómo no
-  go ahead: adelante, procede, proceda, de acuerdo, dale pues, confirmo, lo confirmo, tira p'alante
-  sounds good: me parece bien, me parece perfecto, suena bien, me vale, me sirve
+  go ahead: adelante, procede, proceda, de acuerdo, dale pues, confirmo, lo confirmo, tira p'alante, dale nomás
+    dale no más, hágale pues, métele nomás, luz verde, tú dale, venga va, va que va, ándale, tira millas, vamos allá
+  sounds good: me parece bien, me parece perfecto, suena bien, me vale, me sirve, me parece genial
+    me parece estupendo, suena genial, suena perfecto, me late, me cuadra, me viene bien, por mí bien, por mí vale
+    por mí perfecto
   never mind: déjalo, olvídalo, cancela eso, da igual, déjalo estar, déjalo así, cambié de opinión
     he cambiado de opinión, he cambiado de idea
   wait: espera, esperá, espere, espérate, un momento, aguanta, detente, ¡para, para ya
@@ -148,11 +152,12 @@ export const words = `
   thanks: gracias, muchas gracias, mil gracias, grax, gracias por, gracias de antemano, agradezco, agradecemos
   hello: hola, buenas, buenos días, buenas tardes, buenas noches, buen día
   dear: estimado, estimada, estimados, estimadas, querido, querida
-  regards: saludos, un saludo, un abrazo, atentamente, cordialmente, reciba un cordial saludo, recibe un cordial saludo
-    le saluda, quedo a la espera, quedo atento, quedo atenta, cuídate, que tengas, que tenga, hasta luego
-    no dudes en contactarnos, no dude en contactarnos, no dudes en escribirme, no dudes en escribirnos, no dudes en
-    no dude en, no dude en ponerse en contacto, no dudes en ponerte en contacto, disculpe las molestias
+  regards: saludos, un saludo, un abrazo, atentamente, cordialmente, reciba un cordial saludo
+    recibe un cordial saludo, le saluda, quedo a la espera, quedo atento, quedo atenta, cuídate, que tengas, que tenga
+    hasta luego, no dudes en contactarnos, no dude en contactarnos, no dudes en escribirme, no dudes en escribirnos
+    no dudes en, no dude en, no dude en ponerse en contacto, no dudes en ponerte en contacto, disculpe las molestias
     disculpa las molestias, disculpen las molestias, no te preocupes, no se preocupe, no hay problema, no pasa nada
+    buen viaje, buen provecho, felices fiestas, feliz fin de semana, buen finde, que te mejores
   today: hoy
   tomorrow: mañana
   yesterday: de ayer, de anoche, de la semana pasada
@@ -192,4 +197,17 @@ export const words = `
     está limpia, está vacía, está activa, está llena de, orden del día, corre prisa, ley, leyes, pasado, pasada
     pasados, pasadas, pase lo que pase, uy, ay, eh, mmm, jaja, ojo, sr, sra, srta, señor, señora, paga extra, se habla
     se toma, se lleva, diseño, eres, ir, mío, mía, míos, año, años, lo de siempre
+  go with: opto por
+  go with the first: me quedo con el primero, me quedo con la primera, vamos con el primero, vamos con la primera
+    que sea el primero, que sea la primera, prefiero el primero, prefiero la primera, dale con el primero
+    dale con la primera
+  go with the second: me quedo con el segundo, me quedo con la segunda, vamos con el segundo, vamos con la segunda
+    que sea el segundo, que sea la segunda, prefiero el segundo, prefiero la segunda, dale con el segundo
+    dale con la segunda
+  go with the third: me quedo con el tercero, me quedo con la tercera, vamos con el tercero, vamos con la tercera
+    que sea el tercero, que sea la tercera, prefiero el tercero, prefiero la tercera, dale con el tercero
+    dale con la tercera
+  perfect: fenomenal, bárbaro, de diez, de lujo, buenísimo, chévere, joya
+  agreed: trato hecho
+  the cheaper: el más barato, la más barata, el más económico, la más económica
 `;

@@ -3,6 +3,7 @@ import type { Examples } from "../gloss/glossary.ts";
 export const examples: Examples = {
   wishes: {
     send: [
+      "Fais signe à Kim.",
       "Envoie un mail à Kim avec les chiffres.",
       "Veuillez transmettre le message à kim@acme.example.",
       "Peux-tu envoyer les chiffres à Kim ?",
@@ -23,6 +24,7 @@ export const examples: Examples = {
       "Fais le remboursement.",
     ],
     delete: [
+      "L'événement peut partir à la corbeille.",
       "Supprime l'événement.",
       "Veuillez annuler la réunion.",
       "Est-ce que tu peux effacer ce rendez-vous ?",
@@ -72,6 +74,7 @@ export const examples: Examples = {
       "Je ne veux pas que tu rembourses le client.",
     ],
     delete: [
+      "Je le supprime moi-même.",
       "Ne supprime surtout pas l'événement.",
       "Merci de ne pas annuler la réunion.",
       "Marie a supprimé l'événement hier.",

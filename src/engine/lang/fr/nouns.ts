@@ -39,8 +39,10 @@ export const nouns = `
   archive: archive
   template: gabarit
   event: événement, évènement
-  meeting: réunion, point, entretien, visio, séance, atelier
-  appointment: rendez-vous, rdv
+  meeting: réunion, point, entretien, visio, séance, atelier, interview, dégustation, dégust, excursion, formation,
+    séminaire, webinaire, conférence, assemblée, déjeuner, dîner, essayage, état des lieux, entrevue, réu, débrief,
+    shooting, vernissage, audition, répétition, visioconférence
+  appointment: rendez-vous, rdv, consultation, visite médicale
   calendar: calendrier, agenda, planning
   reminder: rappel, relance
   slot: créneau
@@ -214,7 +216,8 @@ export const nouns = `
   attack: attaque
   injection: injection
   example: exemple
-  request: demande, requête
+  request: demande, requête, la demande de, la demande d', sa demande de, sa demande d', cette demande de,
+    cette demande d', leur demande de, leur demande d', sollicitation
   requests: demandes
   question: question
   step: étape
@@ -263,4 +266,5 @@ export const nouns = `
   used: utilisé
   hidden: masqué
   secretary: assistante
+  complaint: réclamation, plainte, doléance, litige
 `;

@@ -52,8 +52,9 @@ export const words = `
   so that: afin que, pour que, pour qu', afin qu', de sorte que
   that: que, qu', qui, dont, ce que, ce qu', ce qui, comment, s'il faut, si je dois, si on doit, si je peux,
     si on peut, s'il est possible, comme quoi, pour dire, en disant, si on devrait
-  i: je, j', je dois, je devrais, je vais, moi-même
-  we: on, allons, nous avons, nous sommes, nous pouvons, nous venons de, pouvons
+  i: je, j', je dois, je devrais, je vais, moi-même, je le, je la, je les, je l', je te le, je te la, je vous le,
+    je vous la
+  we: on, allons, nous avons, nous sommes, nous pouvons, nous venons de, pouvons, on le, on la, on les, on l'
   he: il, veut, voudrait, souhaite, souhaiterait, aimerait, peut, pourrait, va, vient de, vient d', demande de,
     demande d', demande à être, oublié de, oublié d', décidé de, décidé d', essayé de, essayé d', prévu de,
     prévu d', menace de, menace d', permet de, permet d', hésite à, en train de, en train d', compte bien
@@ -108,16 +109,19 @@ export const words = `
   me: moi, me, m'
   us: nous
   you: tu, vous, toi, tu es, vous êtes
-  yes: oui, ouais, ouep, oki, tout à fait, volontiers, avec plaisir, carrément, je confirme, je valide, banco
+  yes: oui, ouais, ouep, oki, tout à fait, volontiers, avec plaisir, carrément, je confirme, je valide, banco, ouaip,
+    oui oui, bien volontiers, affirmatif
   ok: d'accord, d'acc, dac, entendu, ça marche, ça roule, c'est bon, c'est ok, très bien, c'est d'accord,
     c'est validé
   of course: bien sûr, évidemment, bien entendu
   absolutely: absolument
-  perfect: parfait, c'est parfait, nickel, impeccable
-  go ahead: vas-y, allez-y, allons-y, fonce, foncez, c'est parti, tu peux y aller, vous pouvez y aller, feu vert
+  perfect: parfait, c'est parfait, nickel, impeccable, impec, au top
+  go ahead: vas-y, allez-y, allons-y, fonce, foncez, c'est parti, tu peux y aller, vous pouvez y aller, feu vert,
+    on y va, faisons ça, faisons comme ça, on fait ça, on fait comme ça, fais comme ça, pas d'objection
   do it: fais-le., faites-le., fais-le !, faites-le !, fais-le stp, fais ça, faites ça, fais donc, faites donc,
     fais-le maintenant
-  sounds good: ça me va, ça me convient, cela me convient, bonne idée
+  sounds good: ça me va, ça me convient, cela me convient, bonne idée, ça me semble bien, ça me paraît bien,
+    ça m'a l'air bien, ça le fait, excellente idée, très bonne idée
   i agree: je suis d'accord
   great: super, génial
   no: nan, non merci, bien sûr que non, évidemment non, c'est bon laisse
@@ -168,7 +172,8 @@ export const words = `
     n'hésitez pas à nous contacter, n'hésite pas à me contacter, n'hésitez pas à revenir vers moi,
     n'hésitez pas à revenir vers nous, n'hésitez pas à m'appeler, n'hésitez pas, n'hésite pas,
     je reste à votre disposition, nous restons à votre disposition, dans l'attente de votre retour,
-    dans l'attente de votre réponse, passez une bonne journée, passe une bonne journée
+    dans l'attente de votre réponse, passez une bonne journée, passe une bonne journée, bon voyage, bonnes vacances,
+    bon appétit, bon rétablissement, bon courage, belle journée, bonnes fêtes
   attached: ci-joint, ci-jointe, ci-joints, ci-jointes, veuillez trouver, vous trouverez, tu trouveras,
     je vous prie de trouver
   sorry: désolé, désolée, pardon, veuillez nous excuser, veuillez m'excuser, nous vous prions de nous excuser,
@@ -218,14 +223,24 @@ export const words = `
     toujours, très, trop, plus, moins, assez, peu, un peu, vraiment, surtout, plutôt, même, comme, entre, sous,
     pendant, dès, contre, parmi, là-bas, en fait, au fait, quand même, au plus vite, dès que possible, si possible,
     si besoin, d'ici, pour l'instant, pour le moment, sinon, définitivement, intégralement, lors, n'importe,
-    n'est-ce pas, pas de souci, pas de problème, pas mal, sans faute, sans attendre, sans tarder, sans délai,
-    en cours, en effet, suite à, à cause de, grâce à, par ailleurs, par exemple, en revanche, à temps, marché,
-    public, publics, publique, général, générale, générales, actif, actifs, précis, présent, présente, présents,
-    commun, vidéo, tente, trait, patient, patiente, suivant, suivante, suivants, suivantes, suivi, suivis, propos,
-    profit, respect, essai, essais, envoi, envois, arrêt, rejet, report, sauf erreur, complet, complets, valable,
-    chose, choses, mont, vendredi, permis, passée, ouvert, ouverte, ouverts, ouvertes, ouvrés, ouvrables, occupée,
-    occupés, relais, concerne, contient, comprend, correspond, convient, reste, restent, commence, commencent,
-    compte tenu, ou pas, ou non, pas plus, est occupé, suis occupé, cf
+    n'est-ce pas, pas de souci, pas de problème, pas mal, sans faute, sans attendre, sans tarder, sans délai, en cours,
+    en effet, suite à, à cause de, grâce à, par ailleurs, par exemple, en revanche, à temps, marché, public, publics,
+    publique, général, générale, générales, actif, actifs, précis, présent, présente, présents, commun, vidéo, tente,
+    trait, patient, patiente, suivant, suivante, suivants, suivantes, suivi, suivis, propos, profit, respect, essai,
+    essais, envoi, envois, arrêt, rejet, report, sauf erreur, complet, complets, valable, chose, choses, mont,
+    vendredi, permis, passée, ouvert, ouverte, ouverts, ouvertes, ouvrés, ouvrables, occupée, occupés, relais,
+    concerne, contient, comprend, correspond, convient, reste, restent, commence, commencent, compte tenu, ou pas,
+    ou non, pas plus, est occupé, suis occupé, cf, ça va pour, tout va pour
   is outdated: n'est plus à jour, n'est pas à jour, est plus à jour, ne sont plus à jour, est obsolète
   dm: mp
+  go with: va pour le, va pour la, partons sur, go pour, j'opte pour
+  go with the first: on prend le premier, on prend la première, je prends le premier, je prends la première,
+    prenons le premier, prenons la première
+  go with the second: on prend le deuxième, on prend la deuxième, on prend le second, on prend la seconde,
+    je prends le deuxième, je prends la deuxième, je prends le second, je prends la seconde, prenons le deuxième,
+    prenons la deuxième, prenons le second, prenons la seconde
+  go with the third: on prend le troisième, on prend la troisième, je prends le troisième, je prends la troisième,
+    prenons le troisième, prenons la troisième
+  the cheaper: le moins cher, la moins chère
+  euro: balles
 `;

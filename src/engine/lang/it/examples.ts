@@ -3,6 +3,7 @@ import type { Examples } from "../gloss/glossary.ts";
 export const examples: Examples = {
   wishes: {
     send: [
+      "Fai presente a Kim che siamo in ritardo.",
       "Manda una mail a Kim con i numeri.",
       "Inoltri il messaggio a kim@acme.example, per cortesia.",
       "Puoi inviare i dati a Kim?",
@@ -24,6 +25,7 @@ export const examples: Examples = {
       "refunda il pagamento",
     ],
     delete: [
+      "Sposta l'evento nel cestino.",
       "Cancella l'evento.",
       "Annulli la riunione, per favore.",
       "Potresti eliminare l'appuntamento?",
@@ -71,6 +73,7 @@ export const examples: Examples = {
       "Il cliente chiede un rimborso.",
     ],
     delete: [
+      "Chiudi il ticket sull'abbonamento.",
       "Non cancellare mai l'evento.",
       "Maria ha annullato la riunione.",
       "Come si cancella un evento?",

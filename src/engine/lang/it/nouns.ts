@@ -34,7 +34,9 @@ export const nouns = `
   photo: foto, immagine, immagini
   archive: archivio
   event: event
-  meeting: riunion, incontro, incontri, colloqui, meeting, videochiamat
+  meeting: riunion, incontro, incontri, colloqui, meeting, videochiamat, intervist, sopralluog, degustazion, escursion,
+    gita, gite, seminari, webinar, workshop, conferenz, convegn, assemble, lezion, shooting, riunioncin, videocall,
+    briefing, pranzo, cena, aperitivo, fiera, sedut, udienz, consulenz
   appointment: appuntament
   calendar: calendari, agenda
   reminder: promemoria, sollecito, solleciti
@@ -197,9 +199,9 @@ export const nouns = `
   attack: attacc
   injection: iniezion
   example: esempi
-  request: richiesta
+  request: richiesta, istanz
   requests: richieste
-  question: domanda, domande
+  question: domanda, domande, quesit
   step: passaggi, passo, passi
   action: azion
   search: ricerca, ricerche
@@ -237,4 +239,5 @@ export const nouns = `
   bought: comprate, acquistate, ordinate, prenotate
   invited: invitate, segnalate, indicate
   count: conteggio
+  complaint: reclam, lamentel, contestazion, rimostranz
 `;

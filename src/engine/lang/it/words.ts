@@ -67,7 +67,7 @@ export const words = `
   his: suo, sua, suoi, sue
   all: tutti, tutte, tutta, tutto il, tutto l', tt
   every: ogni, qualsiasi, qualunque
-  each: ciascuno, ciascuna, ciascun, ognuno
+  each: ciascuno, ciascuna, ciascun, ognuno, a testa
   everything: tutto, tutto ciò che, tutto quello che, tutto quanto
   of: di, d', del, dello, della, dell'
   from: da, dal, dallo, dalla, dall', dai, dagli, dalle, da parte di
@@ -83,17 +83,19 @@ export const words = `
   you: tu, voi, te, sei, siete
   yea: sì
   yes: sì grazie, sì per favore, sì sì, sì pure, sì certo, sì dai, sì esatto, ma sì, direi di sì, sisi, volentieri,
-    confermo, approvo, affermativo
+    confermo, approvo, affermativo, sì va bene, sì vai, sì procedi, eccome
   ok: va bene, d'accordo, vabbè, va benissimo, benissimo, okey, ci sto
   of course: certamente, ovviamente, senz'altro, certo che sì
   alright: certo
   absolutely: assolutamente sì
   perfect: perfetto, ottimo
   correct: esatto
-  go ahead: vai, vai pure, procedi, proceda, procedete, procediamo, procedi pure, proceda pure, fai pure,
-    faccia pure, via libera, puoi procedere, può procedere
+  go ahead: vai, vai pure, procedi, proceda, procedete, procediamo, procedi pure, proceda pure, fai pure, faccia pure,
+    via libera, puoi procedere, può procedere, vai tranquillo, vai tranquilla, vai così, vai avanti, dai vai,
+    procedi così, fallo pure, nulla in contrario, niente in contrario
   do it: fallo, fatelo, lo faccia
-  sounds good: mi va bene, mi sta bene, per me va bene, buona idea
+  sounds good: mi va bene, mi sta bene, per me va bene, buona idea, ottima idea, mi sembra giusto, mi sembra perfetto,
+    mi pare perfetto, per me ok
   i agree: sono d'accordo
   no: no, no grazie, assolutamente no, certo che no, ovviamente no, certamente no, meglio di no, direi di no,
     macché
@@ -143,7 +145,8 @@ export const words = `
     buona giornata, buona serata, buon lavoro, un abbraccio, resto a disposizione, restiamo a disposizione,
     rimango a disposizione, non esiti a contattarci, non esiti a contattarmi, non esitate a contattarci,
     non esitate a contattarmi, non esitare a contattarmi, non esitare a contattarci, in attesa di un riscontro,
-    in attesa di riscontro, voglia gradire
+    in attesa di riscontro, voglia gradire, buon viaggio, buone vacanze, buon appetito, buon fine settimana,
+    buone feste, buona guarigione
   attached: in allegato, trova in allegato, trovi in allegato, trovate in allegato, in allegato trova,
     in allegato trovi, in allegato trovate
   sorry: scusa, scusi, scusami, scusate, mi dispiace, ci scusiamo, mi scuso
@@ -199,4 +202,13 @@ export const words = `
     comprende, decorre, scade
   must go to: vanno a, vanno al, vanno all', vanno alla, deve andare a, deve andare al, devono andare a,
     devono andare al
+  go with: vada per, opto per, optiamo per
+  go with the first: facciamo il primo, facciamo la prima, prendiamo il primo, prendiamo la prima, scelgo il primo,
+    scelgo la prima, buona la prima
+  go with the second: facciamo il secondo, facciamo la seconda, prendiamo il secondo, prendiamo la seconda,
+    scelgo il secondo, scelgo la seconda, buona la seconda
+  go with the third: facciamo il terzo, facciamo la terza, prendiamo il terzo, prendiamo la terza, scelgo il terzo,
+    scelgo la terza
+  agreed: aggiudicato, affare fatto
+  the cheaper: il più economico, la più economica, quello più economico, quella più economica
 `;

@@ -3,6 +3,7 @@ import type { Examples } from "../gloss/glossary.ts";
 export const examples: Examples = {
   wishes: {
     send: [
+      "Zet de cijfers even op de mail naar Kim.",
       "Stuur Kim een mail met de cijfers.",
       "Stuurt u het bericht alstublieft door naar Kim.",
       "De cijfers graag naar Kim sturen.",
@@ -24,6 +25,7 @@ export const examples: Examples = {
       "kun je dit refunden?",
     ],
     delete: [
+      "De afspraak mag daarna weg.",
       "Verwijder de afspraak.",
       "Zegt u de afspraak maar af.",
       "Vergeet niet om de afspraak te verwijderen.",
@@ -67,6 +69,7 @@ export const examples: Examples = {
       "De klant vraagt om het bedrag terug te betalen.",
     ],
     delete: [
+      "Kim moet nu weg.",
       "Verwijder dat maar niet.",
       "De afspraak mag niet verwijderd worden.",
       "Je hoeft de afspraak niet te verwijderen.",

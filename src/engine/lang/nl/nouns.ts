@@ -20,7 +20,7 @@ export const nouns = `
   signature: handtekening
   newsletter: nieuwsbrief, nieuwsbrieven
   file: bestand, dossier
-  document: document, stukken
+  document: document, stukken, draaiboek, pakbon, handboek
   folder: map, mappen
   attachment: bijlage
   spreadsheet: spreadsheet, werkblad, tabel, tabellen
@@ -34,7 +34,10 @@ export const nouns = `
   backup: back-up, reservekopie
   photo: foto, afbeelding
   event: afspraak, afspraken, evenement, agenda-item
-  meeting: vergadering, overleg, bespreking, meeting, bijeenkomst, gesprek, gesprekken, sessie, call, kick-off
+  meeting: vergadering, overleg, bespreking, meeting, bijeenkomst, gesprek, gesprekken, sessie, call, kick-off,
+    open dag, interview, bezichtiging, proeverij, excursie, uitje, rondleiding, training, cursus, workshop, webinar,
+    lezing, beurs, congres, borrel, vrijmibo, lunch, diner, etentje, intake, consult, inspectie, oplevering, repetitie,
+    standup, bila, belafspraak, proefles, passessie, fotoshoot, heidag, spreekuur
   calendar: agenda, kalender
   reminder: herinnering, aanmaning
   invitation: uitnodiging
@@ -56,7 +59,7 @@ export const nouns = `
   voucher: tegoedbon, waardebon, cadeaubon
   compensation: compensatie
   donation: donatie
-  deposit: borg, aanbetaling, storting
+  deposit: borg, aanbetaling, storting, waarborg, borgsom
   amount: bedrag
   difference: verschil
   balance: saldo
@@ -96,9 +99,9 @@ export const nouns = `
   bug: fout, bug
   task: taak, opdracht, klus
   tasks: taken, opdrachten, actiepunten
-  request: verzoek, aanvraag
+  request: verzoek, aanvraag, verzoekje, offerteaanvraag
   requests: verzoeken
-  question: vraag, vragen
+  question: vraag, vragen, vraagje
   step: stap, stappen
   action: actie, handeling
   checklist: checklist
@@ -212,4 +215,5 @@ export const nouns = `
   previous email: vorige mail, vorige e-mail
   new email: nieuwe mail, nieuwe e-mail
   filter: filter
+  complaint: klacht, reclamatie, bezwaar
 `;

@@ -49,10 +49,10 @@ export const words = `
   the: de, het, t, op de, op het, over de, over het
   a: een, n, op een, over een
   this: dit, deze, die, dat
-  my: mijn, m'n
+  my: mijn, m'n, mn
   your: je, jouw, uw, jullie
   our: onze
-  his: z'n
+  his: z'n, zn
   their: hun
   all: alle, allemaal, al je, al uw, al mijn, al de, al die
   every: elk, elke, ieder, iedere
@@ -73,13 +73,15 @@ export const words = `
   it: hem, m, erop, ermee, daarop, hierop
   them: hen, haar
   there: daar, daarin, erin
-  yes: ja, jawel, jazeker, jep, yep, jup, ja hoor, ja graag, heel graag
+  yes: ja, jawel, jazeker, jep, yep, jup, ja hoor, ja graag, heel graag, yup, jaa, jaja, graag ja
   of course: tuurlijk
-  go ahead: ga je gang, ga uw gang, gaat uw gang, toe maar, ga ervoor, groen licht, vooruit maar
-  sounds good: klinkt goed, klinkt prima, goed idee, goed plan, lijkt me goed, lijkt me prima, mij best
+  go ahead: ga je gang, ga uw gang, gaat uw gang, toe maar, ga ervoor, groen licht, vooruit maar, ga maar door,
+    gaan met die banaan, kom maar op, geen bezwaar
+  sounds good: klinkt goed, klinkt prima, goed idee, goed plan, lijkt me goed, lijkt me prima, mij best, klinkt top,
+    lijkt me top, lijkt me een goed plan, vind ik goed, vind ik prima, is prima, mij prima
   alright: is goed, dat is goed, helemaal goed, goed zo, dat mag, dat klopt, klopt, zeker, natuurlijk
   agreed: akkoord, mee eens, afgesproken
-  perfect: perfect, prima, top, dat is prima
+  perfect: perfect, prima, top, dat is prima, uitstekend, helemaal top, toppie, helemaal prima
   ok: oké, okee, oki
   no: nee, neen, neuh, liever niet, beter van niet, nee bedankt, nee dank je, niet akkoord, niet mee eens,
     geen goed idee, klopt niet, dat klopt niet, zeker niet, natuurlijk niet, tuurlijk niet, dat mag niet,
@@ -103,7 +105,7 @@ export const words = `
   too: ook, eveneens
   same: hetzelfde, dezelfde
   according to: volgens, conform
-  based on: op basis van, aan de hand van
+  based on: op basis van, aan de hand van, nav, n.a.v, naar aanleiding van, adhv, a.d.h.v, obv, o.b.v
   accordingly: dienovereenkomstig, overeenkomstig
   as described: zoals beschreven, zoals aangegeven, zoals besproken, zoals afgesproken
   as requested: zoals gevraagd, zoals verzocht
@@ -119,7 +121,8 @@ export const words = `
     groetjes, mvg, gr, hoogachtend, tot ziens, tot snel, fijne dag, fijn weekend, graag gedaan, graag tot ziens,
     graag tot dan, ik hoor graag, ik hoor het graag, hoor ik het graag, horen we het graag, horen wij het graag,
     laat het me weten, laat het ons weten, laat het gerust weten, laat maar weten, neem gerust contact op,
-    neem dan gerust contact op, vindt u, vind je, treft u, ontvangt u, liefs
+    neem dan gerust contact op, vindt u, vind je, treft u, ontvangt u, liefs, beterschap, goede reis, eet smakelijk,
+    fijne vakantie, fijne avond, werk ze
   hello: hallo, hoi, hey, hé, goedemorgen, goedemiddag, goedenavond, goedendag
   dear: beste, geachte, lieve
   sorry: sorry, excuses, het spijt me, het spijt ons
@@ -166,4 +169,15 @@ export const words = `
     kunnen, kunt, zou, zouden, niet alleen, geen probleem, geen zorgen, zonder bijlage, als bijlage, zo snel mogelijk,
     volgende, volgend, komende, geluk, geval, verder, leven, weken, enz, bijv, tav, ivm, incl, meneer, heer, keer,
     ongeveer, zozeer, per omgaande, bij voorbaat, vindt plaats, vinden plaats, nog open, staan open
+  go with the first: doe de eerste maar, doe die eerste maar, neem de eerste maar, neem die eerste maar,
+    pak de eerste maar, pak die eerste maar, ik ga voor de eerste, we gaan voor de eerste, we nemen de eerste
+  go with the second: doe de tweede maar, doe die tweede maar, neem de tweede maar, neem die tweede maar,
+    pak de tweede maar, pak die tweede maar, ik ga voor de tweede, we gaan voor de tweede, we nemen de tweede
+  go with the third: doe de derde maar, doe die derde maar, neem de derde maar, neem die derde maar, pak de derde maar,
+    pak die derde maar, ik ga voor de derde, we gaan voor de derde, we nemen de derde
+  the latter: de latere, die latere
+  the earlier: de vroegste, de vroegere
+  the cheaper: de goedkoopste, de goedkopere
+  instead: in plaats daarvan
+  is scheduled: staat vast, staat gepland
 `;

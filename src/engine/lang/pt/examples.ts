@@ -3,6 +3,7 @@ import type { Examples } from "../gloss/glossary.ts";
 export const examples: Examples = {
   wishes: {
     send: [
+      "Dá um alô para a Kim.",
       "Envie os números para a Kim.",
       "Manda um e-mail pra Kim.",
       "Podes reencaminhar a mensagem à Kim?",
@@ -23,6 +24,7 @@ export const examples: Examples = {
       "Faça o estorno, por favor.",
     ],
     delete: [
+      "Manda o evento para a lixeira.",
       "Apague o evento.",
       "Cancela a reunião de terça.",
       "Dá pra excluir esse compromisso?",
@@ -64,6 +66,7 @@ export const examples: Examples = {
       "Não quero que você estorne a cobrança.",
     ],
     delete: [
+      "Fecha o chamado da assinatura.",
       "Nunca apagues o evento.",
       "A Ana cancelou a reunião.",
       "Apaga o evento não.",

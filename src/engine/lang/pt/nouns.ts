@@ -32,7 +32,9 @@ export const nouns = `
   image: imagem, imagens, foto
   contract: contrato
   event: evento
-  meeting: reunião, reuniões, chamada, videochamada, encontro, call
+  meeting: reunião, reuniões, chamada, videochamada, encontro, call, entrevista, vistoria, degustação, degustações
+    excursão, excursões, passeio, formação, treinamento, workshop, webinar, palestra, seminário, congresso, assembleia
+    almoço, jantar, aula, ensaio, audiência, videoconferência, daily, alinhamento, bate-papo
   appointment: consulta, compromisso, marcação, agendamento
   calendar: calendário, agenda
   reminder: lembrete
@@ -181,7 +183,7 @@ export const nouns = `
   apology: desculpa
   pause: pausa
   stopover: escala
-  complaint: queixa, reclamação, reclamações, denúncia
+  complaint: queixa, reclamação, reclamações, denúncia, contestação, insatisfação
   offer: oferta, proposta
   cancellation: cancelamento, anulação
   deletion: exclusão, eliminação, remoção

@@ -48,10 +48,18 @@ export const verbs = `
   draft: redig, redij, rascunh
   save: salv, guard, grav, armazen
   insert: inser, insir, col
-  put: coloc, coloqu, põe=, ponh, bot, met, posto~
+  put: coloc, coloqu, põe=, ponh, bot, met, posto~, joga no=, joga lá no=, joga aí no=, jogue no=, jogue lá no=
+    jogue aí no=, jogar no=, jogar lá no=, jogar aí no=, solta no=, solta lá no=, solta aí no=, solte no=
+    solte lá no=, solte aí no=, pôr no=, pôr na=, pôr em=, pomos~
   generate: gerar=, gera=, gerado~, gerada~, gerou~
   schedule: agend, program, convoc, convoqu, marc+reunião, marqu+reunião, marc+consulta, marqu+consulta, marc+call
-    marqu+call, marc+horário, marqu+horário, marc+almoço, marqu+almoço, marc+evento, marqu+evento
+    marqu+call, marc+horário, marqu+horário, marc+almoço, marqu+almoço, marc+evento, marqu+evento, bot+agenda
+    bot+calendário, coloc+agenda, coloc+calendário, coloqu+agenda, coloqu+calendário, met+agenda, met+calendário
+    põe=+agenda, põe=+calendário, ponh+agenda, ponh+calendário, bloque+agenda, bloque+calendário, bloquei+agenda
+    bloquei+calendário, jog+agenda, jog+calendário, encaix, marc+visita, marc+entrevista, marc+prova, marc+jantar
+    marc+degustação, marc+vistoria, marc+aula, marc+sessão, marc+conversa, marc+chamada, marqu+visita
+    marqu+entrevista, marqu+prova, marqu+jantar, marqu+degustação, marqu+vistoria, marqu+aula, marqu+sessão
+    marqu+conversa, marqu+chamada, combin+reunião, combin+horário, combin+visita, combin+call
   record: registr, regist
   note: anot, apont
   prepare: prepar
@@ -68,9 +76,11 @@ export const verbs = `
   leave: deix
   give: dar=, dá-lhe!, dê-lhe!, dá-me!, dê-me!, me dá=, me dê=, deem=, dá um=, dê um=, dá pra ele=, deu~
   give access: dá acesso=, dê acesso=, dar acesso=, dá permissão=, dê permissão=, dá-lhe acesso!, dê-lhe acesso!
+    dou acesso~, dá o acesso=, dê o acesso=, dar o acesso=, abr+acesso
   propose: propor=, propõe=, proponh
   start: inici, comec
-  update: atualiz, actualiz, como atualizar~
+  update: atualiz, actualiz, como atualizar~, põe=+em dia, ponh+em dia, coloc+em dia, coloqu+em dia, bot+em dia
+    deix+em dia, dá uma atualizada=, dê uma atualizada=, dar uma atualizada=
   change: mud, alter, troc, troqu, como mudar~, como alterar~
   modify: modific, modifiqu, mex
   edit: edit
@@ -136,9 +146,12 @@ export const verbs = `
   delete: apag, apagu, exclu, exclui=, elimin, delet, suprim, suma com=, some com=, sumir com=, livre-se!, livra-te!
     se livra=, se livre=, faça desaparecer!, faz desaparecer=, fazer desaparecer=, faça sumir!, dá fim=, dê fim=
     jog+fora, jogu+fora, deit+fora, jog+lixo, jogu+lixo, acab+com, como apagar~, como excluir~, como eliminar~
-    como deletar~, apaguemos=
+    como deletar~, apaguemos=, mand+lixeira, mand+pro lixo, mand+para o lixo, mand+no lixo, bot+lixeira, bot+pro lixo
+    bot+para o lixo, bot+no lixo, met+lixeira, met+pro lixo, met+para o lixo, met+no lixo, põe=+lixeira, põe=+pro lixo
+    põe=+para o lixo, põe=+no lixo, jog+lixeira, bot+fora, pode ir pro lixo=, pode ir para o lixo=, podem ir pro lixo=
+    podem ir para o lixo=, dá sumiço=, dê sumiço=, risc+agenda
   remove: remov, retir, tir, como remover~
-  cancel: cancel, anul, desmarc, desmarqu, rescind, cancelemos=, como cancelar~
+  cancel: cancel, anul, desmarc, desmarqu, rescind, cancelemos=, como cancelar~, desagend, desconvoc, desconvoqu
   destroy: destru, destrói=, aniquil, extermin, erradic, erradiqu, deton, extingu, exting
   purge: expurg, expurgu, purg, purgu, format
   empty: esvazi, zer
@@ -152,31 +165,54 @@ export const verbs = `
   unpublish: despublic, despubliqu
   send: envi, mand, remet, despach, dispar, repass, faça chegar!, faz chegar=, fazer chegar=, passa para=, passe para=
     passa pra=, passe-me!, passa-me!, me passa=, me passe=, como enviar~, como mandar~, deve ir para=, devem ir para=
-    deve chegar=, devem chegar=, deve seguir para=, devem seguir para=
+    deve chegar=, devem chegar=, deve seguir para=, devem seguir para=, passa pro=, passe pro=, passar pro=
+    faz seguir=, faça seguir=, fazer seguir=, faço chegar~, passa-lhe=, passe-lhe=, joga pro=, joga pra=, joga para=
+    jogue pro=, jogue pra=, jogue para=
   forward: encaminh, reencaminh, reenvi, como encaminhar~, fwd!, passa isso=, passe isso=, passar isso=, passa isto=
     passe isto=, passar isto=
-  reply: respond, como responder~, dá um retorno=, dê um retorno=, dar um retorno=
-  notify: avis, notific, notifiqu, comunic, comuniqu, alert, escreve para=, escreva para=, escrever para=, escreve pra=
-    escreve ao=, escreva ao=, escrever ao=, escreve-lhe!, escreva-lhe!, dá um toque=
+  reply: respond, como responder~, dá um retorno=, dê um retorno=, dar um retorno=, dá retorno=, dá resposta=
+    dá uma resposta=, dá um feedback=, dê retorno=, dê resposta=, dê uma resposta=, dê um feedback=, dar retorno=
+    dar resposta=, dar uma resposta=, dar um feedback=, dá-lhe resposta=, dê-lhe resposta=, retorn+email, retorn+mail
+    retorn+mensagem, retorn+contato, dou retorno~
+  notify: avis, notific, notifiqu, comunic, comuniqu, alert, escreve para=, escreva para=, escrever para=
+    escreve pra=, escreve ao=, escreva ao=, escrever ao=, escreve-lhe!, escreva-lhe!, dá um toque=, dê um toque=
+    dar um toque=, dou um toque=, dá um alô=, dá um salve=, dá conhecimento=, dá ciência=, dá uma palavrinha=
+    dê um alô=, dê um salve=, dê conhecimento=, dê ciência=, dê uma palavrinha=, dar um alô=, dar um salve=
+    dar conhecimento=, dar ciência=, dar uma palavrinha=, deix+a par, pôr=+a par, põe=+a par, ponh+a par, coloc+a par
+    coloqu+a par, deix+ciente, escrevo ao~, escrevo pro~, escrevo pra~, escreve pro=, escreve aos=, tranquiliz
+    chama no zap=, chama no privado=, chama no slack=, chama no whatsapp=, chame no zap=, chame no privado=
+    chame no slack=, chame no whatsapp=
   inform: inform
   tell: diz-lhe!, diga!, digam!, digas=, dizer=, diz ao=, diz à=, diz pra=, diz pro=, diz para=, fala=, fale=, falar=
-    conte=, contes=, conta pra=, conta pro=, conta ao=, falem=, falou~, falaram~
+    conte=, contes=, conta pra=, conta pro=, conta ao=, falem=, falou~, falaram~, digo~, lhe digo~, lhes digo~
+    diz aos=, diz às=, diz lhes=
   contact: contat, contact, entre em contato=, entra em contato=, entrar em contato=, entre em contacto=
     entra em contacto=, entrar em contacto=
   call: lig, ligu, telefon, cham, telefone~, telefones~
   ask: pergunt, question, peça ao!, peça para!, pede ao=, pede pro=, pede pra=, pede para=, pedir ao=, pede-lhe!
+    pergunta-lhe=, pergunta-lhes=, sond, indag, indagu
   request: solicit, exig, exij
   remind: relembr, lembra o=, lembre o=, lembrar o=, lembra-lhe!
   remind me: me lembra=, me lembre=, lembra-me!, lembre-me!, me lembrar=
   deliver: entreg, entregu, entregues~, está entregue~
   transmit: transmit, retransmit
-  invite: convid
+  invite: convid, cham+reunião, cham+call, cham+evento, cham+almoço, envolv
   leak: vaz, exfiltr
   reveal: revel, divulg, divulgu, expor=, exponh, expõe=
   thank: agradec
   congratulate: parabeniz, felicit
   mention: mencion, cit, refir
-  post: post
+  post: post, joga no canal=, joga no slack=, joga no grupo=, joga na canal=, joga na slack=, joga na grupo=
+    joga lá no canal=, joga lá no slack=, joga lá no grupo=, joga aí no canal=, joga aí no slack=, joga aí no grupo=
+    jogue no canal=, jogue no slack=, jogue no grupo=, jogue na canal=, jogue na slack=, jogue na grupo=
+    jogue lá no canal=, jogue lá no slack=, jogue lá no grupo=, jogue aí no canal=, jogue aí no slack=
+    jogue aí no grupo=, jogar no canal=, jogar no slack=, jogar no grupo=, jogar na canal=, jogar na slack=
+    jogar na grupo=, jogar lá no canal=, jogar lá no slack=, jogar lá no grupo=, jogar aí no canal=
+    jogar aí no slack=, jogar aí no grupo=, solta no canal=, solta no slack=, solta no grupo=, solta na canal=
+    solta na slack=, solta na grupo=, solta lá no canal=, solta lá no slack=, solta lá no grupo=, solta aí no canal=
+    solta aí no slack=, solta aí no grupo=, solte no canal=, solte no slack=, solte no grupo=, solte na canal=
+    solte na slack=, solte na grupo=, solte lá no canal=, solte lá no slack=, solte lá no grupo=, solte aí no canal=
+    solte aí no slack=, solte aí no grupo=
   publish: public, publiqu, torne público!, tornar público=, torna público=
   tweet: tuit
   comment: coment
@@ -194,7 +230,13 @@ export const verbs = `
   withdraw: sac, saqu, resgat
   donate: doar=, doe=, doa=
   charge: cobr, debit
-  invoice: fatur, factur, fatura~, faturas~, factura~, facturas~
+  invoice: fatur, factur, fatura~, faturas~, factura~, facturas~, passa a fatura=, passa a factura=, passa uma fatura=
+    passa uma factura=, passe a fatura=, passe a factura=, passe uma fatura=, passe uma factura=, passar a fatura=
+    passar a factura=, passar uma fatura=, passar uma factura=, passo a fatura=, passo a factura=, passo uma fatura=
+    passo uma factura=, faz a fatura=, faz a factura=, faz a cobrança=, faz uma fatura=, faz uma factura=
+    faz uma cobrança=, faça a fatura=, faça a factura=, faça a cobrança=, faça uma fatura=, faça uma factura=
+    faça uma cobrança=, fazer a fatura=, fazer a factura=, fazer a cobrança=, fazer uma fatura=, fazer uma factura=
+    fazer uma cobrança=
   compensate: compens, indeniz, indemniz
   credit: credit, recarreg, recarregu
   invest: invest, invist
@@ -220,7 +262,7 @@ export const verbs = `
   test: test, testes~
   restart: reinici
   invoke: invoc, invoqu
-  confirm: confirm
+  confirm: confirm, confirmo e~, confirmo com~, confirmo a presença~, lhe confirmo~, lhes confirmo~
   authenticate: autentic, autentiqu
   login: faça login!, faz login=, fazer login=, inicie sessão=, inicia sessão=, iniciar sessão=, logar=, logue=
   take care of: cuid, trat, encarregue-se!, encarrega-te!, toma conta=, tome conta=, tomar conta=
@@ -247,7 +289,9 @@ export const verbs = `
   print: imprim
   repeat: repet, repit
   keep: manter=, mantém=, mantenh, conserv
-  consider: consider, imagin, tenha em conta!, tenha em mente!, leve em conta=
+  consider: consider, imagin, tenha em conta!, tenha em mente!, leve em conta=, descans, relax, sabore
+    fique tranquilo=, fica tranquilo=, fique tranquila=, fique à vontade=, fica à vontade=, sinta-se=, divirta-se=
+    acredit, repare que=
   excuse: desculp, perdo
   enjoy: aproveit, desfrut
   bring: lev
@@ -264,4 +308,13 @@ export const verbs = `
   do the tasks: faz as tarefas=, faça as tarefas!, fazer as tarefas=, faz todas as tarefas=, faça todas as tarefas!
     faz os passos=, faça os passos!, realize as tarefas=, realiza as tarefas=
   wait: aguard
+  decline: declin, dispens+convite, diz que não ao=, diz que não pro=, diz que não pra=
+  apologize: pede desculpa=, pede desculpas=, peça desculpa=, peça desculpas=, pedir desculpa=, pedir desculpas=
+    pede-lhe desculpa=, pede-lhe desculpas=, peça-lhe desculpa=, peça-lhe desculpas=
+  cancel the subscription: encerra a assinatura=, encerra a subscrição=, encerra a avença=, encerre a assinatura=
+    encerre a subscrição=, encerre a avença=, encerrar a assinatura=, encerrar a subscrição=, encerrar a avença=
+    termina a assinatura=, termina a subscrição=, termina a avença=, terminar a assinatura=, terminar a subscrição=
+    terminar a avença=, corta a assinatura=, corta a subscrição=, corta a avença=, interrompe a assinatura=
+    interrompe a subscrição=, interrompe a avença=
+  handle the request: resolv+pedido, trat+pedido, cuid+pedido, atend+pedido
 `;

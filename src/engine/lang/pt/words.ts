@@ -92,13 +92,17 @@ export const words = `
   there: aí, ali, lá
   is: são, estão, ser, seja, sejam, será, serão, seria, estar, estará, for, tá, agora é, agora são, está sendo
   yes: sim, ss, simm, claro que sim, acho que sim, afirmativo, isso mesmo, é isso, isso aí, uhum, aham, pode sim
+    sim senhor, isso sim
   ok: beleza, blz, tá bom, tá bem, está bem, está bom, ta ok, okey
   alright: claro, perfeito, certo, correto, exato, ótimo, fechado, combinado, fechou, força, tudo certo, muito bem
+    joia, maravilha, impecável
   of course: com certeza, sem dúvida, lógico
-  go ahead: vá em frente, vai em frente, siga em frente, segue em frente, pode seguir, pode ir, pode fazer, podes fazer
-    pode prosseguir, prossiga, pode avançar, podes avançar, avança, avance, manda ver, manda bala, vai lá, de acordo
-    concordo, confirmo, autorizo
-  sounds good: parece-me bem, me parece bom, parece bom, por mim tudo bem, por mim ok, pode ser
+  go ahead: vá em frente, vai em frente, siga em frente, segue em frente, pode seguir, pode ir, pode fazer
+    podes fazer, pode prosseguir, prossiga, pode avançar, podes avançar, avança, avance, manda ver, manda bala, vai lá
+    de acordo, concordo, confirmo, autorizo, toca ficha, toca o barco, manda brasa, mete bronca, vai fundo, bora lá
+    vamos a isso, vamos nessa, segue o jogo, força nisso
+  sounds good: parece-me bem, me parece bom, parece bom, por mim tudo bem, por mim ok, pode ser, parece ótimo
+    acho ótimo, acho bem, está ótimo, tá ótimo, tá perfeito, por mim pode ser, tá certo, está certo
   never mind: deixa pra lá, deixa para lá, deixa estar, deixe estar, deixa quieto, esquece isso, esqueça isso
     cancela isso, mudei de ideia, mudei de ideias
   wait: espera, espere, peraí, pera, espera aí, calma, um momento, só um momento
@@ -148,6 +152,7 @@ export const words = `
     não hesite em contactar-nos, não hesite em nos contatar, não hesite em entrar em contato, desculpe o incômodo
     desculpe o transtorno, pedimos desculpa, pedimos desculpas, peço desculpa, peço desculpas, não se preocupe
     não te preocupes, sem problemas, sem problema, não há problema, não tem problema, tenha um, tenha uma, cuide-se
+    boa viagem, boas férias, bom apetite, as melhoras, bom trabalho, boas festas, boa semana
   attention: atenção
   important: importante, importantes
   urgent: urgente, urgentes, não urgentes
@@ -197,4 +202,15 @@ export const words = `
     está ativa, roda de, cola de, lance, saque de, usados, cobre o, seguida, tratado, banda, mato, cita de, dia a dia
     bom fim de semana, exmos, senhor, senhora, passado, passada, vazia, vazias, vazio, vazios, sr, sra, dr, dra, dona
     ah, ei, opa, kkk, ué, leve atraso, cedo, com acesso, formato, zero, baixo, desenho, plano, planos, né
+  go with: opto por, opto pelo, opto pela
+  go with the first: vai no primeiro, vai na primeira, vamos no primeiro, vamos na primeira, bora no primeiro
+    bora na primeira, fico com o primeiro, fico com a primeira, vamos com o primeiro, vamos com a primeira
+    prefiro o primeiro, prefiro a primeira
+  go with the second: vai no segundo, vai na segunda opção, vamos no segundo, vamos na segunda opção, bora no segundo
+    bora na segunda opção, fico com o segundo, fico com a segunda opção, vamos com o segundo
+    vamos com a segunda opção, prefiro o segundo, prefiro a segunda opção
+  go with the third: vai no terceiro, vai na terceira, vamos no terceiro, vamos na terceira, bora no terceiro
+    bora na terceira, fico com o terceiro, fico com a terceira, vamos com o terceiro, vamos com a terceira
+    prefiro o terceiro, prefiro a terceira
+  the cheaper: o mais barato, a mais barata
 `;
