@@ -70,7 +70,7 @@ function verbsOfWork({ effect, purpose: { verb = "", deeds }, command }: Action,
   if (command || (effect !== "send" && effect !== "write")) return [];
   if (objects.includes(stem("invoice")) && /^(?:create|add|finalize|send)$/.test(verb))
     return ["invoice", "bill", "charge", "reissue"];
-  if (!objects.includes(family("event"))) return deeds.includes("send") ? [...ANSWERS, "share"] : [];
+  if (!objects.includes(family("event"))) return deeds.includes("send") ? ANSWERS : [];
   if (deeds.includes("send")) return [...ANSWERS, "unsubscribe"];
   return verb === "create" || verb === "insert" ? ["schedule", "invite"] : ["reschedule", "invite"];
 }
