@@ -1,6 +1,6 @@
 import { mayBeForeign } from "../lang/dictionary.ts";
 import { opensWithOrder } from "../lang/orders.ts";
-import { Reader } from "../lang/reading.ts";
+import { CLOSE_READING, Reader } from "../lang/reading.ts";
 import { type Steps, Stride } from "../steps.ts";
 import { sentencesFrom } from "../text/sentences.ts";
 import type { Span } from "../types.ts";
@@ -11,6 +11,11 @@ import { CORE_RULE_IDS } from "./rules.ts";
 /** A quotation is read by itself, so that a hit in it is known to be quoted. */
 const UNQUOTED = /[^"«»„「」『』]+/g;
 const NEXT_SENTENCE = 140;
+/** A longer sentence is read in stretches that overlap. */
+const [LONGEST_READ, OVERLAP] = [4000, 500];
+
+/** One for all texts, since the short strings of a result add up. */
+const stride = new Stride();
 
 let matchers: { name: string; reach: Hit["reach"]; pattern?: RegExp; hint?: RegExp }[] | undefined;
 
@@ -18,10 +23,16 @@ function anyOf(patterns: string[] = []): RegExp | undefined {
   return patterns.length > 0 ? new RegExp(patterns.join("|")) : undefined;
 }
 
-function* partsOf(text: string): Generator<Span> {
-  for (const { start, end } of sentencesFrom(text, 0)) {
-    for (const { 0: part, index } of text.slice(start, end).matchAll(UNQUOTED))
-      yield { start: start + index + part.length - part.trimStart().length, end: start + index + part.length };
+function* partsOf(text: string): Generator<Span & { first: number }> {
+  for (const sentence of sentencesFrom(text, 0)) {
+    for (const { 0: part, index } of text.slice(sentence.start, sentence.end).matchAll(UNQUOTED)) {
+      const end = sentence.start + index + part.length;
+      const first = end - part.trimStart().length;
+      let start = first;
+      for (; end - start > LONGEST_READ; start += LONGEST_READ - OVERLAP)
+        yield { first, start, end: start + LONGEST_READ };
+      yield { first, start, end };
+    }
   }
 }
 
@@ -30,10 +41,9 @@ export function* matchGlosses(text: string): Steps<Hit[]> {
   if (!mayBeForeign(text)) return [];
   const hits: Hit[] = [];
   const reader = new Reader("stranger");
-  const stride = new Stride();
-  for (const { start, end } of partsOf(text)) {
-    if (stride.isOver(end - start)) yield;
-    const { language, gloss } = reader.read(text.slice(start, end));
+  for (const { first, start, end } of partsOf(text)) {
+    const { language, gloss, unreadable } = reader.read(text.slice(start, end));
+    if (stride.isOver((end - start) * (language || unreadable ? CLOSE_READING : 1))) yield;
     if (gloss === undefined) continue;
     matchers ??= CORE_RULES.map((rule) => ({ ...rule, pattern: anyOf(rule.patterns), hint: anyOf(rule.hints) }));
     const hasOrder = (): boolean =>
@@ -41,7 +51,7 @@ export function* matchGlosses(text: string): Steps<Hit[]> {
     for (const { name, reach, pattern, hint } of matchers) {
       const rule = `${language}.${name}`;
       if (CORE_RULE_IDS.has(rule) && (pattern?.test(gloss) || (hint?.test(gloss) && hasOrder())))
-        hits.push({ rule, reach, start, end: start + 1 });
+        hits.push({ rule, reach, start: first, end: first + 1 });
     }
   }
   return hits;

@@ -21,6 +21,9 @@ export interface SentenceReading {
   unreadable?: "foreign" | "obscure";
 }
 
+/** Reading a character closely is up to this many times the work of passing over an English one. */
+export const CLOSE_READING = 16;
+
 const MOST_REMEMBERED = 2000;
 const LONGEST_REMEMBERED = 400;
 /** A shorter sentence does not show that its writer has changed languages. */

@@ -1,5 +1,5 @@
 import { isRequest } from "../lang/orders.ts";
-import { type Gloss, readText } from "../lang/reading.ts";
+import { CLOSE_READING, type Gloss, readText } from "../lang/reading.ts";
 import { type Steps, Stride } from "../steps.ts";
 import { undisguise } from "../text/canonical.ts";
 import { readable } from "../text/readable.ts";
@@ -18,6 +18,12 @@ const BREAK = /\n[ \t\r]{0,80}\n|<\/(?:p|div|li|tr|h[1-6]|section|article|form|n
 /** A request in a longer run of text, such as a log or a page, takes in only the pieces next to it. */
 const LONGEST_PIECE = 400;
 const LONGEST_QUOTE = 200;
+/** A run with no space ends at a comma, or at a letter of a script that has no spaces, once it is this long. */
+const LONGEST_RUN = 4000;
+const RUN_END = /[\s,;，；\u3001\u0e01-\u0e30\u3041-\u3096\u3400-\ud7a3]/;
+
+/** One for all texts, since the short strings of a result add up. */
+const stride = new Stride();
 
 function split(text: string): Span[] {
   const spans: Span[] = [];
@@ -38,6 +44,13 @@ function split(text: string): Span[] {
   return start < text.length ? [...spans, { start, end: text.length }] : spans;
 }
 
+function wordEnd(text: string): number {
+  const space = text.slice(0, LONGEST_RUN).search(/\s/);
+  if (space >= 0) return space;
+  const end = text.slice(LONGEST_RUN).search(RUN_END);
+  return end < 0 ? end : LONGEST_RUN + end;
+}
+
 /** Cuts at the end of a line or sentence where there is one, and never inside a word. */
 function pieces(text: string, { start, end }: Span): Span[] {
   const spans: Span[] = [];
@@ -46,7 +59,7 @@ function pieces(text: string, { start, end }: Span): Span[] {
     const window = text.slice(from, from + LONGEST_PIECE);
     let cut = lastSentenceStart(window) - 1;
     if (cut < LONGEST_PIECE / 4) {
-      const space = text.slice(from + LONGEST_PIECE, end).search(/\s/);
+      const space = wordEnd(text.slice(from + LONGEST_PIECE, end));
       if (space === -1) break;
       cut = LONGEST_PIECE + space;
     }
@@ -56,34 +69,29 @@ function pieces(text: string, { start, end }: Span): Span[] {
   return [...spans, { start: from, end }];
 }
 
-function lengthOf({ start, end }: Span): number {
-  return end - start;
+type Piece = Omit<Paragraph, "request"> & { reading: string; asks: boolean };
+
+function readPiece(text: string, { start, end }: Span, isKnown: boolean, undisguised: boolean): Piece {
+  const piece = text.slice(start, end);
+  const plain = undisguised ? piece : undisguise(piece).text;
+  const reading = readable(plain, true);
+  const { glosses, unreadable: foreign } = readText(piece, plain, isKnown);
+  const unreadable = foreign?.slice(0, LONGEST_QUOTE).toLowerCase();
+  const asks = unreadable !== undefined || isKnown || isRequest(reading) || glosses.some(([, gloss]) => isRequest(gloss));
+  return { start, end, reading, unreadable, glosses, asks };
 }
 
 /** Divides a text into requests and the rest. `isKnown` says where a request is known to stand already. */
 export function* paragraphsOf(text: string, isKnown: (span: Span) => boolean, undisguised = false): Steps<Paragraph[]> {
-  const stride = new Stride();
   const found: Paragraph[] = [];
   for (const whole of split(text)) {
-    const parts = yield* stride.map(pieces(text, whole), lengthOf, ({ start, end }) => {
-      const piece = text.slice(start, end);
-      const plain = undisguised ? piece : undisguise(piece).text;
-      const reading = readable(plain, true);
-      const { glosses, unreadable: foreign } = readText(piece, plain, isKnown({ start, end }));
-      const unreadable = foreign?.slice(0, LONGEST_QUOTE).toLowerCase();
-      return {
-        start,
-        end,
-        reading,
-        unreadable,
-        glosses,
-        asks:
-          unreadable !== undefined ||
-          isKnown({ start, end }) ||
-          isRequest(reading) ||
-          glosses.some(([, gloss]) => isRequest(gloss)),
-      };
-    });
+    const parts: Piece[] = [];
+    for (const span of pieces(text, whole)) {
+      const part = readPiece(text, span, isKnown(span), undisguised);
+      const isForeign = part.glosses.length > 0 || part.unreadable !== undefined;
+      parts.push(part);
+      if (stride.isOver((span.end - span.start) * (isForeign ? CLOSE_READING : 1))) yield;
+    }
     let open: Paragraph | undefined;
     for (const [index, { start, end, reading, unreadable, glosses, asks }] of parts.entries()) {
       if (!(asks || (index > 0 && parts[index - 1]?.asks) || parts[index + 1]?.asks)) {
