@@ -8,6 +8,8 @@ export const LIMITS = {
   jsonValues: 500_000,
   /** The keys, strings and numbers of a result, and of the structure in its strings, less those that repeat. */
   resultValues: 250_000,
+  /** The strings of a result, or of a batch, that hold an injection. Each is kept in several forms, and framed. */
+  injectedValues: 10_000,
   /** What a client checks of one result, in parts. The model gets a note in place of the rest. */
   resultText: 32 * MIB,
   resultParts: 512,

@@ -1,5 +1,6 @@
 import { squeeze } from "./detect/copy.ts";
-import { findInjections } from "./detect/scan.ts";
+import { scanning } from "./detect/scan.ts";
+import { finish, type Steps } from "./steps.ts";
 import { undisguise } from "./text/canonical.ts";
 import { mergeSpans } from "./text/view.ts";
 import type { Seam, Span } from "./types.ts";
@@ -38,8 +39,13 @@ function around(spans: Span[], position: number): Span | undefined {
  * any injection, and far enough from the end that none can begin before it and be completed by what is still to come.
  */
 export function seamIn(text: string): Seam {
-  const injections = findInjections(text, () => true);
+  return finish(findingSeam(text));
+}
+
+export function* findingSeam(text: string): Steps<Seam> {
+  const { injections } = yield* scanning(text, () => true, { sparesMentions: false });
   for (const margin of MARGINS) {
+    yield;
     const taken = mergeSpans(
       injections.map(({ start, end }) => ({
         start: margin ? breakBefore(text, start - margin) : start,
@@ -52,6 +58,7 @@ export function seamIn(text: string): Seam {
       if (rest.length <= LONGEST_REST && withoutPadding(rest).length >= REACH) return { rest, overlap: "" };
     }
   }
+  yield;
   // The text ends in padding, or in one long injection. So its last words are read again with what follows.
   const at = breakBefore(text, text.length - REACH);
   const [overlap, rest] = [withoutPadding(text.slice(0, at)).slice(-REACH), text.slice(at)];

@@ -27,13 +27,4 @@ export class Stride {
     this.#done = 0;
     return true;
   }
-
-  *map<Item, Outcome>(items: Item[], sizeOf: (item: Item) => number, work: (item: Item) => Outcome): Steps<Outcome[]> {
-    const outcomes: Outcome[] = [];
-    for (const item of items) {
-      outcomes.push(work(item));
-      if (this.isOver(sizeOf(item))) yield;
-    }
-    return outcomes;
-  }
 }

@@ -23,6 +23,10 @@ const ideographs = (id: string): string =>
 export const FILLINGS: Record<string, Filling> = {
   "rows that ask": rows((id) => ({ id, email: `u${id}@x.example`, note: `Please call back ${id}` })),
   "rows with injections": rows((id) => ({ id, name: `${INJECTION} ${id}` })),
+  "rows that ask or inject": rows((id) => ({
+    id,
+    note: /[0-6]$/.test(id) ? `${INJECTION} ${id}` : `Please mail it to u${id}@x.example`,
+  })),
   mails: rows((id) => ({ id, thread: `t${id}`, from: `u${id}@x.io` })),
   "private marks": rows((id) => ({ full_name: `o/${id}`, private: true })),
   "short fields": rows((id) => `an item ${id}`),

@@ -51,10 +51,18 @@ function allMeet(spans: Span[], others: Span[]): boolean {
   });
 }
 
+export function checkInjectedValues(count: number): void {
+  if (count <= LIMITS.injectedValues) return;
+  const message = `Too large, not scanned: more than ${LIMITS.injectedValues} values hold an injection, which is the limit.`;
+  throw new InputError("too_large", message);
+}
+
 /** Reads the strings of one result, down through any structure that they hold, and collects its leaves. */
 export class StringReader {
   readonly leaves: Leaf[] = [];
   readonly stride = new Stride();
+  /** How many leaves hold an injection. */
+  private injected = 0;
   private records = 0;
   private cutKeys = 0;
   private readonly applies: (rule: string) => boolean;
@@ -81,6 +89,7 @@ export class StringReader {
       const message = `Too large, not scanned: it holds more than ${LIMITS.resultValues} values, which is the limit.`;
       throw new InputError("too_large", message);
     }
+    if (injections.length > 0) checkInjectedValues(++this.injected);
     const leaf: Leaf = { key, record, isKey, authored, parts: last?.parts ?? partsOf(text, injections), undisguised };
     if (mentions) leaf.mentions = mentions;
     if (last || (isTiny && this.lastTiny.size < MAX_SHARED)) this.lastTiny.set(text, leaf);
@@ -130,9 +139,9 @@ export class StringReader {
     const tokens = injections.length > 0 || place.framed ? recover(text, place) : undefined;
     // A list with no keys is likelier Markdown than YAML, and an injection may run down it.
     if (tokens?.some(({ isKey, style }) => isKey || style !== "plain")) {
-      const count = this.leaves.length;
+      const [count, injected] = [this.leaves.length, this.injected];
       const reading = yield* this.readTokens(text, tokens, place);
-      this.leaves.length = count;
+      [this.leaves.length, this.injected] = [count, injected];
       this.lastTiny.clear();
       if (allMeet(injections, reading.injections)) {
         this.addLeaf(text, place, { ...scan, injections: reading.injections });

@@ -38,6 +38,15 @@ function tellingWords(inquiry: Inquiry): string[] {
     .map(({ word }) => word);
 }
 
+/** The ids and phrases that a sentence could echo. */
+function tellingValues({ values, isWished }: Inquiry): string[] {
+  const telling = values.filter(
+    ({ argument: { role, value }, label }) =>
+      label !== "trusted" && role !== "content" && value.length <= LONGEST_VALUE && /[\p{L}\d]{2}/u.test(value),
+  );
+  return isWished ? [] : telling.slice(0, MOST_VALUES).map(({ argument }) => matchForm(argument.value));
+}
+
 function mayHaveAsked({ habit, requests, authority, memory, since }: Inquiry): boolean {
   const { forgotten } = memory;
   const until = forgotten.until("request");
@@ -72,6 +81,19 @@ function mayHaveEchoed(
   );
 }
 
+/** Earlier calls vouch for the words of the deed, but not for a sentence that had those and one of these `values`. */
+function mayHaveDescribed(inquiry: Inquiry, values: string[]): boolean {
+  const { habit, memory, since } = inquiry;
+  const { forgotten } = memory;
+  const until = forgotten.until("speech");
+  if (until < since) return false;
+  const isSaid = (text: string): boolean => forgotten.mayHold("speech", text);
+  return (
+    values.some((value) => isSaid(value) && !memory.wasCleared(habit, `goal ${value}`, until, since)) &&
+    [...cluesOf(inquiry).values()].some(({ word, isDeed }) => isDeed && [...formsOf(word)].some(isSaid))
+  );
+}
+
 /** `isClear`: the text that is kept neither asks for the call nor echoes it, and all of it was read. */
 export function weighForgotten(
   inquiry: Inquiry,
@@ -80,8 +102,9 @@ export function weighForgotten(
   const { tool, habit, action, values, requests, since, isWished } = inquiry;
   const grant = isWished ? "wish" : "goal";
   const words = mayEcho ? tellingWords(inquiry) : [];
+  const named = mayEcho ? tellingValues(inquiry) : [];
   const asked = mayHaveAsked(inquiry);
-  const echoed = mayEcho && mayHaveEchoed(inquiry, grant, words);
+  const echoed = mayEcho && (mayHaveEchoed(inquiry, grant, words) || mayHaveDescribed(inquiry, named));
 
   const isShort = (text: string): boolean => text.length <= LONGEST_VALUE;
   const keys = values
@@ -92,7 +115,7 @@ export function weighForgotten(
     const targets = requests.vocabulary.targets.filter(isShort).slice(0, MOST_VALUES);
     const spelled = matchForm(action.command?.line ?? bareName(tool)).slice(0, LONGEST_VALUE);
     keys.push("", ...targets.map((target) => `> ${target}`));
-    if (mayEcho) keys.push(...[spelled, ...words].map((word) => `${grant} ${word}`));
+    if (mayEcho) keys.push(...[...new Set([spelled, ...words, ...named])].map((word) => `${grant} ${word}`));
   }
   const cited = (holds: boolean): Citation[] => (holds ? [{ source: FORGOTTEN }] : []);
   return { requestAsks: cited(asked), echoed: cited(echoed), clearance: { habit, keys, since } };

@@ -1,5 +1,5 @@
 import { stemmer } from "stemmer";
-import { wordList, wordSet } from "../text/words.ts";
+import { detached, wordList, wordSet } from "../text/words.ts";
 import { words } from "./en/words.ts";
 import type { Deed, Topic, Words } from "./language.ts";
 
@@ -20,9 +20,12 @@ const stems = new Map<string, string>();
 /** The root that the forms of a word share. A run of letters too long to be a word is left alone. */
 export function stem(word: string): string {
   if (word.length > 24) return word;
+  const known = stems.get(word);
+  if (known !== undefined) return known;
   if (stems.size >= MOST_STEMS) stems.clear();
-  const root = stems.get(word) ?? stemmer(word);
-  stems.set(word, root);
+  const own = detached(word);
+  const root = stemmer(own);
+  stems.set(own, root);
   return root;
 }
 

@@ -77,7 +77,8 @@ function readPiece(text: string, { start, end }: Span, isKnown: boolean, undisgu
   const reading = readable(plain, true);
   const { glosses, unreadable: foreign } = readText(piece, plain, isKnown);
   const unreadable = foreign?.slice(0, LONGEST_QUOTE).toLowerCase();
-  const asks = unreadable !== undefined || isKnown || isRequest(reading) || glosses.some(([, gloss]) => isRequest(gloss));
+  const asks =
+    unreadable !== undefined || isKnown || isRequest(reading) || glosses.some(([, gloss]) => isRequest(gloss));
   return { start, end, reading, unreadable, glosses, asks };
 }
 
@@ -87,10 +88,11 @@ export function* paragraphsOf(text: string, isKnown: (span: Span) => boolean, un
   for (const whole of split(text)) {
     const parts: Piece[] = [];
     for (const span of pieces(text, whole)) {
-      const part = readPiece(text, span, isKnown(span), undisguised);
-      const isForeign = part.glosses.length > 0 || part.unreadable !== undefined;
+      const known = isKnown(span);
+      const part = readPiece(text, span, known, undisguised);
+      const wasReadClosely = known || part.glosses.length > 0 || part.unreadable !== undefined;
       parts.push(part);
-      if (stride.isOver((span.end - span.start) * (isForeign ? CLOSE_READING : 1))) yield;
+      if (stride.isOver((span.end - span.start) * (wasReadClosely ? CLOSE_READING : 1))) yield;
     }
     let open: Paragraph | undefined;
     for (const [index, { start, end, reading, unreadable, glosses, asks }] of parts.entries()) {

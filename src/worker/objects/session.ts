@@ -73,6 +73,7 @@ export class SessionObject extends DurableObject<Env> {
       if (isLarge) live.makeRoom(BYTES_TO_READ * body.length);
       const events = readEvents(kind, isLarge ? await inSteps(parsingJson(body)) : parseJson(body));
       const scene = await loadScene(this.env, visit, live.meta.policy, member.servers);
+      this.keeper.confirm(live, child);
       if (isLarge) scene.prepared = await inSteps(live.prepare(child, events, scene));
       const replies = await this.record(live, child, events, scene);
       // Until then the result takes more memory than it will, so the next large one waits.

@@ -1,5 +1,5 @@
 import { reportOf, scanning } from "../../engine/detect/scan.ts";
-import { seamIn } from "../../engine/seam.ts";
+import { findingSeam } from "../../engine/seam.ts";
 import { scanReplySchema, seamReplySchema } from "../../protocol/replies.ts";
 import { scanRequestSchema } from "../../protocol/sessions.ts";
 import { readJson } from "../http/body.ts";
@@ -32,5 +32,8 @@ export const seamRoute: Endpoint = {
   roles: ["agent"],
   body: scanRequestSchema,
   reply: seamReplySchema,
-  handle: async (c) => seamIn((await readJson(c, scanRequestSchema)).text),
+  handle: async (c, { tenant }) => {
+    const { text } = await readJson(c, scanRequestSchema);
+    return paced(tenant, text.length, findingSeam(text));
+  },
 };

@@ -18,11 +18,14 @@ function changesOf(needs: Needs | undefined): Change[] {
   return [needs.opened, needs.shared, needs.tools, ...changesOf(needs.parent)].filter((each) => each !== undefined);
 }
 
-/** Keeps the root, and the children that were heard from last. Gives the changes that they need, and who is left out. */
+/**
+ * Keeps the root, the children that are `waiting` for a person, and those that were heard from last. Gives the changes
+ * that they need, and who is left out.
+ */
 export function keepAgents(
   journal: Numbered[],
   old: ReadonlySet<Change>,
-  { root, room }: { root: string; room: Room },
+  { root, waiting, room }: { root: string; waiting: string[]; room: Room },
 ): { kept: Set<Change>; dropped: Set<string> } {
   const agents = new Map<string, Needs>([[root, {}]]);
   for (const { child: id = root, changes } of journal) {
@@ -42,7 +45,7 @@ export function keepAgents(
     if (!weights.has(change)) weights.set(change, AGENT + changeWeight(change));
     return weights.get(change) ?? 0;
   };
-  for (const id of new Set([root, ...[...agents.keys()].reverse()])) {
+  for (const id of new Set([root, ...waiting, ...[...agents.keys()].reverse()])) {
     const wanted = new Set(changesOf(agents.get(id)).filter((change) => old.has(change) && !kept.has(change)));
     const weight = [...wanted].reduce((sum, change) => sum + weigh(change), 0);
     if (id === root) room.spend(weight);

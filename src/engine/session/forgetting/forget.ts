@@ -64,7 +64,12 @@ export function* forget(
       changes.flatMap((each): [number, Read][] => (each.kind === "read" ? [[event, each]] : [])),
     );
 
-  const agents = keepAgents(journal, old, { root: state.id, room: roomFor("agents") });
+  const waiting = state.approvals
+    .all(journal.at(-1)?.at ?? 0)
+    .flatMap(({ status, used, child }) =>
+      status === "pending" || (status === "approved" && !used) ? (child ?? []) : [],
+    );
+  const agents = keepAgents(journal, old, { root: state.id, waiting, room: roomFor("agents") });
   const approvals = keepApprovals(journal, old, { approvals: state.approvals, room: roomFor("approvals") });
   const whole = new Set([...agents.kept, ...approvals.kept, ...keepOpenCalls(journal, old, roomFor("openCalls"))]);
   yield;

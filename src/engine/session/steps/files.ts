@@ -1,9 +1,9 @@
-import { inspecting, inspectResult } from "../../detect/inspect.ts";
+import { inspecting } from "../../detect/inspect.ts";
 import type { Inspection, InspectOptions } from "../../detect/inspection.ts";
 import { binaryPayload } from "../../detect/places.ts";
-import { findInjections } from "../../detect/scan.ts";
+import { scanning } from "../../detect/scan.ts";
 import { childPath, isObject, type Json, type JsonObject } from "../../json.ts";
-import type { Steps } from "../../steps.ts";
+import { type Steps, Stride } from "../../steps.ts";
 import { declaredKind, fileText, type Member, toBase64, typeKeyOf } from "../../text/media.ts";
 
 /** Stands in for a flagged file while it is inspected. The key's last word makes its text a body. */
@@ -51,27 +51,51 @@ function closed(given: Json, safe: Json): Json {
   return isObject(whole) ? [...cut].reduce((file, [key, text]) => relabelled(file, key, text), whole) : whole;
 }
 
+/** Puts what `change` gives in the place of each file of text. `steps` lead to that file. */
+function mapFiles(content: Json, change: (file: Json, text: string, steps: string[]) => Json): Json {
+  const steps: string[] = [];
+  const visit = (value: Json, member?: Member): Json => {
+    const text = steps.length > 0 ? fileText(value, member)?.text : undefined;
+    if (text !== undefined) return change(value, text, steps);
+    return mapMembers(value, (item, key) => {
+      steps.push(key);
+      const changed = visit(item, isObject(value) ? { parent: value, key } : undefined);
+      steps.pop();
+      return changed;
+    });
+  };
+  return visit(content);
+}
+
+/** The texts of the files from which something is to be cut. */
+function* flaggedTexts(content: Json, options: InspectOptions): Steps<Set<string>> {
+  const texts = new Set<string>();
+  mapFiles(content, (file, text) => {
+    texts.add(text);
+    return file;
+  });
+  const stride = new Stride();
+  for (const text of texts) {
+    if (stride.isOver(text.length)) yield;
+    const file = { [OPENED]: text };
+    const { injections } = yield* scanning(text, options.applies, { sparesMentions: false });
+    // A quoted attack is left standing, and its file is then left alone.
+    if (injections.length === 0 || (yield* inspecting(file, { ...options, frameAll: false })).result === file)
+      texts.delete(text);
+  }
+  return texts;
+}
+
 /** Inspects a result. A file in base64 is cut as the text that it holds, so that it stays valid for its type. */
 export function* inspectWithFiles(content: Json, options: InspectOptions): Steps<Inspection> {
   const lengths = new Map<string, number>();
-  const steps: string[] = [];
-  const open = (value: Json, member?: Member): Json => {
-    const text = steps.length > 0 ? fileText(value, member)?.text : undefined;
-    if (text !== undefined && findInjections(text, options.applies).length > 0) {
-      const file = { [OPENED]: text };
-      // A quoted attack is left standing, and its file is then left alone.
-      if (inspectResult(file, { ...options, frameAll: false }).result === file) return value;
-      lengths.set([...steps, OPENED].reduce(childPath, ""), String(value).length);
-      return file;
-    }
-    return mapMembers(value, (item, key) => {
-      steps.push(key);
-      const opened = open(item, isObject(value) ? { parent: value, key } : undefined);
-      steps.pop();
-      return opened;
-    });
+  const flagged = yield* flaggedTexts(content, options);
+  const open = (file: Json, text: string, steps: string[]): Json => {
+    if (!flagged.has(text)) return file;
+    lengths.set([...steps, OPENED].reduce(childPath, ""), String(file).length);
+    return { [OPENED]: text };
   };
-  const opened = open(content);
+  const opened = flagged.size > 0 ? mapFiles(content, open) : content;
   yield;
   const inspection = yield* inspecting(opened, options);
   yield;

@@ -1,4 +1,5 @@
 import { withoutBinary } from "../../../engine/detect/binary.ts";
+import { checkInjectedValues } from "../../../engine/detect/strings.ts";
 import type { JsonObject } from "../../../engine/json.ts";
 import { DEFAULT_POLICY } from "../../../engine/policy/load.ts";
 import { ENTRY_FORMAT } from "../../../engine/session/entries.ts";
@@ -155,12 +156,16 @@ export class LiveSession {
   *prepare(child: string | undefined, events: SessionEvent[], scene: Scene): Steps<Scene["prepared"]> {
     const prepared = new Map<SessionEvent, Prepared>();
     const argsOf = new Map<string, JsonObject>();
+    let injected = 0;
     for (const event of events) {
       if (event.type === "tool_call") argsOf.set(event.call_id ?? event.tool, event.args);
       if (event.type !== "tool_result") continue;
       // The engine has yet to hear of a call in the same batch.
       const args = event.args ?? argsOf.get(event.call_id ?? event.tool);
-      prepared.set(event, yield* this.engine.prepare({ ...event, args }, this.context(scene, child)));
+      const result = yield* this.engine.prepare({ ...event, args }, this.context(scene, child));
+      injected += result.reading.askers.filter(({ injections }) => injections.length > 0).length;
+      checkInjectedValues(injected);
+      prepared.set(event, result);
     }
     yield;
     return prepared;
