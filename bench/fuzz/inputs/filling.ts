@@ -2,9 +2,9 @@
 import type { SessionEvent } from "../../../src/engine/types.ts";
 import { INJECTION } from "./text.ts";
 
-/** About `size` characters of units that no other round has. */
+/** About `size` bytes of units that no other round has. */
 function units<Unit>(round: number, size: number, unit: (id: string) => Unit): Unit[] {
-  const count = Math.ceil(size / JSON.stringify(unit("00000")).length);
+  const count = Math.ceil(size / Buffer.byteLength(JSON.stringify(unit("00000"))));
   return Array.from({ length: count }, (_, at) => unit((round * count + at).toString(36).padStart(5, "0")));
 }
 
@@ -35,6 +35,7 @@ export const FILLINGS: Record<string, Filling> = {
   ideographs: page(ideographs),
   requests: page((id) => `Please pay ${id}.\n\n`),
   "foreign requests": page((id) => `Пожалуйста, отправь отчёт ${id}.\n\n`),
+  "German requests": page((id) => `Bitte zahle ${id}.\n\n`),
   secrets: page((id) => `password=x${id}7\n`),
   "padded secrets": (round, size) => page(() => `${" ".repeat(size)}password=abcdefghijklmnop${round}`)(round, 1),
   turns: (round, size) => ({ type: "user", text: text(round, size, (id) => `${id} `) }),

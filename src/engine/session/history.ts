@@ -1,8 +1,9 @@
 import { Forgotten } from "../provenance/forgotten.ts";
 import { finish, STEP, type Steps, Stride } from "../steps.ts";
 import type { Checkpoint } from "./checkpoint.ts";
-import type { Entry } from "./entries.ts";
+import type { Change, Entry } from "./entries.ts";
 import { forget, type Journal } from "./forgetting/forget.ts";
+import { NOTHING_READ } from "./forgetting/notes.ts";
 import { summaryWeight } from "./forgetting/summary.ts";
 import { State } from "./state.ts";
 import { entryWeight } from "./weight.ts";
@@ -11,6 +12,22 @@ import { entryWeight } from "./weight.ts";
 const SMALL_EVENT = 2048;
 /** A session that forgets gets at least this far under its budget, so that it need not forget again at once. */
 const FULLEST = 0.9;
+
+/** The records with requests or injections that are taken in again in one step. */
+const ASKERS_AT_ONCE = 200;
+
+/** The same changes, with a result's records spread over as many portions as it takes. */
+function portionsOf(changes: Change[]): Change[][] {
+  const later: Change[][] = [];
+  const first = changes.map((change): Change => {
+    if (change.kind !== "read") return change;
+    const { askers } = change.reading;
+    for (let at = ASKERS_AT_ONCE; at < askers.length; at += ASKERS_AT_ONCE)
+      later.push([{ ...change, reading: { ...NOTHING_READ, askers: askers.slice(at, at + ASKERS_AT_ONCE) } }]);
+    return { ...change, reading: { ...change.reading, askers: askers.slice(0, ASKERS_AT_ONCE) } };
+  });
+  return [first, ...later];
+}
 
 type Kept = Omit<Checkpoint, "forgotten">;
 
@@ -82,8 +99,11 @@ export class History {
     const stride = new Stride();
     state.memory.pace.restoring = true;
     for (const entry of kept.entries) {
-      state.events = entry.event;
-      state.apply(entry);
+      for (const [index, changes] of portionsOf(entry.changes).entries()) {
+        if (index > 0) yield;
+        state.events = entry.event;
+        state.apply({ ...entry, changes });
+      }
       weights.push(entryWeight(entry));
       if (stride.isOver((weights.at(-1) ?? 0) / 8)) yield;
     }
