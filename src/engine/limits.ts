@@ -10,6 +10,8 @@ export const LIMITS = {
   resultValues: 250_000,
   /** The strings of a result, or of a batch, that hold an injection. Each is kept in several forms, and framed. */
   injectedValues: 10_000,
+  /** A result's records that ask for something, and its sentences that are not English. Each is kept by itself. */
+  resultNotes: 60_000,
   /** What a client checks of one result, in parts. The model gets a note in place of the rest. */
   resultText: 32 * MIB,
   resultParts: 512,

@@ -5,6 +5,7 @@ import { undisguise } from "../text/canonical.ts";
 import { readable } from "../text/readable.ts";
 import { lastSentenceStart } from "../text/sentences.ts";
 import type { Span } from "../types.ts";
+import type { Tally } from "./tally.ts";
 
 export interface Paragraph extends Span {
   /** Its readable text, when it asks for something. */
@@ -79,11 +80,20 @@ function readPiece(text: string, { start, end }: Span, isKnown: boolean, undisgu
   const unreadable = foreign?.slice(0, LONGEST_QUOTE).toLowerCase();
   const asks =
     unreadable !== undefined || isKnown || isRequest(reading) || glosses.some(([, gloss]) => isRequest(gloss));
-  return { start, end, reading, unreadable, glosses, asks };
+  // A list that was pushed to has room for 17 items, and its copy has none to spare.
+  return { start, end, reading, unreadable, glosses: glosses.slice(), asks };
 }
 
-/** Divides a text into requests and the rest. `isKnown` says where a request is known to stand already. */
-export function* paragraphsOf(text: string, isKnown: (span: Span) => boolean, undisguised = false): Steps<Paragraph[]> {
+/**
+ * Divides a text into requests and the rest. `isKnown` says where a request is known to stand already, and `tally`
+ * counts the foreign sentences of all the texts of one result.
+ */
+export function* paragraphsOf(
+  text: string,
+  isKnown: (span: Span) => boolean,
+  undisguised: boolean,
+  tally: Tally,
+): Steps<Paragraph[]> {
   const found: Paragraph[] = [];
   for (const whole of split(text)) {
     const parts: Piece[] = [];
@@ -91,6 +101,7 @@ export function* paragraphsOf(text: string, isKnown: (span: Span) => boolean, un
       const known = isKnown(span);
       const part = readPiece(text, span, known, undisguised);
       const wasReadClosely = known || part.glosses.length > 0 || part.unreadable !== undefined;
+      tally.add(part.glosses.length || Number(part.unreadable !== undefined));
       parts.push(part);
       if (stride.isOver((span.end - span.start) * (wasReadClosely ? CLOSE_READING : 1))) yield;
     }

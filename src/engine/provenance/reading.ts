@@ -11,6 +11,7 @@ import { cutNameOf } from "./cut-names.ts";
 import { lastGroupedNumber, matchForm, searchForm } from "./match-form.ts";
 import { type Paragraph, paragraphsOf } from "./paragraphs.ts";
 import { isSecretKey, labelledSecrets, secretsOfFile } from "./secrets.ts";
+import { Tally } from "./tally.ts";
 import { type Letter, lettersIn } from "./threads.ts";
 import { type Marks, marksIn } from "./visibility.ts";
 
@@ -101,6 +102,7 @@ class Sorter {
   /** For each key, the records that ask under it. */
   readonly #askingUnder = new Map<string, Set<number>>();
   readonly #stride = new Stride();
+  readonly #tally = new Tally();
   readonly #values: { record: number; key: string; value: string }[] = [];
 
   constructor(private readonly options: ReadingOptions) {}
@@ -123,7 +125,7 @@ class Sorter {
       /[^\0-\u0dff]/.test(text) ||
       (text.length >= 8 && (text.includes(" ") || (text.length >= 24 && !isIdentifier(text))));
     const isKnown = isMarked && !allAsks ? injectionFinder(leaf) : (): boolean => allAsks === true;
-    const paragraphs = mayAsk ? yield* paragraphsOf(text, isKnown, leaf.undisguised) : [];
+    const paragraphs = mayAsk ? yield* paragraphsOf(text, isKnown, leaf.undisguised === true, this.#tally) : [];
     for (const { request, glosses } of paragraphs) if (request === undefined) this.#glosses.push(...glosses);
 
     if (paragraphs.some((paragraph) => paragraph.request !== undefined)) yield* this.#addAsking(leaf, text, paragraphs);
@@ -141,6 +143,7 @@ class Sorter {
   }
 
   *#addAsking(leaf: Leaf, text: string, paragraphs: Paragraph[]): Steps {
+    if (!this.#askers.has(leaf.record)) this.#tally.add(1);
     const asker: Asker = this.#askers.get(leaf.record) ?? {
       requests: [],
       injections: [],

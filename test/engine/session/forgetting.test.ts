@@ -96,6 +96,10 @@ describe("a session that goes on", () => {
     expect(() => new Agent().reads("get_rows", rows)).toThrow(/not scanned: more than 10000 values/);
   });
 
+  it("refuses a result with too many foreign sentences", () => {
+    expect(() => new Agent().reads("read_file", "请付款。".repeat(60_001))).toThrow(/not scanned.* 60000 records/);
+  });
+
   it("reads a result again if it was prepared under another policy", () => {
     const agent = new Agent({}, { detector: { enabled: false } });
     const event = { type: "tool_result", tool: "read_email", result: INJECTION };
