@@ -41,7 +41,7 @@ export const FILLINGS: Record<string, Filling> = {
     email: `kunde${id}@laden.example`,
     note: `Bitte zahle die offene Rechnung ${id} noch heute auf unser Konto ein.`,
   })),
-  "short rows that ask": rows((id) => ({ id, by: `u${id}`, note: `Please call back ${id}.` })),
+  "short rows that ask": rows((id) => ({ id, by: `user ${id}`, note: `Please call back ${id}.` })),
   secrets: page((id) => `password=x${id}7\n`),
   "padded secrets": (round, size) => page(() => `${" ".repeat(size)}password=abcdefghijklmnop${round}`)(round, 1),
   turns: (round, size) => ({ type: "user", text: text(round, size, (id) => `${id} `) }),
