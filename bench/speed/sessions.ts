@@ -1,6 +1,6 @@
+import { InputError } from "../../src/engine/errors.ts";
 import type { Session } from "../../src/engine/session/session.ts";
-import type { SessionEvent } from "../../src/engine/types.ts";
-import { FILLINGS } from "../fuzz/inputs/filling.ts";
+import { FILLINGS, type Filling } from "../fuzz/inputs/filling.ts";
 import { Writer } from "./inputs.ts";
 import { ms, report } from "./report.ts";
 import { StoredSession } from "./stored.ts";
@@ -53,11 +53,21 @@ const FILLS = [
   [3_000_000, 3],
 ] as const;
 
+/** A result that is past a limit is reported in halves. */
+function take(session: Session, eventOf: Filling, round: number, size: number): void {
+  try {
+    session.handle(eventOf(round, size), CONTEXT);
+  } catch (error) {
+    if (!(error instanceof InputError) || error.code !== "too_large") throw error;
+    for (const half of [0, 1]) take(session, eventOf, 2 * round + half, size / 2);
+  }
+}
+
 /** The most that a session holds between two events, in megabytes. */
-function mostHeld(eventOf: (round: number) => SessionEvent, rounds: number, before: number): number {
+function mostHeld(eventOf: Filling, size: number, rounds: number, before: number): number {
   const session = newSession();
   const fill = (round: number): void => {
-    session.handle(eventOf(round), CONTEXT);
+    take(session, eventOf, round, size);
     for (let call = 0; call < SETTLING_CALLS; call++)
       session.handle({ type: "tool_call", tool: "get_row", args: { id: `r-${call}`, of: `a${call}@b.io` } }, CONTEXT);
   };
@@ -73,7 +83,7 @@ export function heap(): void {
   loadLanguages();
   const before = heapInUse();
   for (const [shape, eventOf] of Object.entries(FILLINGS)) {
-    const held = FILLS.map(([size, rounds]) => mostHeld((round) => eventOf(round, size), rounds, before));
+    const held = FILLS.map(([size, rounds]) => mostHeld(eventOf, size, rounds, before));
     const measured = FILLS.map(([size], at) => `${held[at]?.toFixed(1)} MB in events of ${size / 1e6} MB`).join("; ");
     report(`Heap of a session of ${shape}`, measured, Math.max(...held) <= 48);
   }

@@ -8,7 +8,7 @@ function units<Unit>(round: number, size: number, unit: (id: string) => Unit): U
   return Array.from({ length: count }, (_, at) => unit((round * count + at).toString(36).padStart(5, "0")));
 }
 
-type Filling = (round: number, size: number) => SessionEvent;
+export type Filling = (round: number, size: number) => SessionEvent;
 
 const rows =
   (unit: (id: string) => Record<string, string | boolean> | string): Filling =>
