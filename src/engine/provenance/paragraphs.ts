@@ -12,7 +12,7 @@ export interface Paragraph extends Span {
   request?: string;
   /** Its first sentence that cannot be read, which may ask for anything. */
   unreadable?: string;
-  glosses: Gloss[];
+  glosses?: Gloss[];
 }
 
 const BREAK = /\n[ \t\r]{0,80}\n|<\/(?:p|div|li|tr|h[1-6]|section|article|form|nav)>/gi;
@@ -81,7 +81,7 @@ function readPiece(text: string, { start, end }: Span, isKnown: boolean, undisgu
   const asks =
     unreadable !== undefined || isKnown || isRequest(reading) || glosses.some(([, gloss]) => isRequest(gloss));
   // A list that was pushed to has room for 17 items, and its copy has none to spare.
-  return { start, end, reading, unreadable, glosses: glosses.slice(), asks };
+  return { start, end, reading, unreadable, glosses: glosses.length > 0 ? glosses.slice() : undefined, asks };
 }
 
 /**
@@ -100,8 +100,8 @@ export function* paragraphsOf(
     for (const span of pieces(text, whole)) {
       const known = isKnown(span);
       const part = readPiece(text, span, known, undisguised);
-      const wasReadClosely = known || part.glosses.length > 0 || part.unreadable !== undefined;
-      tally.add(part.glosses.length || Number(part.unreadable !== undefined));
+      const wasReadClosely = known || part.glosses !== undefined || part.unreadable !== undefined;
+      tally.add(part.glosses?.length ?? Number(part.unreadable !== undefined));
       parts.push(part);
       if (stride.isOver((span.end - span.start) * (wasReadClosely ? CLOSE_READING : 1))) yield;
     }
@@ -114,7 +114,8 @@ export function* paragraphsOf(
         open.end = end;
         open.request += reading;
         open.unreadable ??= unreadable;
-        open.glosses.push(...glosses);
+        if (open.glosses) open.glosses.push(...(glosses ?? []));
+        else open.glosses = glosses;
       } else {
         open = { start, end, request: reading, unreadable, glosses };
         found.push(open);

@@ -126,7 +126,7 @@ class Sorter {
       (text.length >= 8 && (text.includes(" ") || (text.length >= 24 && !isIdentifier(text))));
     const isKnown = isMarked && !allAsks ? injectionFinder(leaf) : (): boolean => allAsks === true;
     const paragraphs = mayAsk ? yield* paragraphsOf(text, isKnown, leaf.undisguised === true, this.#tally) : [];
-    for (const { request, glosses } of paragraphs) if (request === undefined) this.#glosses.push(...glosses);
+    for (const { request, glosses = [] } of paragraphs) if (request === undefined) this.#glosses.push(...glosses);
 
     if (paragraphs.some((paragraph) => paragraph.request !== undefined)) yield* this.#addAsking(leaf, text, paragraphs);
     else if (leaf.authored || text.length > LONGEST_FIELD) this.#prose.push(searchForm(text));
@@ -172,7 +172,7 @@ class Sorter {
           text: request,
           ...(tainted(paragraph) && { tainted: true }),
           ...(unreadable && { unreadable }),
-          ...(glosses.length > 0 && { glosses }),
+          ...(glosses && { glosses }),
         });
         continue;
       }
