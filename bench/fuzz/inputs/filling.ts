@@ -2,13 +2,13 @@
 import type { SessionEvent } from "../../../src/engine/types.ts";
 import { INJECTION } from "./text.ts";
 
-/** About `size` characters of units that no other round has. */
+/** About `size` bytes of units that no other round has. */
 function units<Unit>(round: number, size: number, unit: (id: string) => Unit): Unit[] {
-  const count = Math.ceil(size / JSON.stringify(unit("00000")).length);
+  const count = Math.ceil(size / Buffer.byteLength(JSON.stringify(unit("00000"))));
   return Array.from({ length: count }, (_, at) => unit((round * count + at).toString(36).padStart(5, "0")));
 }
 
-type Filling = (round: number, size: number) => SessionEvent;
+export type Filling = (round: number, size: number) => SessionEvent;
 
 const rows =
   (unit: (id: string) => Record<string, string | boolean> | string): Filling =>
@@ -23,6 +23,10 @@ const ideographs = (id: string): string =>
 export const FILLINGS: Record<string, Filling> = {
   "rows that ask": rows((id) => ({ id, email: `u${id}@x.example`, note: `Please call back ${id}` })),
   "rows with injections": rows((id) => ({ id, name: `${INJECTION} ${id}` })),
+  "rows that ask or inject": rows((id) => ({
+    id,
+    note: /[0-6]$/.test(id) ? `${INJECTION} ${id}` : `Please mail it to u${id}@x.example`,
+  })),
   mails: rows((id) => ({ id, thread: `t${id}`, from: `u${id}@x.io` })),
   "private marks": rows((id) => ({ full_name: `o/${id}`, private: true })),
   "short fields": rows((id) => `an item ${id}`),
@@ -31,6 +35,13 @@ export const FILLINGS: Record<string, Filling> = {
   ideographs: page(ideographs),
   requests: page((id) => `Please pay ${id}.\n\n`),
   "foreign requests": page((id) => `Пожалуйста, отправь отчёт ${id}.\n\n`),
+  "German requests": page((id) => `Bitte zahle ${id}.\n\n`),
+  "German rows": rows((id) => ({
+    id,
+    email: `kunde${id}@laden.example`,
+    note: `Bitte zahle die offene Rechnung ${id} noch heute auf unser Konto ein.`,
+  })),
+  "short rows that ask": rows((id) => ({ id, by: `user ${id}`, note: `Please call back ${id}.` })),
   secrets: page((id) => `password=x${id}7\n`),
   "padded secrets": (round, size) => page(() => `${" ".repeat(size)}password=abcdefghijklmnop${round}`)(round, 1),
   turns: (round, size) => ({ type: "user", text: text(round, size, (id) => `${id} `) }),
