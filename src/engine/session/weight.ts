@@ -10,6 +10,8 @@ const STRING = 100;
 const [CHARACTER, WORD_CHARACTER] = [4, 8];
 /** Requests and the user's words are kept in a second spelling. */
 const SECOND_SPELLING = 2;
+/** A request becomes an object of its own, in two indexes. */
+const NOTE = 150;
 /** A name that is filed in a map or a set of its own. */
 const FILED = 250;
 /** The start and end of a turn are parsed. */
@@ -38,7 +40,10 @@ export function filedWeight(value: unknown): number {
 }
 
 export function askerWeight(asker: { requests: { text: string }[]; injections: string[] }): number {
-  const requests = asker.requests.reduce((weight, { text }) => weight + SECOND_SPELLING * text.length, weightOf(asker));
+  const requests = asker.requests.reduce(
+    (weight, { text }) => weight + NOTE + SECOND_SPELLING * text.length,
+    weightOf(asker),
+  );
   // An injection's glosses are not stored, and are made when it is taken in.
   return asker.injections.reduce((weight, text) => weight + textWeight(text), requests);
 }

@@ -116,19 +116,23 @@ export type Search = "signs" | "all" | "foreign";
 export function identify(sentence: string, plain: string, search: Search, likely?: string): Identified | undefined {
   const words = plain.toLowerCase().match(/[a-z]+/g) ?? [];
   const unlisted = words.filter((word) => word.length === 1 || englishWeight(word) === undefined);
+  const isShown = (glossary: Glossary): boolean => {
+    const { letter, markers, isLatin } = signsOf(glossary);
+    const hasMarker = isLatin && unlisted.some((word) => word.length > 1 && markers.has(word));
+    return hasMarker || letter.test(sentence) || letter.test(plain);
+  };
+  const shown = GLOSSARIES.filter(isShown);
+  const last = GLOSSARIES.filter(({ code }) => code === likely);
   let [best, most]: [Identified | undefined, number] = [undefined, -Infinity];
-  for (const glossary of GLOSSARIES.toSorted(
-    (one, other) => Number(other.code === likely) - Number(one.code === likely),
-  )) {
+  for (const glossary of new Set([...last, ...shown, ...GLOSSARIES])) {
     const signs = signsOf(glossary);
-    const { letter, markers, isLatin } = signs;
-    const isLikely = glossary.code === likely;
-    const shows =
-      letter.test(sentence) ||
-      letter.test(plain) ||
-      (isLatin && unlisted.some((word) => word.length > 1 && markers.has(word)));
+    const { markers, isLatin } = signs;
+    const [isLikely, shows] = [glossary.code === likely, shown.includes(glossary)];
     const isSought = words.length <= LONGEST_UNMARKED && (isLikely || (search !== "signs" && unlisted.length > 0));
     if (!shows && !(isSought && isLatin && /[a-z]/i.test(sentence))) continue;
+    // A language that shows no sign is tried only for words that the others leave unexplained.
+    if (!shows && best && shown.includes(best.table.glossary) && best.items.every(({ kind }) => kind !== "unknown"))
+      break;
     const table = Table.of(glossary);
     const items = withAccents(itemsOf(plainFor(glossary, sentence, plain), table), sentence, glossary);
     const isAllOwn = items.every(({ kind }) => kind !== "english" && kind !== "unknown");
