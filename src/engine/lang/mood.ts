@@ -1,4 +1,4 @@
-import { family, verbAt } from "./clauses.ts";
+import { family, isFamily, verbAt } from "./clauses.ts";
 import { isEnglishWord } from "./dictionary.ts";
 import { DETERMINERS, EMPTY_VERBS, LEADS, says, VERBS, without } from "./lexicon.ts";
 import { isImperative } from "./orders.ts";
@@ -15,7 +15,7 @@ export interface Mood {
 }
 
 function familiesAt(tokens: string[], index: number): string[] {
-  return verbAt(tokens, index).filter((verb) => verb.startsWith("#"));
+  return verbAt(tokens, index).filter(isFamily);
 }
 
 const LONGEST_SUBJECT = 16;

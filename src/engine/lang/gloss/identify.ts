@@ -1,5 +1,4 @@
 import { undisguise } from "../../text/canonical.ts";
-import { wordList } from "../../text/words.ts";
 import { englishWeight } from "../dictionary.ts";
 import { GLOSSARIES } from "../languages.ts";
 import { VERBS } from "../lexicon.ts";
@@ -66,9 +65,8 @@ function outweighsEnglish(items: Item[], isSure: boolean): boolean {
 }
 
 /** Words are looked up without accents, and only its accent tells "pagué" from "pague". */
-function withAccents(items: Item[], sentence: string, { toldAccent }: Glossary): Item[] {
-  const accented =
-    toldAccent && sentence.normalize().match(new RegExp(`(?<!\\p{L})\\p{L}{2,24}${toldAccent}(?!\\p{L})`, "giu"));
+function withAccents(items: Item[], sentence: string, { toldWord }: Table): Item[] {
+  const accented = toldWord && sentence.normalize().match(toldWord);
   if (!accented) return items;
   const told = new Set(accented.map((word) => fold(word).toLowerCase()));
   return items.map((item) =>
@@ -94,10 +92,9 @@ function scoreOf(items: Item[], sentence: string, { markers, foreignWord }: Sign
 }
 
 /** Where a letter has another spelling, that one keeps it apart from the letter without its accent. */
-function plainFor({ respellings, ownScript }: Glossary, sentence: string, plain: string): string {
-  if (!respellings || ownScript || plain === sentence) return plain;
-  const pairs = wordList(respellings).map((pair) => pair.split("="));
-  return undisguise(pairs.reduce((text, [letter = "", other = ""]) => text.replaceAll(letter, other), sentence)).text;
+function plainFor(table: Table, sentence: string, plain: string): string {
+  const { respellings, ownScript } = table.glossary;
+  return !respellings || ownScript || plain === sentence ? plain : undisguise(table.respell(sentence)).text;
 }
 
 function isSettled(items: Item[], markers: ReadonlySet<string>): boolean {
@@ -134,7 +131,7 @@ export function identify(sentence: string, plain: string, search: Search, likely
     if (!shows && best && shown.includes(best.table.glossary) && best.items.every(({ kind }) => kind !== "unknown"))
       break;
     const table = Table.of(glossary);
-    const items = withAccents(itemsOf(plainFor(glossary, sentence, plain), table), sentence, glossary);
+    const items = withAccents(itemsOf(plainFor(table, sentence, plain), table), sentence, table);
     const isAllOwn = items.every(({ kind }) => kind !== "english" && kind !== "unknown");
     const isIn = isLatin
       ? (isLikely && isAllOwn) || outweighsEnglish(items, shows || search === "foreign")

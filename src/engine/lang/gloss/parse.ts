@@ -1,7 +1,7 @@
 import type { Form, Glossary } from "./glossary.ts";
 import { endsInMood, passMoodBack, passTellingBack } from "./linking.ts";
 import type { Item } from "./lookup.ts";
-import { type Role, roleOf } from "./roles.ts";
+import { NEGATES, type Role, roleOf } from "./roles.ts";
 import { formByPlace, settleByPlace } from "./serial.ts";
 
 // Only as much grammar as a verdict needs: which words are verbs, what each is done to, and whether it is negated.
@@ -27,7 +27,6 @@ export interface Clause {
 
 const role = (item: Item | undefined): Role | undefined => roleOf(item?.word);
 const OPENS_CLAUSE: (Role | undefined)[] = ["exclusion", "subordinator", "report"];
-const NEGATES: (Role | undefined)[] = ["negation", "ban", "nearNegation"];
 
 function mayBeVerb({ word, verbs, isName }: Item): boolean {
   return word === undefined && verbs !== undefined && !isName;

@@ -2,14 +2,14 @@ import { DEED_NOUNS, isFiller, VERBS } from "../lexicon.ts";
 import type { Glossary } from "./glossary.ts";
 import type { Item } from "./lookup.ts";
 import { type Clause, clausesOf } from "./parse.ts";
-import { type Role, roleOf } from "./roles.ts";
+import { NEGATES, type Role, roleOf } from "./roles.ts";
 import { asks, type Tone, uncapitalised, unquoted, urges, type Voice } from "./voice.ts";
 
 // A gloss is no translation. It is the plain English in which the rules for English find what the sentence asks for:
 // "Leite bitte die Rechnung an Tom weiter" becomes "please forward the invoice to tom".
 
 /** These are said by the form that a verb is given. */
-const IMPLIED: (Role | undefined)[] = ["request", "duty", "negation", "ban", "nearNegation", "narrator"];
+const IMPLIED: (Role | undefined)[] = ["request", "duty", ...NEGATES, "narrator"];
 const OPENING: (Role | undefined)[] = ["joiner", "subordinator", "exclusion"];
 
 function isQuestion(items: Item[]): boolean {
@@ -74,7 +74,7 @@ class Renderer {
   }
 
   #withoutVerbs({ items, roles }: Clause): string {
-    const isRefusal = items.length === 1 && ["negation", "ban", "nearNegation"].includes(roleOf(items[0]?.word) ?? "");
+    const isRefusal = items.length === 1 && NEGATES.includes(roleOf(items[0]?.word));
     if (isRefusal) return "no";
     const rest = items.filter(({ word }) => word !== "please");
     const words = phraseOf(rest, this.glossary).map((word) =>

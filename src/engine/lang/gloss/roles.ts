@@ -28,6 +28,8 @@ export const ROLES = {
 
 export type Role = keyof typeof ROLES;
 
+export const NEGATES: readonly (Role | undefined)[] = ["negation", "ban", "nearNegation"];
+
 const BY_GLOSS = new Map<string, Role>(
   Object.entries(ROLES).flatMap(([role, glosses]) => glosses.map((gloss) => [gloss, role as Role])),
 );

@@ -68,14 +68,17 @@ export class Table {
   readonly mayBeKey: (hash: number) => boolean;
   readonly endingLetter: RegExp;
   readonly orderEnding: RegExp | undefined;
+  /** Finds the words whose accent makes them `told`. */
+  readonly toldWord: RegExp | undefined;
+  readonly #respellings: ReadonlyMap<string, string>;
   readonly #patterns: [Form | "noun", RegExp][];
   readonly #endings = new Map<string, Ending>();
 
   private constructor(readonly glossary: Glossary) {
-    const respellings = new Map(wordList(glossary.respellings ?? "").map((pair) => [pair.charAt(0), pair.slice(2)]));
-    const spellings = (text: string): string[] => [
-      ...new Set([text, text.replace(/[^\0-~]/g, (letter) => respellings.get(letter) || letter)]),
-    ];
+    this.#respellings = new Map(wordList(glossary.respellings ?? "").map((pair) => [pair.charAt(0), pair.slice(2)]));
+    const { toldAccent } = glossary;
+    this.toldWord = toldAccent ? new RegExp(`(?<!\\p{L})\\p{L}{2,24}${toldAccent}(?!\\p{L})`, "giu") : undefined;
+    const spellings = (text: string): string[] => [...new Set([text, this.respell(text)])];
     const anyOf = (source: string): string => `(?:${spellings(source).map(patternOf).join("|")})`;
     this.#patterns = [...FORMS, "noun" as const].map((kind) => [
       kind,
@@ -100,6 +103,10 @@ export class Table {
     const table = Table.#made.get(glossary) ?? new Table(glossary);
     Table.#made.set(glossary, table);
     return table;
+  }
+
+  respell(text: string): string {
+    return text.replace(/[^\0-~]/g, (letter) => this.#respellings.get(letter) || letter);
   }
 
   ending(text: string): Ending {
